@@ -1,0 +1,22 @@
+"""Every test and docstring example starts as a fresh script does, in an empty folder."""
+
+import os
+import sys
+
+import numpy as np
+import pytest
+
+import nntoolbox
+
+os.environ["MPLBACKEND"] = "Agg"
+
+
+@pytest.fixture(autouse=True)
+def fresh_start(tmp_path, monkeypatch, doctest_namespace):
+    monkeypatch.chdir(tmp_path)
+    nntoolbox.rng(0)
+    nntoolbox.rand("seed", 0)
+    doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
+    yield
+    if "matplotlib.pyplot" in sys.modules:
+        sys.modules["matplotlib.pyplot"].close("all")

@@ -1,0 +1,68 @@
+"""Several results from one call, and the ``nargout`` keyword."""
+
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+
+from .checks import count
+
+_ADVICE = (
+    "this call returned several results, not one matrix. Unpack them, as in "
+    "[W, B] = rands(S, R), or ask for the first alone with nargout=1"
+)
+
+
+class Results(tuple[Any, ...]):
+    """The results of one call: a tuple that cannot be mistaken for a matrix.
+
+    It stands for MATLAB's ``[a, b] = f(...)``. A plain tuple would let ``0*W`` or ``W @ P``
+    through with a wrong answer, so arithmetic and conversion to an array are refused.
+
+    Examples
+    --------
+    >>> rands(5, 2)
+    Results(5x2 matrix, 5x1 matrix)
+    >>> 0 * rands(5, 2)
+    Traceback (most recent call last):
+    TypeError: this call returned several results, not one matrix. Unpack them, ...
+    """
+
+    __slots__ = ()
+
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError(_ADVICE)
+
+    __array__ = __array_ufunc__ = __float__ = __neg__ = __pos__ = __abs__ = _refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _refuse
+    __matmul__ = __rmatmul__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = _refuse
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _refuse
+    __lt__ = __le__ = __gt__ = __ge__ = _refuse
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"no attribute {name!r}: {_ADVICE}")
+
+    def __repr__(self) -> str:
+        parts = (
+            "x".join(map(str, item.shape)) + " matrix"
+            if isinstance(item, np.ndarray)
+            else repr(item)
+            for item in self
+        )
+        return f"Results({', '.join(parts)})"
+
+
+def wanted(nargout: Any, most: int, *, least: int = 1, default: int | None = None) -> int:
+    """Check ``nargout`` before any work is done, and return the number of results to give."""
+    if nargout is None:
+        return default or most
+    number = count(nargout, "nargout")
+    if not least <= number <= most:
+        allowed = f"from {least} to {most}" if least < most else str(most)
+        raise ValueError(f"nargout is {number}, but must be {allowed} for this call")
+    return number
+
+
+def leading(values: Sequence[Any], number: int) -> Any:
+    """The first ``number`` values; one value comes bare."""
+    return values[0] if number == 1 else Results(values[:number])

@@ -1,0 +1,1 @@
+"""The one training loop, its update rules, and what observes it."""

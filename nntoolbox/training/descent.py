@@ -1,0 +1,54 @@
+"""Update rules that follow the gradient of the whole batch."""
+
+import numpy as np
+
+from .engine import two_points
+from .loop import States, Stuck
+from .problem import Problem
+
+
+def plain_descent(problem: Problem, lr: float) -> States:
+    """Add lr times the descent direction."""
+    here, there = two_points(problem)
+    advance = np.array([1, lr]).dot
+    while True:
+        yield here.evaluate(), here.x, lr
+        advance(here.x_and_descent, there.x)  # x + lr*descent, in one call
+        here, there = there, here
+
+
+def guarded_descent(
+    problem: Problem,
+    lr: float,
+    err_ratio: float,
+    mc: float = 0.0,
+    lr_inc: float = 1.0,
+    lr_dec: float = 1.0,
+    undo: bool = True,
+) -> States:
+    """Step by mc*(last step) + (1 - mc)*lr*descent, and react to what that does to the error.
+
+    A step that raises the error beyond ``err_ratio`` is bad: it turns the momentum off for one
+    epoch, shrinks the rate, and is cancelled if ``undo``. A step that lowers it grows the rate.
+    """
+    here, there = two_points(problem)
+    sse, momentum, step = here.evaluate(), 0.0, np.zeros_like(here.x)
+    while True:
+        yield sse, here.x, lr
+        if momentum:
+            step *= momentum
+            step += (1 - momentum) * lr * here.descent
+        else:
+            np.multiply(here.descent, lr, step)
+        np.add(here.x, step, there.x)
+        trial = there.evaluate()
+        bad = trial > sse * err_ratio
+        if bad and undo and momentum == 0 and lr_dec == 1:
+            raise Stuck("a step without momentum was cancelled, and would be every time", lr)
+        if bad:
+            lr *= lr_dec
+        elif trial < sse:
+            lr *= lr_inc
+        momentum = 0.0 if bad else mc
+        if not (bad and undo):
+            here, there, sse = there, here, trial
