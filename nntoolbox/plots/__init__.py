@@ -1,0 +1,1 @@
+"""Plots. Importing these modules does not import matplotlib; drawing does."""
