@@ -1,0 +1,52 @@
+"""Every demo runs, saves its figure, and bears out its claim."""
+
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import ROOT
+
+DEMOS = ROOT / "demos"
+LECTURE = ["11.9115 11.9115", "6801 6801", "0.0199968 0.0199968", "0.1659 0.1668", "unknown"]
+
+
+def falls(values):
+    return (np.diff(values) < 0).all()
+
+
+CLAIMS = {
+    "example_6_1": lambda v, out: all(figures in out for figures in LECTURE),
+    "example_6_1_by_hand": lambda v, out: all(figures in out for figures in LECTURE),
+    "example_6_1_momentum": lambda v, out: v["epochs"] < 6801 / 2 and v["errors"][0, -1] < 0.02,
+    "hidden_size": lambda v, out: all(
+        (np.median(errors) < 0.02) == (neurons >= 4) for neurons, errors in v["final"].items()
+    ),
+    "learning_rate": lambda v, out: (
+        falls(v["records"][0.001])
+        and v["records"][0.001][-1] > 1 > 0.02 > v["records"][0.01][-1]
+        and not falls(v["records"][0.04])
+        and v["records"][0.1][-1] > 1e100
+    ),
+    "starting_weights": lambda v, out: (
+        3 * np.median(v["epochs"]["nwtan"]) < np.median(v["epochs"]["rands"])
+        and v["TE"] == min(v["epochs"]["nwtan"])
+    ),
+    "local_minimum": lambda v, out: [round(e, 4) for e in v["final"].values()] == [0.4175, 0.2365],
+    "five_trainers": lambda v, out: (
+        1800 < v["epochs"].pop("trainbpa") < 3000
+        and list(v["epochs"].values()) == [6801, 6714, 839, 7]
+    ),
+    "double_moon": lambda v, out: v["accuracy"] > 0.99,  # its epoch count is chaotic
+    "xor": lambda v, out: [n == 4 for n in v["right"].values()] == [False, False, True],
+}
+
+
+@pytest.mark.parametrize("name", [p.stem for p in DEMOS.glob("*.py") if p.stem != "lecture_data"])
+def test_demo(name, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(DEMOS)
+    variables = runpy.run_path(str(DEMOS / f"{name}.py"))
+    out = " ".join(capsys.readouterr().out.split())
+    assert CLAIMS[name](variables, out)
+    (picture,) = Path().glob("*.png")
+    assert picture.name in out
