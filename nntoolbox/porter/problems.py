@@ -1,0 +1,43 @@
+"""What stops a port, and the limits on its input."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+LARGEST_SOURCE = 2_000_000  # bytes
+DEEPEST_BRACKETS = 40
+DEEPEST_BLOCKS = 40
+DEEPEST_LOOPS = 16  # Python itself stops at 20
+LONGEST_CHAIN = 500  # operators in a row
+MOST_STATEMENTS = 200_000  # with every called script written out
+
+
+class Place(NamedTuple):
+    """A line of a MATLAB file."""
+
+    path: Path
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    def excerpt(self) -> str:
+        text = "".join(c if c.isprintable() else " " for c in self.text.strip()[:101])
+        return text if len(text) <= 100 else f"{text[:97]}..."
+
+
+class Problem(NamedTuple):
+    place: Place
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.reason}\n    {self.place.excerpt()}"
+
+
+class PortError(Exception):
+    """Nothing can be written. The text is the whole report."""
+
+
+def report(problems: Iterable[Problem]) -> str:
+    return "\n".join(map(str, sorted(set(problems))))

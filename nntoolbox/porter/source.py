@@ -1,0 +1,95 @@
+"""A MATLAB file's text, and the mistakes that show in it before it is parsed."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from .problems import DEEPEST_BRACKETS, LARGEST_SOURCE, Place, PortError, Problem, report
+
+_ENCODINGS = ["utf_8", "gb18030", "cp1252", "cp1250", "utf_16"]
+_NOT_CODE = re.compile(
+    r"""^[ \t]*%\{[ \t]*$(?s:.*?)(?:^[ \t]*%\}[ \t]*$|\Z) | %.* | \.\.\..*
+      | (?<![\w)\]}.'])'(?:[^'\n]|'')*' | "[^"\n]*" """,
+    re.MULTILINE | re.VERBOSE,
+)
+_LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-", "。": ".",
+                "、": ",", "【": "[", "】": "]", "×": "*", "′": "'"}  # fmt: skip
+
+
+class Source:
+    """The text of a file, with lines ended by a newline alone."""
+
+    def __init__(self, path: Path, encoding: str | None) -> None:
+        if path.stat().st_size > LARGEST_SOURCE:
+            raise PortError(
+                f"{path}: larger than the limit of {LARGEST_SOURCE // 10**6} MB. Move its data "
+                "to a text file and load that"
+            )
+        self.path = path
+        self.lines = re.split(r"\r\n?|\n", _decode(path, encoding).lstrip("\ufeff").rstrip("\x1a"))
+        text = "\n".join(self.lines) + "\n"
+        self.data = text.encode()
+        self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
+        self._code = _NOT_CODE.sub(lambda match: re.sub(".", " ", match[0]), text).split("\n")
+        if problems := self._pasted_characters() or self._bracket_trouble():
+            raise PortError(report(problems))
+
+    def place(self, offset: int) -> Place:
+        """The line that holds this byte."""
+        return self._line(bisect_right(self._line_starts, offset))
+
+    def column(self, offset: int) -> int:
+        start = self._line_starts[self.place(offset).line - 1]
+        return len(self.data[start:offset].decode(errors="ignore")) + 1
+
+    def _line(self, number: int) -> Place:
+        return Place(self.path, number, self.lines[number - 1])
+
+    def _pasted_characters(self) -> list[Problem]:
+        problems = []
+        for number, line in enumerate(self._code, 1):
+            fixes = {}
+            for match in re.finditer(r"[^\0-\x7f]", line):
+                plain = _LOOK_ALIKES.get(match[0], unicodedata.normalize("NFKC", match[0]))
+                if plain.isascii() and match[0] not in fixes:
+                    name = unicodedata.name(match[0]).lower().replace("fullwidth", "full-width")
+                    fixes[match[0]] = f"{match[0]} ({name}, column {match.end()}) with {plain!r}"
+            if fixes:
+                reason = "syntax error: full-width or typographic characters, as pasted from a "
+                reason += f"document. Replace {'; '.join(fixes.values())}"
+                problems.append(Problem(self._line(number), reason))
+        return problems
+
+    def _bracket_trouble(self) -> list[Problem]:
+        opened: list[tuple[int, re.Match[str]]] = []
+        for number, line in enumerate(self._code, 1):
+            for bracket in re.finditer(r"[][(){}]", line):
+                if bracket[0] in "([{":
+                    opened.append((number, bracket))
+                elif opened:
+                    opened.pop()
+                if len(opened) > DEEPEST_BRACKETS:
+                    reason = f"brackets are nested deeper than the limit of {DEEPEST_BRACKETS}"
+                    return [Problem(self._line(number), reason)]
+        # An unclosed bracket may be harmless, as in: disp a(. If not, it is the place to name.
+        self.unclosed = [
+            Problem(self._line(number), f"syntax error: {b[0]} at column {b.end()} is never closed")
+            for number, b in opened[:1]
+        ]
+        return []
+
+
+def _decode(path: Path, encoding: str | None) -> str:
+    data = path.read_bytes()
+    if encoding:
+        try:
+            return data.decode(encoding)
+        except UnicodeError as error:
+            raise PortError(f"{path}: it is not {encoding} text ({error})") from None
+    guess = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if guess is None:
+        raise PortError(f"{path}: its encoding is not recognised. Name it with --encoding")
+    return str(guess)
