@@ -123,8 +123,11 @@ def _common_class(A: Any, value: Array) -> tuple[Array, Array]:
     a = array(A)
     if a.dtype == value.dtype:
         return a, value
-    if is_text(value) and a.shape == (0, 0):
-        return characters(a), value
+    if is_text(a):
+        return a, characters(value)
+    # Today's MATLAB would make the -1 of T(T == 0) = -1 true. The MATLAB of the toolbox kept it.
+    if a.dtype == bool and np.isin(numeric(value), (0, 1)).all():
+        return a, numeric(value) != 0
     return numeric(a), numeric(value)
 
 

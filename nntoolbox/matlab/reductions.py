@@ -175,13 +175,14 @@ def _extreme(pick: np.ufunc, A: Any, B: Any, dim: Any, nargout: int) -> Any:
     if B is not None and array(B).size:
         raise ValueError("with a dimension, the second argument of max and min must be []")
     a, axis = _along(numeric(A), dim)
+    dtype = bool if array(A).dtype == bool else float
     if a.shape[axis] == 0:
-        return leading([a.copy(), a.copy()], wanted(nargout, 2))
+        return leading([a.astype(dtype), a.copy()], wanted(nargout, 2))
     best = pick.reduce(a, axis, keepdims=True)
-    if nargout == 1:
-        return simple(best)
-    where = (a == best).argmax(axis, keepdims=True) + 1.0
-    return leading([simple(best), simple(where)], wanted(nargout, 2))
+    results = [best.astype(dtype)]
+    if nargout > 1:
+        results.append((a == best).argmax(axis, keepdims=True) + 1.0)
+    return leading([*map(simple, results)], wanted(nargout, 2))
 
 
 def max(A: Any, B: Any = None, dim: Any = None, *, nargout: int = 1) -> Any:

@@ -108,6 +108,8 @@ def called(scope: Scope, node: tree.Name, nargout: int) -> Call:
         )
     if key == "display" and len(args) == 1 and type(args[0]) is tree.Name:
         args = [*args, tree.String(args[0].name)]
+    if key in ("fprintf", "sprintf", "input") and texts and texts[0]:
+        texts[0] = _with_real_newlines(texts[0])
     prints = key in TABLE and (
         nargout == 0 or key in ("sprintf", "input", "strcmp", "strcmpi", "load")
     )
@@ -119,6 +121,12 @@ def called(scope: Scope, node: tree.Name, nargout: int) -> Call:
     if len(codes) < len(args) and key in TABLE:
         return refused(scope, f"{node.name} is a function here, so it takes no ':'", nargout)
     return translate_call(scope, node.name, codes, nargout)
+
+
+def _with_real_newlines(template: str) -> str:
+    """The template as a Python user would write it, where that means the same."""
+    plain = template.replace("\\n", "\n").replace("\\t", "\t")
+    return template if "\\" in plain else plain
 
 
 def _exist(scope: Scope, texts: list[str | None]) -> Call:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import tree
-from .problems import DEEPEST_BLOCKS, MOST_STATEMENTS, PortError, Problem
+from .problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
 from .reading import read_file
 from .scope import assigned_by
 
@@ -61,8 +61,8 @@ class Library:
 
         def expand(statement: tree.Statement) -> tree.Statement:
             self._statements += 1
-            if self._statements > MOST_STATEMENTS or len(callers) > DEEPEST_BLOCKS:
-                limits = f"{MOST_STATEMENTS} statements, or {DEEPEST_BLOCKS} scripts deep"
+            if self._statements > MOST_STATEMENTS or len(callers) > DEEPEST_NESTING:
+                limits = f"{MOST_STATEMENTS} statements, or {DEEPEST_NESTING} scripts deep"
                 raise PortError(
                     str(Problem(statement.place, f"the program passes the limit of {limits}"))
                 )

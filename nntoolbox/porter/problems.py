@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LARGEST_SOURCE = 2_000_000  # bytes
-DEEPEST_BRACKETS = 40
-DEEPEST_BLOCKS = 40
+DEEPEST_NESTING = 60  # of blocks and brackets, and of scripts that call scripts
 DEEPEST_LOOPS = 16  # Python itself stops at 20
 LONGEST_CHAIN = 500  # operators in a row
 MOST_STATEMENTS = 200_000  # with every called script written out

@@ -11,13 +11,13 @@ import tree_sitter_matlab
 
 from . import tree
 from .grouping import Token, group
-from .problems import DEEPEST_BLOCKS, DEEPEST_LOOPS, LONGEST_CHAIN, PortError, Problem, report
+from .problems import DEEPEST_LOOPS, LONGEST_CHAIN, PortError, Problem, report
 from .source import Source
 
 Parsed = Any  # a tree_sitter.Node
 
 _CHAINS = {"binary_operator", "boolean_operator", "comparison_operator", "range", "unary_operator",
-           "not_operator", "postfix_operator"}  # fmt: skip
+           "not_operator", "postfix_operator", "_expression"}  # fmt: skip
 _ASIDES = {"comment", "line_continuation"}
 _SEMICOLON = re.compile(rb"[ \t]*(?:\.\.\..*\n[ \t]*)*;")
 _FOREIGN = {
@@ -58,7 +58,7 @@ class _Reader:
         self._root = parser.parse(source.data).root_node
         self._comments: deque[tuple[int, str]] = deque()
         self._last_line = 0  # of what has been read
-        self._blocks = self._loops = 0
+        self._loops = 0
 
     def file(self) -> tree.File:
         self._survey()
@@ -86,7 +86,7 @@ class _Reader:
                 if len(mistakes) == 20:
                     break
         if mistakes or self._root.has_error:
-            found = self._source.unclosed or mistakes.values() or [self._mistake(self._root)]
+            found = self._source.unclosed() or mistakes.values() or [self._mistake(self._root)]
             raise PortError(report(found))
 
     def _collect_comments(self, node: Parsed) -> None:
@@ -100,11 +100,8 @@ class _Reader:
             offset += len(line) + 1
 
     def _mistake(self, node: Parsed) -> Problem:
-        first = node.children[0].type if node.children else node.type
         if node.is_missing:
             detail = f"{node.type!r} is missing"
-        elif first in ("if", "for", "while", "switch") or node.type in ("iterator", "block"):
-            detail = "this block has no end, or a mistake inside it"
         else:
             detail = f"unexpected {node.text.decode(errors='replace').split(chr(10))[0][:20]!r}"
         column = self._source.column(node.start_byte)
@@ -138,17 +135,14 @@ class _Reader:
 
     def _body(self, owner: Parsed, end: int) -> tree.Block:
         is_loop = owner.type in ("for_statement", "while_statement")
-        self._blocks += 1
         self._loops += is_loop
-        if self._blocks > DEEPEST_BLOCKS or self._loops > DEEPEST_LOOPS:
-            limits = f"{DEEPEST_BLOCKS} blocks, or {DEEPEST_LOOPS} loops"
-            raise self._refuse(owner, f"nested deeper than the limit of {limits}")
+        if self._loops > DEEPEST_LOOPS:
+            raise self._refuse(owner, f"loops are nested deeper than the limit of {DEEPEST_LOOPS}")
         inside = ("block", "arguments_statement", "function_definition")
         nodes = [
             n for p in _parts(owner, *inside) for n in (_parts(p) if p.type == "block" else [p])
         ]
         body = self._statements(nodes, end)
-        self._blocks -= 1
         self._loops -= is_loop
         return body
 
@@ -205,8 +199,6 @@ class _Reader:
                 return tree.Jump(place, node.type.removesuffix("_statement"))
             case "global_operator":
                 return tree.Global(place, [name.text.decode() for name in _parts(node)])
-            case "iterator" | "block":  # what the grammar leaves of a block without its end
-                raise PortError(str(self._mistake(node)))
         return tree.Evaluate(place, self._value(node), echo)
 
     def _command(self, node: Parsed) -> tree.Node:

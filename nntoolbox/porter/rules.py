@@ -181,11 +181,12 @@ def reduced(dim_at: int = 1, may: May = May.NUMBER) -> Rule:
 def extreme(args: Args, nargout: int) -> list[Known]:
     if len(args) == 2:
         return each()(args, nargout)
-    (known,) = reduced(2)(args, nargout)
-    if not args[0].is_full:  # the greatest of nothing is empty
-        x, at_most = args[0], lambda n: Span(0, n.high)
-        known = simplified(at_most(known.rows), at_most(known.columns), May.NUMBER | _cube([x]))
-    return [known, replace(known, value=POSITIVE)]
+    x, (known,) = args[0], reduced(2)(args, nargout)
+    # The greatest of nothing is empty.
+    rows, columns = (n if x.is_full else Span(0, n.high) for n in (known.rows, known.columns))
+    may = x.may & ~May.TEXT | (May.NUMBER if May.TEXT in x.may else May(0))
+    where = simplified(rows, columns, May.NUMBER | _cube([x]))
+    return [simplified(rows, columns, may), replace(where, value=POSITIVE)]
 
 
 def found(args: Args, nargout: int) -> list[Known]:

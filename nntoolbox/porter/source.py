@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterator
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from .problems import DEEPEST_BRACKETS, LARGEST_SOURCE, Place, PortError, Problem, report
+from .problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, report
 
 _ENCODINGS = ["utf_8", "gb18030", "cp1252", "cp1250", "utf_16"]
 _NOT_CODE = re.compile(
@@ -15,6 +16,7 @@ _NOT_CODE = re.compile(
       | (?<![\w)\]}.'])'(?:[^'\n]|'')*' | "[^"\n]*" """,
     re.MULTILINE | re.VERBOSE,
 )
+_OPEN_OR_CLOSE = re.compile(r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end)\b")
 _LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-", "。": ".",
                 "、": ",", "【": "[", "】": "]", "×": "*", "′": "'"}  # fmt: skip
 
@@ -34,7 +36,7 @@ class Source:
         self.data = text.encode()
         self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
         self._code = _NOT_CODE.sub(lambda match: re.sub(".", " ", match[0]), text).split("\n")
-        if problems := self._pasted_characters() or self._bracket_trouble():
+        if problems := self._pasted_characters() or self._too_deep():
             raise PortError(report(problems))
 
     def place(self, offset: int) -> Place:
@@ -63,23 +65,42 @@ class Source:
                 problems.append(Problem(self._line(number), reason))
         return problems
 
-    def _bracket_trouble(self) -> list[Problem]:
+    def _openings(self) -> Iterator[tuple[int, list[tuple[int, re.Match[str]]]]]:
+        """At each bracket and keyword: the line, and the brackets and blocks then open."""
         opened: list[tuple[int, re.Match[str]]] = []
         for number, line in enumerate(self._code, 1):
-            for bracket in re.finditer(r"[][(){}]", line):
-                if bracket[0] in "([{":
-                    opened.append((number, bracket))
-                elif opened:
+            for mark in _OPEN_OR_CLOSE.finditer(line):
+                in_brackets = bool(opened) and opened[-1][1][0] in "([{"
+                if mark[0] in "([{" or (
+                    mark[0] not in ")]}" and mark[0] != "end" and not in_brackets
+                ):
+                    opened.append((number, mark))
+                elif opened and mark[0] in (")]}" if in_brackets else ["end"]):
                     opened.pop()
-                if len(opened) > DEEPEST_BRACKETS:
-                    reason = f"brackets are nested deeper than the limit of {DEEPEST_BRACKETS}"
-                    return [Problem(self._line(number), reason)]
-        # An unclosed bracket may be harmless, as in: disp a(. If not, it is the place to name.
-        self.unclosed = [
-            Problem(self._line(number), f"syntax error: {b[0]} at column {b.end()} is never closed")
-            for number, b in opened[:1]
-        ]
+                yield number, opened
+
+    def _too_deep(self) -> list[Problem]:
+        """Checked before parsing, which could take long on such a file."""
+        for number, opened in self._openings():
+            if len(opened) > DEEPEST_NESTING:
+                reason = (
+                    f"blocks and brackets are nested deeper than the limit of {DEEPEST_NESTING}"
+                )
+                return [Problem(self._line(number), reason)]
         return []
+
+    def unclosed(self) -> list[Problem]:
+        """The bracket or block that is never closed. The parser notices only much later."""
+        *_, (_, opened) = (0, []), *self._openings()
+        brackets = [item for item in opened if item[1][0] in "([{"]
+        return [
+            Problem(
+                self._line(number),
+                f"syntax error at column {mark.start() + 1}: this {mark[0]} "
+                + ("is never closed" if brackets else "has no end"),
+            )
+            for number, mark in brackets[:1] or opened[-1:]
+        ]
 
 
 def _decode(path: Path, encoding: str | None) -> str:

@@ -99,7 +99,11 @@ def _slice(subscript: Code, length: Span) -> str | None:
 
 def _numpy_subscripts(known: Known, subscripts: list[Code], to_write: bool) -> str | None:
     """NumPy's subscripts for the same elements: one number, or a 2-D part."""
-    if known.form is not Form.ARRAY or len(subscripts) > 2 or (to_write and not known.bound):
+    if (
+        known.form is not Form.ARRAY
+        or len(subscripts) > 2
+        or (to_write and not (known.bound and known.is_full))
+    ):
         return None
     lengths = [known.rows, known.columns]
     # Reading past the end raises by itself; writing there has to grow the matrix.
@@ -169,13 +173,9 @@ def _reached(length: Span, subscript: Code) -> Span:
 
 
 def _after_assignment(before: Known | None, subscripts: list[Code], value: Known) -> Known:
-    may = value.may
-    if before is not None:
-        logical = before.may & value.may & May.LOGICAL
-        may = (before.may | value.may) & ~May.LOGICAL | logical
-        if before.may | value.may != May.LOGICAL and before.may | value.may != May.TEXT:
-            may |= May.NUMBER
-        may |= May(0) if before.bound else value.may
+    may = before.may if before and before.bound else value.may | (before or value).may
+    if before and May.LOGICAL in before.may and value.may != May.LOGICAL:
+        may |= May.NUMBER
     if len(subscripts) > 2:
         may |= May.CUBE
     if may & (May.TEXT | May.CUBE):

@@ -12,6 +12,7 @@ from .problems import Place, Problem
 
 WIDTH = 100
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_BRACKETS = rf"{_STRING}|[][()]"
 _WORDS = re.compile(rf"{_STRING}|(?<![\w.])([A-Za-z_]\w*)(?![\w=])")
 _TAKEN_MODULES = sys.stdlib_module_names | {
     "nntoolbox", "numpy", "scipy", "matplotlib", "cycler", "dateutil", "packaging", "six",
@@ -80,7 +81,8 @@ def literal(text: str) -> str:
 def comment(text: str) -> str:
     """Any text as a Python comment."""
     plain = "".join(c if c.isprintable() else " " for c in text)
-    return "#" + re.sub(r"^%(?=%)", " ", plain).removeprefix("%").rstrip()
+    words = plain if plain.startswith("%%") else plain.removeprefix("%")  # editors know "# %%"
+    return f"# {words.removeprefix(' ')}".rstrip()
 
 
 def module_name(stem: str) -> str:
@@ -114,11 +116,14 @@ def laid_out(line: Line) -> list[str]:
     if line.is_code and (len(rows[0]) > WIDTH or "\n" in line.text):
         rows = [margin]
         opened: list[int] = []  # the columns after the open brackets
-        for piece in _arguments(line.text):
-            if opened and (rows[-1].endswith("\n") or len(rows[-1] + piece.rstrip()) > WIDTH):
-                column = opened[-1] if opened[-1] < WIDTH // 2 else len(margin) + 8
-                rows[-1:] = rows[-1].rstrip(), " " * column
-            for match in re.finditer(rf"{_STRING}|[][()]", piece):
+        for piece, needs in _pieces(line.text):
+            if opened:
+                column = opened[-1] if opened[-1] < WIDTH * 0.6 else len(margin) + 8
+                # Move a whole argument down if it then fits; if not, break inside it.
+                room = needs if column + needs <= WIDTH else len(piece.rstrip())
+                if rows[-1].endswith("\n") or len(rows[-1]) + room > WIDTH:
+                    rows[-1:] = rows[-1].rstrip(), " " * column
+            for match in re.finditer(_BRACKETS, piece):
                 if match[0] in "([":
                     opened.append(len(rows[-1]) + match.end())
                 elif match[0] in ")]":
@@ -129,9 +134,20 @@ def laid_out(line: Line) -> list[str]:
     return rows
 
 
-def _arguments(text: str) -> list[str]:
-    """``text`` cut after each comma that is outside a string."""
-    return re.findall(rf"(?:{_STRING}|[^,])+(?:,[ \n]?)?", text)
+def _pieces(text: str) -> list[tuple[str, int]]:
+    """``text`` cut after its commas, each piece with the length of the argument that it starts."""
+    pieces = re.findall(rf"(?:{_STRING}|[^,])+(?:,[ \n]?)?", text)
+    needs, depth, position = [0] * len(pieces), 0, 0
+    unfinished: list[tuple[int, int, int]] = []  # each argument's piece, depth and start
+    for number, piece in enumerate(pieces):
+        unfinished.append((number, depth, position))
+        brackets = re.findall(_BRACKETS, piece)
+        depth += sum(b in "([" for b in brackets) - sum(b in ")]" for b in brackets)
+        position += len(piece)
+        while unfinished and unfinished[-1][1] >= depth:
+            first, _, start = unfinished.pop()
+            needs[first] = position - start - piece.endswith((" ", "\n"))
+    return list(zip(pieces, needs))
 
 
 @dataclass
