@@ -195,7 +195,7 @@ from .strings import (
     strtrim,
     upper,
 )
-from .values import copy, double, logical
+from .values import copy, double, item, logical, matrix
 from .workspace import existing, isfile, load_into, load_matrix, load_variables
 
 __all__ = [
@@ -279,6 +279,7 @@ __all__ = [
     "isnumeric",
     "isscalar",
     "isvector",
+    "item",
     "kron",
     "last",
     "legend",
@@ -297,6 +298,7 @@ __all__ = [
     "lower",
     "mat2str",
     "matches",
+    "matrix",
     "max",
     "mean",
     "median",

@@ -7,7 +7,17 @@ from typing import Any
 import numpy as np
 
 from ..checks import Shape, describe
-from .values import Array, array, characters, is_text, numeric, simple, trimmed, with_dimensions
+from .values import (
+    DOUBLE,
+    Array,
+    array,
+    characters,
+    is_text,
+    numeric,
+    simple,
+    trimmed,
+    with_dimensions,
+)
 
 
 def _is_colon(subscript: Any) -> bool:
@@ -52,22 +62,27 @@ def _seen_as(shape: Shape, subscripts: int) -> Shape:
 
 def _plain(a: Any, subscripts: Sequence[Any]) -> tuple[Any, Any] | None:
     """NumPy's own subscripts for one element, row or column within ``a``: the case in loops."""
-    if type(a) is not np.ndarray or a.ndim != 2 or a.dtype.char != "d":
+    if type(a) is not np.ndarray or a.dtype is not DOUBLE or a.ndim != 2:
         return None
+    rows, columns = a.shape
     if len(subscripts) == 1:
-        k = subscripts[0]
-        if type(k) is int and 0 < k <= a.size:
-            return (k - 1) % len(a), (k - 1) // len(a)
+        (k,) = subscripts
+        if type(k) is int and 0 < k <= rows * columns:
+            return (k - 1) % rows, (k - 1) // rows
     elif len(subscripts) == 2:
         i, j = subscripts
-        has_row = type(i) is int and 0 < i <= a.shape[0]
-        has_column = type(j) is int and 0 < j <= a.shape[1]
-        if has_row and has_column:
-            return i - 1, j - 1
-        if has_row and _is_colon(j):
-            return slice(i - 1, i), slice(None)
-        if has_column and _is_colon(i):
+        has_column = type(j) is int and 0 < j <= columns
+        if type(i) is int and 0 < i <= rows:
+            if has_column:
+                return i - 1, j - 1
+            if _is_colon(j):
+                return slice(i - 1, i), slice(None)
+        elif has_column and _is_colon(i):
             return slice(None), slice(j - 1, j)
+    if any(isinstance(s, float) and s.is_integer() for s in subscripts):
+        return _plain(
+            a, [int(s) if isinstance(s, float) and s.is_integer() else s for s in subscripts]
+        )
     return None
 
 
@@ -79,9 +94,13 @@ def index(A: Any, *subscripts: Any) -> Any:
     >>> index([[1, 2], [3, 4]], [2, 3])
     array([[3., 2.]])
     """
+    if len(subscripts) == 1 and type(A) is np.ndarray and A.dtype is DOUBLE:
+        (k,) = subscripts
+        if type(k) is int and 0 < k <= A.size:  # the commonest call, so it takes no detour
+            return A.T.flat[k - 1]
     if plain := _plain(A, subscripts):
         part = A[plain]
-        return part if type(plain[0]) is type(plain[1]) is int else simple(part.copy())
+        return part if type(plain[0]) is int else simple(part.copy())
     a = array(A)
     if not subscripts:
         return simple(a.copy())
@@ -198,13 +217,33 @@ def assign(A: Any, *subscripts_and_value: Any) -> Any:
     >>> assign(None, 3, 7)
     array([[0., 0., 7.]])
     """
-    *subscripts, value = subscripts_and_value
+    value = subscripts_and_value[-1]
+    if isinstance(value, float) and type(A) is np.ndarray and A.dtype is DOUBLE and A.ndim == 2:
+        i, j = subscripts_and_value[:2]  # the commonest calls, so they take no detour
+        if type(i) is int and i > 0:
+            if len(subscripts_and_value) == 2:
+                if i <= A.size:
+                    A.T.flat[i - 1] = value
+                    return A
+                if len(A) == 1 and i == A.size + 1:
+                    return np.concatenate([A, [[value]]], axis=1)
+            elif (
+                len(subscripts_and_value) == 3
+                and type(j) is int
+                and 0 < j <= A.shape[1]
+                and i <= len(A)
+            ):
+                A[i - 1, j - 1] = value
+                return A
+    subscripts = subscripts_and_value[:-1]
     if (plain := _plain(A, subscripts)) and (
         isinstance(value, (float, int))
-        or (type(value) is np.ndarray and value.dtype == float and value.shape == A[plain].shape)
+        or (type(value) is np.ndarray and value.dtype is DOUBLE and value.shape == A[plain].shape)
     ):
         A[plain] = value
         return A
+    if type(value) is np.ndarray and value.size == 1 and value.dtype is DOUBLE:
+        return assign(A, *subscripts, value.item())
     a, value = _common_class(A, array(value))
     if len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], value)

@@ -9,6 +9,7 @@ import numpy as np
 from ..checks import count
 from ..linear import basic_solution
 from .values import (
+    DOUBLE,
     Array,
     array,
     characters,
@@ -30,8 +31,19 @@ def mtimes(A: Any, B: Any) -> Any:
     array([[2.],
            [6.]])
     """
-    if isinstance(A, (float, int)) and isinstance(B, (float, int)):
-        return np.float64(A) * B
+    # Loops spend their time here, so the usual cases come first and convert nothing.
+    if type(A) is np.ndarray and A.dtype is DOUBLE:
+        if type(B) is np.ndarray and B.dtype is DOUBLE:
+            if A.ndim == B.ndim == 2 and A.shape[1] == len(B):
+                product = A.dot(B)
+                return product[0, 0] if product.size == 1 else product
+        elif isinstance(B, float) and A.size != 1 and A.ndim > 1:
+            return A * B
+    elif isinstance(A, (float, int)):
+        if isinstance(B, (float, int)):
+            return A * B if type(A) is np.float64 else np.float64(A) * B
+        if type(B) is np.ndarray and B.dtype is DOUBLE and B.size != 1 and B.ndim > 1:
+            return A * B
     a, b = numeric(A), numeric(B)
     if a.size == 1 or b.size == 1:
         return simple(a * b)
@@ -75,6 +87,8 @@ def mrdivide(A: Any, B: Any) -> Any:
     >>> mrdivide([[2, 4]], 2)
     array([[1., 2.]])
     """
+    if isinstance(A, float) and isinstance(B, (float, int)):
+        return np.float64(A) / B
     a, b = numeric(A), numeric(B)
     if b.size == 1:
         return simple(a / b)
@@ -91,6 +105,8 @@ def power(A: Any, B: Any) -> Any:
     >>> power(2, [[-1, 3]])
     array([[0.5, 8. ]])
     """
+    if type(B) is int:
+        return simple(numeric(A) ** B)
 
     def raised(a: Array, b: Array) -> Array:
         real(None, (a < 0) & (b != np.floor(b)) & np.isfinite(b), "the power of a negative number")
@@ -108,6 +124,8 @@ def mpower(A: Any, B: Any) -> Any:
     array([[1., 3.],
            [0., 1.]])
     """
+    if isinstance(A, float) and type(B) is int:
+        return np.float64(A) ** B
     a, b = numeric(A), numeric(B)
     if a.size == b.size == 1:
         return power(a, b)

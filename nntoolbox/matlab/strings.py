@@ -342,7 +342,7 @@ def strrep(text: Any, old: Any, new: Any) -> str:
     >>> strrep('a-b', '-', '+')
     'a+b'
     """
-    return text.replace(old, new) if old else text
+    return str.replace(text, old, new) if old else str(text)
 
 
 def strfind(text: Any, pattern: Any) -> Any:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ..checks import Matrix, describe, numbers
 
 Array = NDArray[Any]
+DOUBLE = np.dtype(float)
 
 
 def array(x: Any) -> Array:
@@ -35,6 +36,8 @@ def is_text(a: Array) -> bool:
 
 def numeric(x: Any) -> Matrix:
     """``x`` as a float64 matrix; characters become their codes."""
+    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim > 1:
+        return x
     a = array(x)
     return (a.view(np.uint32) if is_text(a) else a).astype(float, copy=False)
 
@@ -54,8 +57,8 @@ def trimmed(a: Array) -> Array:
 
 def simple(a: Array) -> Any:
     """A result in its plainest form: a number for 1x1, a str for a row of characters."""
-    a = trimmed(a)
-    if is_text(a):
+    a = trimmed(a) if a.ndim > 2 else a
+    if a.dtype is not DOUBLE and is_text(a):
         return "".join(a.flat) if a.shape in ((0, 0), (1, a.size)) else a
     return a[0, 0] if a.size == 1 else a
 
@@ -113,3 +116,25 @@ def copy(x: Any) -> Any:
     False
     """
     return x.copy() if isinstance(x, np.ndarray) else x
+
+
+def item(x: Any) -> Any:
+    """A 1x1 MATLAB value as a plain number, on which arithmetic is many times quicker.
+
+    Examples
+    --------
+    >>> float(item(np.array([[2.0]])))
+    2.0
+    """
+    return x if type(x) is np.float64 else np.float64(np.asarray(x).item())
+
+
+def matrix(x: Any) -> Any:
+    """A MATLAB function's argument as a matrix (m, n), even if it is one number.
+
+    Examples
+    --------
+    >>> matrix(2)
+    array([[2.]])
+    """
+    return None if x is None else numeric(x)

@@ -45,7 +45,7 @@ def _operands(scope: Scope, a: Code, b: Code) -> tuple[Code, Code]:
     """
 
     def convert(x: Code, other: Code) -> Code:
-        harmless = x.known.form is Form.ANY and May.NUMBER in x.known.may
+        harmless = x.known.form is not Form.ARRAY and May.NUMBER in x.known.may
         harmless = harmless and not other.known.may & (May.LOGICAL | May.TEXT)
         return as_double(scope, x, May.USUAL if harmless else May.NUMBER)
 

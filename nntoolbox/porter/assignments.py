@@ -2,7 +2,7 @@
 
 from . import subscripts, tree
 from .expressions import called, subscripts_of, value
-from .knowledge import Form, May, unknown
+from .knowledge import Form, May, scalar, unknown
 from .scope import OTHERS, Scope
 from .table import IGNORED
 from .workspace import COMMANDS
@@ -25,6 +25,14 @@ def _needs_copy(scope: Scope, name: str, code: Code) -> bool:
 
 
 def _store(scope: Scope, target: tree.Node, code: Code) -> str:
+    known = code.known
+    if (
+        len(scope.loops) > 1
+        and known.is_one
+        and known.may == May.NUMBER
+        and known.form is not Form.SCALAR
+    ):
+        code = scope.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches
     if isinstance(target, tree.Apply) and target.args:
         parts = subscripts_of(scope, scope.variable(target.name), target.args)
         return subscripts.write(scope, target.name, parts, code)

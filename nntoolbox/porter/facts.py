@@ -17,8 +17,8 @@ class Facts:
         self._may: dict[Hashable, May] = {}
 
     def may(self, key: Hashable) -> May:
-        """What a parameter or global may hold. Text and cubes only if the program passes them."""
-        return May.ANYTHING if self.assume_anything else self._may.get(key, May.USUAL)
+        """What a parameter or global may hold. Numbers, and what else the program puts there."""
+        return May.ANYTHING if self.assume_anything else self._may.get(key, May.NUMBER)
 
     def allow(self, key: tuple[object, str], may: May) -> None:
         if key[0] == "global" and not self.has_globals:
@@ -34,6 +34,6 @@ class Facts:
         old = self.saved.get(file, {})
         new = None
         if old is not None and not append and (not old or old.keys() == variables.keys()):
-            new = {name: may | old.get(name, May.USUAL) for name, may in variables.items()}
+            new = {name: may | old.get(name, May.NUMBER) for name, may in variables.items()}
         self.grew |= file not in self.saved or new != old
         self.saved[file] = new

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import tree
-from .knowledge import Known, integer, unknown
+from .knowledge import Known, May, integer, matrix, unknown
 from .scope import Scope
 from .statements import until_return
 from .writing import Line, call, indented
@@ -87,12 +87,19 @@ class Callee:
             texts.append(f"nargin = {call(scope.helper('given'), *parameters)}")
         for name in {"nargin", "nargout"} & set(scope.mentions):
             scope.bind(name, integer())
+        subscripted = {node.name for node in scope.nodes if isinstance(node, tree.Apply)}
         for name, spelling in zip(definition.parameters, parameters):
-            scope.bind(name, unknown(scope.program.facts.may((definition, name))))
-            if name in scope.globals:
-                texts.append(scope.refuse(f"{name} is both an argument and global").text)
-            elif name in scope.changed_in_place:  # the caller's array must stay as it is
-                texts.append(f"{spelling} = {call(scope.helper('copy'), spelling)}")
+            passed = scope.program.facts.may((definition, name))
+            known, received = unknown(passed | May.USUAL), spelling
+            if passed == May.NUMBER and name in subscripted:  # so that NumPy can subscript it
+                known, received = matrix(), call(scope.helper("matrix"), spelling)
+            if name in scope.changed_in_place:  # the caller's array must stay as it is
+                received = call(scope.helper("copy"), received)
             else:
                 scope.sharing.add(name)
+            scope.bind(name, known)
+            if name in scope.globals:
+                texts.append(scope.refuse(f"{name} is both an argument and global").text)
+            elif received != spelling:
+                texts.append(f"{spelling} = {received}")
         return [*map(scope.line, texts)]

@@ -1,6 +1,7 @@
 """Port MATLAB files, and the files that they call, to Python modules."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -67,19 +68,18 @@ class Module:
         while body and not body[-1].text:
             body.pop()
         show = Line(call(self.names.use("nntoolbox", "show_figures"), literal(file.path.stem)), top)
-        gap = [Line("", top)] * 2
+        gap = [Line("", top)]
         definitions: list[Line] = []
         for function in self.functions.values():
             function.summary()
-            definitions += gap + function.lines
+            definitions += function.lines
         if not file.is_function:
-            return [*definitions, *gap, *body, *[gap[0], show] * scope.draws]
+            return [*definitions, *gap, *body, *[*gap, show] * scope.draws]
         main = next(iter(self.functions.values()))
         if not main.definition.parameters:
             keyword = ["nargout=0"] * main.takes_nargout
             steps = [call(main.name, *keyword), show.text]
             self.entry = [
-                *gap,
                 Line('if __name__ == "__main__":', top),
                 *(Line(s, top, 1) for s in steps),
             ]
@@ -117,10 +117,8 @@ class Module:
             *self.entry,
         ]
         rows: list[tuple[str, Place]] = []
-        for line, following in zip(lines, [*lines[1:], None]):
-            is_definition = following is not None and following.text.startswith("def ")
-            if line.text or rows[-1][0] or is_definition:
-                rows += [(row, line.place) for row in laid_out(line)]
+        for line, blanks in _spaced(lines):
+            rows += [("", line.place)] * blanks + [(row, line.place) for row in laid_out(line)]
         text = "".join(f"{row}\n" for row, _ in rows)
         places = [place for _, place in rows]
         _check(text, places)
@@ -133,6 +131,20 @@ class Module:
             problems,
             self.file.is_function and not self.entry,
         )
+
+
+def _spaced(lines: list[Line]) -> Iterator[tuple[Line, int]]:
+    """Each line that has text, and the blank lines before it: two around a function, else one."""
+    gap, previous = False, None
+    for line in lines:
+        if line.text:
+            starts = line.text.startswith(("def ", "if __name__"))
+            if not line.depth and (starts or (previous and previous.text.startswith("def "))):
+                yield line, 2
+            else:
+                yield line, int(gap)
+            previous = previous if line.depth else line
+        gap = not line.text
 
 
 def _check(text: str, places: list[Place]) -> None:

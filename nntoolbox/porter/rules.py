@@ -53,10 +53,6 @@ def some_matrix(args: Args, nargout: int) -> list[Known]:
     return [simplified(may=May.NUMBER | _cube(args))]
 
 
-def flat_matrix(args: Args, nargout: int) -> list[Known]:
-    return [simplified()]
-
-
 def rearranged(args: Args, nargout: int) -> list[Known]:
     """The first argument's elements, in a shape that is not worked out."""
     return [simplified(may=args[0].may), simplified()]
@@ -108,11 +104,15 @@ def filled(may: May = May.NUMBER, plain_if_bare: bool = False) -> Rule:
             return [HANDLE]
         if not args:
             return [scalar(numpy=False) if plain_if_bare else matrix(ONE, ONE, may)]
-        if len(args) > 2 or (len(args) == 1 and args[0].elements.high > 2 and args[0].is_not_one):
+        if len(args) > 2 or (len(args) == 1 and args[0].elements.high > 2):
             return [Known(may=may | May.CUBE)]
         return [matrix(_length(args[0]), _length(args[-1]), may)]
 
     return rule
+
+
+def identity(args: Args, nargout: int) -> list[Known]:
+    return [matrix(_length(args[0]), _length(args[-1])) if args else matrix(ONE, ONE)]
 
 
 def reshaped(args: Args, nargout: int) -> list[Known]:

@@ -88,7 +88,8 @@ _enter(
     module="nntoolbox",
 )
 _enter("Making matrices", {
-    "zeros ones eye": r.filled(),
+    "zeros ones": r.filled(),
+    "eye": r.identity,
     "linspace logspace": r.spaced,
     "randperm": _ROW,
     "meshgrid": r.matrices(2),
@@ -99,7 +100,7 @@ _enter("Making matrices", {
     "fliplr flipud": lambda args, n: r.same_shape(args, n)[:1],
     "rot90 squeeze tril triu transpose": lambda args, n: r.rearranged(args, n)[:1],
     "permute": r.joined,
-    "diag kron": r.flat_matrix,
+    "diag kron": r.some_matrix,
 })  # fmt: skip
 _enter("Sizes and tests", {"size": r.size}, module="nntoolbox", usual=2)
 _enter("Sizes and tests", {
@@ -135,7 +136,7 @@ _enter("By column", {
 })  # fmt: skip
 _enter("Algebra and fitting", {
     "inv": lambda args, n: [simplified(args[0].rows, args[0].columns)],
-    "pinv eig cov corrcoef polyfit": r.flat_matrix,
+    "pinv eig cov corrcoef polyfit": r.some_matrix,
     "dot polyval interp1": r.some_matrix,
     "det trace norm": _NUMBER,
 })  # fmt: skip
@@ -146,7 +147,7 @@ _enter("Text", {
     "char setstr=char str2mat=char strvcat=char dec2bin": r.gives(r.TEXT),
     "lower upper deblank": r.recased,
     "strcmp strcmpi strncmp": r.gives(TRUTH),
-    "str2num strfind": r.flat_matrix,
+    "str2num strfind": r.some_matrix,
     "str2double": _NUMBER,
 })  # fmt: skip
 _enter("Keyboard, screen and files", {

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ..files import TEXT_SUFFIXES, load, locate
-from ..matlab.values import array, is_text
+from ..matlab.values import array
 from ..matlab.workspace import stem
 from . import tree
 from .expressions import value
@@ -115,8 +115,9 @@ def _contents(scope: Scope, file_name: str) -> dict[str, May] | None:
         return None
     if not isinstance(variables, dict):
         return None
+    kinds = {"U": May.TEXT, "b": May.LOGICAL}
     return {
-        name: May.USUAL | (May.TEXT if is_text(a) else May.CUBE if a.ndim > 2 else May.NUMBER)
+        name: May.NUMBER | kinds.get(a.dtype.kind, May.CUBE if a.ndim > 2 else May.NUMBER)
         for name, a in zip(variables, map(array, variables.values()))
         if name.isidentifier() and name.isascii()
     }

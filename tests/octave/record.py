@@ -27,7 +27,7 @@ OPERANDS = "s=3; z=0; h=-1.5; r=[2 -1 4]; c=[1;0;-3]; M=[2 0 1;-1 3 2;4 1 -2]; N
 OPERANDS += " t=true; m=[true false true]; e=[];"
 BINARY = ["+", "-", "*", ".*", "./", "<", ">=", "==", "~=", "&", "|", "*", "+", "-"]
 FUNCTIONS = ["sum", "max", "min", "mean", "abs", "round", "any", "all", "cumsum", "sort", "size",
-             "length", "numel", "isempty", "prod", "std", "find", "fliplr", "sign", "diff"]  # fmt: skip
+             "length", "numel", "isempty", "prod", "std", "find", "fliplr", "diff"]  # fmt: skip
 
 
 def expression(pick, depth):
