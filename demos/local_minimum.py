@@ -9,7 +9,7 @@ T = [0.8, 0.8, 0.4, 0.2, 0.5, 0.4]
 W0, B0 = 0, -1.9
 
 WV, BV = colon(-2.5, 0.05, 1), colon(-3.5, 0.1, 1.5)
-contours = plotes(WV, BV, errsurf(P, T, WV, BV, "logsig"), [25, 40]).axes[1]
+contours = plotes(WV, BV, errsurf(P, T, WV, BV, "logsig"), [25, 40])[1]
 
 final = {}
 print("trainer         W       B     SSE")

@@ -94,6 +94,11 @@ def describe(shape: Shape) -> str:
     return "x".join(map(str, shape or (1, 1)))
 
 
+def is_absent(value: Any) -> bool:
+    """None, or MATLAB's ``[]``, which is what None becomes in a file."""
+    return value is None or getattr(value, "shape", None) == (0, 0)
+
+
 def conform(layout: str, *values: Any, either_way: bool = False) -> list[Any]:
     """Convert ``values`` to 2-D matrices whose shapes agree as ``layout`` says.
 
@@ -102,7 +107,7 @@ def conform(layout: str, *values: Any, either_way: bool = False) -> list[Any]:
     ``either_way`` says that orientation cannot change the numbers, so that rows will do.
     """
     arrays = [
-        None if value is None and optional else numbers(value, slot[0])
+        None if optional and is_absent(value) else numbers(value, slot[0])
         for value, (slot, optional) in zip(values, _slots(layout), strict=True)
     ]
     shapes = _orient(layout, tuple([a if a is None else a.shape for a in arrays]), either_way)
@@ -172,7 +177,12 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
         if {rows, columns} & set(slot[1:]) - {"1"}
     )
     fix = "Each sample is one column; and a matrix product is W @ P in Python, not W * P"
-    flips = [[culprit], *([k] for k in range(culprit)), list(range(culprit, len(slots)))]
+    flips = [
+        [culprit],
+        *([k] for k in range(culprit)),
+        range(culprit, len(slots)),
+        range(culprit + 1),
+    ]
     for flipped in flips:
         trial = [shape[::-1] if k in flipped else shape for k, shape in enumerate(shapes)]
         if _readings(slots, trial)[1] == len(slots):

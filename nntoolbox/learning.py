@@ -18,9 +18,9 @@ def _delta(transfer: Transfer, A: Any, D: Any, W: Any) -> Matrix:
         A, D, W = conform("A:SxQ D:S2xQ W:S2xS", A, D, W)
         return transfer.slope(A) * (W.T @ D)
     if D is not None:
-        A, E = conform("A:SxQ E:SxQ", A, D, either_way=True)
+        A, E = conform("A:SxQ E:SxQ", A, D)
         return transfer.slope(A) * E
-    return transfer.slope(*conform("A:SxQ", A, either_way=True))
+    return transfer.slope(numbers(A, "A"))
 
 
 def deltalin(A: Any, D: Any = None, W: Any = None) -> Matrix:

@@ -37,7 +37,7 @@ _TRAINP = Trainer(
     {"disp_freq": 1, "max_epoch": 100},
     partial(_perceptron_rule, normalise=False),
     can_diverge=False,
-    hint="Train longer; if that fails, the classes may not be linearly separable.",
+    hint="Targets must be 0 or 1, and the classes linearly separable; if so, train longer.",
 )
 _TRAINPN = replace(_TRAINP, name="trainpn", rule=partial(_perceptron_rule, normalise=True))
 

@@ -16,7 +16,7 @@ from .transfer import PURELIN, TRANSFERS
 from .vectors import dist
 
 MOST_SAMPLES = 20_000  # the responses of every sample to every other then take 3.2 GB
-_ALWAYS_SOLVED = 64  # up to this many neurons, a fresh solution for each costs little
+_TRUSTED_CONDITION = 1e9
 _BLOCK_ELEMENTS = 2**16  # stays in the cache
 _RADBAS = TRANSFERS["radbas"]
 
@@ -57,22 +57,34 @@ def _best_centres(responses: Matrix, T: Matrix) -> Iterator[int]:
         candidates, samples = candidates[:-1], samples[:-1]
 
 
-class _Residual:
-    """What a linear layer cannot fit of T, kept up to date as inputs are added to it."""
+class _RunningFit:
+    """The error of the best linear layer, kept up to date as inputs are added to it.
+
+    Solving afresh for every neuron would take hours on thousands of samples. But once the inputs
+    are nearly dependent, only ``solvelin`` can say what ``solvelin`` will do with them.
+    """
 
     def __init__(self, T: Matrix, most_inputs: int) -> None:
-        self.E, self._basis, self._rank = T.copy(), np.empty((most_inputs + 1, T.shape[1])), 0
+        self._E, self._rank, self._condition = T.copy(), 0, 0.0
+        self._basis = np.empty((most_inputs + 1, T.shape[1]))
+        self._inverse = np.zeros((most_inputs + 1, most_inputs + 1))  # of the triangular factor
         self.add(np.ones(T.shape[1]))
 
-    def add(self, row: Matrix) -> None:
-        basis, new = self._basis[: self._rank], row
+    def add(self, row: Matrix) -> float | None:
+        """The new sum-squared error, or None if it cannot be trusted."""
+        if not self._condition < _TRUSTED_CONDITION:
+            return None
+        n, new, parts = self._rank, row, np.zeros(self._rank)
         for _ in range(2):  # once loses orthogonality on rows as alike as these
-            new = new - (basis @ new) @ basis
-        length = np.linalg.norm(new)
-        if length > len(row) ** 1.5 * np.finfo(float).eps:  # solvelin's test of rank
-            self._basis[self._rank] = unit = new / length
-            self._rank += 1
-            self.E -= np.outer(self.E @ unit, unit)
+            part = self._basis[:n] @ new
+            new, parts = new - part @ self._basis[:n], parts + part
+        length = max(float(np.linalg.norm(new)), np.finfo(float).eps)
+        self._basis[n] = unit = new / length
+        self._inverse[: n + 1, n] = column = np.append(-self._inverse[:n, :n] @ parts, 1) / length
+        self._condition = math.hypot(self._condition, math.sqrt(len(row) * (column @ column)))
+        self._rank += 1
+        self._E -= np.outer(self._E @ unit, unit)
+        return sumsqr(self._E) if self._condition < _TRUSTED_CONDITION else None
 
 
 def simurb(P: Any, W1: Any, B1: Any, W2: Any, B2: Any, *, nargout: int | None = None) -> Any:
@@ -196,16 +208,16 @@ def solverb(
     settings = read_settings(defaults, DP, locals(), "DP")
     most, goal = min(settings["max_neurons"], P.shape[1]), settings["err_goal"]
     responses, bias = _responses(P, T, settings["spread"])
-    residual, centres, errors = _Residual(T, most), [], []
+    fit, centres, errors = _RunningFit(T, most), [], []
     for centre in _best_centres(responses, T):
         centres.append(centre)
-        residual.add(responses[centre])
-        # Solving afresh for every neuron would take hours on thousands of samples.
-        if len(centres) <= _ALWAYS_SOLVED or len(centres) == most or sumsqr(residual.E) < goal:
+        sse, is_last = fit.add(responses[centre]), len(centres) == most
+        if sse is None or sse < goal or is_last:
             W2, B2 = solvelin(responses[centres], T)
-            residual.E = T - (W2 @ responses[centres] + B2)
-        errors.append(sumsqr(residual.E))
-        if errors[-1] < goal or len(centres) == most:
+            A = W2 @ responses[centres] + B2
+            sse = sumsqr(T - A)
+        errors.append(sse)
+        if sse < goal or is_last:
             break
     if verbose and errors[-1] > goal:
         print_goal_missed("solverb", "Allow more neurons, or try another spread.")
@@ -213,6 +225,6 @@ def solverb(
     if plot:
         from .plots.live import show_design
 
-        show_design(P, T, T - residual.E, TR, goal)
+        show_design(P, T, A, TR, goal)
     W1, B1 = P.T[centres], np.full((len(centres), 1), bias)
     return leading([W1, B1, W2, B2, len(centres), TR], number)

@@ -39,6 +39,9 @@ class Results(tuple[Any, ...]):
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _refuse
     __lt__ = __le__ = __gt__ = __ge__ = _refuse
 
+    def __getitem__(self, key: Any) -> Any:
+        return self._refuse() if isinstance(key, tuple) else super().__getitem__(key)
+
     def __getattr__(self, name: str) -> NoReturn:
         raise AttributeError(f"no attribute {name!r}: {_ADVICE}")
 

@@ -45,6 +45,8 @@ def test_containers_convert(convert):
         (lambda: nn.tansig(np.ones((3, 3)), 1), "B is 1x1"),
         (lambda: nn.purelin(np.ones((5, 4)), np.ones((2, 1))), "W @ P"),
         (lambda: nn.learnbp([1, 2], [3, 4]), "both as a row .* and as a column"),
+        (lambda: nn.deltatan([1, 2], [3, 4]), "both as a row"),
+        (lambda: nn.simuff(P, START[0].T, START[1].T, "tansig"), "transpose W1 and B1"),
         (lambda: nn.solvelin([1, 2, 3], [2, 4, 6]), "both as a row"),
         (lambda: nn.simuff(np.ones((2, 2, 2)), 1, 0, "tansig"), "must be 2-D"),
         (lambda: nn.simuff(1, 1, 0, "tansig", nargout=2), "nargout"),
@@ -100,6 +102,7 @@ def test_a_count_may_be_a_whole_float_or_a_1x1_array():
 @pytest.mark.parametrize(
     "misuse",
     ["W @ P", "P @ W", "0 * W", "W * 2", "W + W", "P - W", "-W", "W / 2", "W > 0", "W.T",
+     "W[:, 0]",
      "np.asarray(W)", "np.tanh(W)", "np.dot(W, P)", "nn.sumsqr(W)"],
 )  # fmt: skip
 def test_several_results_are_not_a_matrix(misuse):

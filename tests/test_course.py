@@ -55,6 +55,13 @@ def test_solverb_records_the_error_of_each_smaller_network(neurons):
         assert TR[0, n - 1] == pytest.approx(nn.sumsqr(targets - fit))
 
 
+def test_solverb_records_true_errors_when_its_neurons_are_nearly_alike():
+    inputs = 10 * nn.rand(1, 120)
+    targets = np.sin(inputs) + 0.3 * nn.randn(1, 120)
+    TR = nn.solverb(inputs, targets, spread=0.15)[-1]
+    assert TR[0, 110] == nn.solverb(inputs, targets, spread=0.15, max_neurons=111)[-1][0, -1]
+
+
 def test_solverb_copes_with_repeated_samples():
     inputs, targets = np.tile(P, 4), np.tile(T, 4) + 0.1 * nn.randn(1, 84)
     *network, TE, TR = nn.solverb(inputs, targets, err_goal=0, spread=0.2)

@@ -6,7 +6,7 @@ import pytest
 import scipy.io
 from numpy.testing import assert_array_equal, assert_equal
 
-from nntoolbox import load, save
+from nntoolbox import load, save, simuff
 
 OCTAVE = Path(__file__).with_name("octave") / "files"
 CLEAN = [[1.5, -2, 3000], [4, 0.25, 6]]
@@ -59,6 +59,15 @@ def test_small_matrices_stay_2d(text, want):
         ("a 1 2\nb 3 4", "line 1: 'a'"),
         ("1 2\ntotal 3", "line 2: 'total'"),
         ("1，2\n3，4", "line 1.*full-width"),
+        ("#DIV/0!\n1\n2", "line 1: '#DIV/0!'"),
+        ("Infinity\n1", "line 1"),
+        ("A 1\nB 2\n3", "line 1"),
+        ("Temperatur\n20,5\n21,3", "line 2: 20,5 .*decimal comma"),
+        ("1,5, 2,5", "decimal comma"),
+        ("1,5;\n2,5;", "decimal comma"),
+        ("1 2;3 4", "semicolons seem to end rows"),
+        ("50%\t20%", "percentages"),
+        ("1\xa0234\n2\xa0345", "thousands"),
         ("1_0", "not a number"),
         ("% nothing\n", "no numbers"),
     ],
@@ -116,8 +125,20 @@ def test_text_keeps_every_digit(name):
     assert_array_equal(load(name), np.vstack([W, W]))
 
 
-def test_append_keeps_the_other_variables():
-    save("net", a=1, b=2)
+def test_a_missing_bias_survives():
+    save("net", W=2, B=None)
+    assert simuff([1, 2], *load("net").values(), "purelin").tolist() == [[2, 4]]
+
+
+def test_append_leaves_other_variables_as_they_are():
+    scipy.io.savemat("net.mat", {"n": np.int8(3), "s": {"x": 1}})
+    save("net", "-append", b=3)
+    assert [kind for *_, kind in scipy.io.whosmat("net.mat")] == ["int8", "struct", "double"]
+
+
+@pytest.mark.parametrize("option", ["-v4", "-v7"])
+def test_append_replaces_a_variable(option):
+    save("net", option, a=1, b=2)
     save("net", "-append", b=3)
     assert_equal(load("net"), {"a": [[1]], "b": [[3]]})
 

@@ -67,11 +67,14 @@ def test_a_chinese_title_finds_a_font():
     if len(families) == 1:
         pytest.skip("no CJK font is installed")
     render()  # a missing glyph would warn
+    nn.barerr([[1, 2]])
+    plt.title("误差")
+    nn.show_figures()
 
 
 def test_a_path_on_an_oblong_error_surface():
     WV, BV = nn.colon(-2, 0.5, 2), nn.colon(-1, 1)
-    left, right = nn.plotes(WV, BV, nn.errsurf(P, T, WV, BV, "tansig")).axes
+    left, right = nn.plotes(WV, BV, nn.errsurf(P, T, WV, BV, "tansig"))
     nn.plotep(1, 0.5, 3, nn.plotep(0, 0, 4))
     assert [line.get_xydata().tolist() for line in right.lines] == [[[0, 0], [1, 0.5]], [[1, 0.5]]]
     assert left.get_xlim() == right.get_xlim() == (-2, 2)
@@ -108,6 +111,6 @@ def test_decision_boundaries():
 def test_live_plots_change_no_number_and_spare_the_users_figure(train, title):
     (mine,) = nn.plot([1, 2])
     assert_array_equal(train(plot=True)[0], train()[0])
-    assert plt.gcf().axes[0].get_title() == title
-    assert mine in plt.figure(1).axes[0].lines
+    assert mine in plt.gca().lines
+    assert plt.figure(2).axes[0].get_title() == title
     render()

@@ -189,6 +189,13 @@ def test_other_divergences(call):
     assert len(caught) == 1
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_run_that_converged_to_rounding_does_not_warn():
+    TR = nn.trainbpx(0, 0, "logsig", [-1, 1], [0, 1], [0, 30_000, 0])[-1]
+    assert np.isfinite(TR).all()
+    nn.trainbpm(0, 0, "purelin", [1, 2, 3.3], [2.1, 4.1, 6.7], [0, 8000, 0, 0.03])
+
+
 @pytest.mark.parametrize(("max_epoch", "epochs"), [(500, 500), (1e9, 0)])
 def test_trainbpm_that_can_never_move(max_epoch, epochs):
     with pytest.warns(nn.DivergenceWarning, match="stuck.*lr = 0.1 is too large"):

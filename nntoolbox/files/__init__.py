@@ -10,7 +10,7 @@ import numpy as np
 
 from ..checks import conform, numbers
 from .atomic import replace_file
-from .matfile import is_mat, read_variables, write_variables
+from .matfile import append_variables, is_mat, read_variables, write_variables
 from .textfile import read_matrix, write_matrices
 
 LARGEST_FILE = 2**30  # bytes
@@ -133,6 +133,7 @@ def save(file: str | os.PathLike[str], /, *options: str | Mapping[str, Any], **n
     else:
         path = path if suffix else Path(f"{path}.mat")
         if "-append" in flags and path.exists():
-            variables = read_variables(path.read_bytes()) | variables
-        data = write_variables(variables, next((v for v in _VERSIONS if v in flags), "-v7"))
+            data = append_variables(path.read_bytes(), variables)
+        else:
+            data = write_variables(variables, next((v for v in _VERSIONS if v in flags), "-v7"))
     replace_file(path, data)

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+_HEADER = 128  # bytes, ending in the mark of the byte order
 _RESAVE = "Load it there and save it again with: save -v7 NAME.mat"
 
 
@@ -19,6 +20,8 @@ def is_mat(data: bytes) -> bool:
         raise ValueError(f"it is in Octave's binary format. {_RESAVE}")
     if data.startswith((b"# Created by Octave", b"# name:")):
         raise ValueError(f"it is in Octave's text format. {_RESAVE}")
+    if data.startswith(b"\x1f\x8b"):
+        raise ValueError(f"it is gzipped, as by Octave's save -z. {_RESAVE}")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ValueError("it is a spreadsheet or an archive. Save the numbers as CSV or text")
     # Version 4 has no signature, but its first word is small, which no text gives.
@@ -34,14 +37,15 @@ def _parse(data: bytes) -> dict[str, Any]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("error", UserWarning)  # SciPy only warns of a variable it lost
+            warnings.filterwarnings("ignore", "Duplicate variable")  # appended; the last counts
             contents = loadmat(io.BytesIO(data), chars_as_strings=False)
             kinds = {name: kind for name, _, kind in whosmat(io.BytesIO(data))}
     except MemoryError:
         raise
     except Exception as error:  # SciPy reports a bad file by whatever went wrong in reading it
         raise ValueError(
-            f"it is a MAT-file that is truncated or damaged ({error}). Copy it again, or save it "
-            "again from MATLAB with: save -v7 NAME.mat"
+            f"it is a MAT-file that is truncated, damaged or unusual ({error}). Copy it again, "
+            "or save its numeric variables again with: save -v7 NAME.mat W1 B1"
         ) from None
     return {name: (contents[name], kind) for name, kind in kinds.items() if name[:2] != "__"}
 
@@ -79,8 +83,26 @@ def write_variables(variables: Mapping[str, Any], version: str) -> bytes:
             value = np.array(["".join(row) for row in value])
         elif version == "-v4" and isinstance(value, np.ndarray):
             value = value.astype(float)  # version 4 has no logical class
+        elif version == "-v4" and not (value and value.isascii()):
+            raise ValueError(f"{name} is empty or non-ASCII text, which version 4 cannot hold")
         contents[name] = value
     savemat(
         stream, contents, format="4" if version == "-v4" else "5", do_compression=version == "-v7"
     )
     return stream.getvalue()
+
+
+def append_variables(old: bytes, variables: Mapping[str, Any]) -> bytes:
+    """The MAT-file ``old`` with these variables added, and its others exactly as they were."""
+    from scipy.io.matlab import matfile_version, varmats_from_mat
+
+    if not is_mat(old):
+        raise ValueError("variables can be appended only to a MAT-file")
+    _parse(old)  # refuses a damaged file
+    if matfile_version(io.BytesIO(old))[0] == 0:
+        return write_variables(read_variables(old) | dict(variables), "-v4")
+    new = write_variables(variables, "-v7")
+    if old[_HEADER - 2 : _HEADER] != new[_HEADER - 2 : _HEADER]:
+        raise ValueError("cannot append to a MAT-file from a machine of the other byte order")
+    kept = [part for name, part in varmats_from_mat(io.BytesIO(old)) if name not in variables]
+    return b"".join([old[:_HEADER], *(part.getvalue()[_HEADER:] for part in kept), new[_HEADER:]])

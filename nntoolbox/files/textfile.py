@@ -15,15 +15,20 @@ _COMMA_NUMBER = re.compile(
 )
 _PADDED_PAIR = re.compile(r"[+-]?\d+,0\d+|-0,\d+")
 _EMPTY_FIELD = re.compile(r"(?:^|[,;])\s*[,;]")
-_MISSING_VALUE = {"na", "n/a", "#n/a", "null", "none", "missing"}
+_VALUE_WORD = re.compile(r"#.*|[+-]?(?:n/?a|null|none|missing|infinity|true|false|pi)", re.I)
+_PAIR = re.compile(r"\s*[+-]?\d+,\d+\s*(;?)\s*")
+_DECIMAL_COMMA = (
+    "may be one number with a decimal comma or a thousands separator, or two numbers. Save the "
+    "file with decimal points and one kind of separator"
+)
 
 
 class _Line:
     """One line that holds more than a comment and separators."""
 
-    def __init__(self, number: int, text: str) -> None:
-        self.number, self.text = number, text
-        self.fields = [field.strip('"') for field in _FIELD.findall(text)]
+    def __init__(self, number: int, raw: str) -> None:
+        self.number, self.raw, self.text = number, raw, raw.partition("%")[0]
+        self.fields = [field.strip('"') for field in _FIELD.findall(self.text)]
         self.words = [field for field in self.fields if not _NUMBER.fullmatch(field)]
 
     def refuse(self, cause: str) -> ValueError:
@@ -31,18 +36,14 @@ class _Line:
 
     def is_heading(self, width: int) -> bool:
         """Whether it is plainly a title or column names, and not a row with a mistake in it."""
-        first, numbers = self.fields[0], len(self.fields) - len(self.words)
-        if first.startswith("#") and first[1:2] in ("", "#", " "):
+        if re.match(r"\s*(# |[-=*#_]{3}[-=*#_\s]*$)", self.text):
             return True
-        if not any(map(str.isalpha, self.text)) and not any(map(str.isdigit, self.text)):
-            return len(self.text.strip()) > 2 * width  # a rule under the names, not "?" or "-"
-        if first not in self.words[:1] or not re.match(r"\W*([^\W\d]|\ufffd)", first):
+        if self.fields[:1] != self.words[:1] or any(map(_VALUE_WORD.fullmatch, self.words)):
             return False
-        if any(word.lower() in _MISSING_VALUE for word in self.words):
-            return False
-        if width == 1 and len(self.fields) == 1:
-            return not re.fullmatch(r".?[\d.]*[\d.].?[\d.]*", first) or first[1:].isdigit()
-        return numbers == 0 or (len(self.fields) != width and numbers < max(width, 2))
+        if len(self.fields) != width:
+            return len(self.fields) - len(self.words) < width and not re.match(r"\W*\d", self.text)
+        names = r"[^\W\d].*|\D\D+" if width > 1 else r"[^\W\d]|\D\D+"  # alone, O.5 is a typo
+        return self.words == self.fields and all(re.fullmatch(names, word) for word in self.words)
 
     def values(self) -> list[float]:
         if self.words:
@@ -54,20 +55,33 @@ class _Line:
             )
         if "," in self.text:
             self._refuse_commas_inside_numbers()
+        if re.search(r"\d%[\s,;]+[+-]?[\d.]+%", self.raw):
+            raise self.refuse("% starts a comment, so percentages need saving as plain numbers")
+        if not self.text.isascii() and re.search(r"\d[\xa0\u202f]\d{3}\b", self.text):
+            raise self.refuse("a number seems to have a space as its thousands separator")
+        if ";" in self.text:
+            groups = [len(_FIELD.findall(part)) for part in self.text.strip("; \t").split(";")]
+            if len(groups) > 1 and min(groups) == max(groups) > 1:
+                raise self.refuse("its semicolons seem to end rows. Put each row on its own line")
         if _EMPTY_FIELD.search(self.text.rstrip(",; \t")):
             raise self.refuse("a field is empty. Write NaN for a missing value")
         return [float(field.lower().replace("d", "e")) for field in self.fields]
 
     def _refuse_commas_inside_numbers(self) -> None:
-        text = re.sub(r"\s*,\s+|\s+,", ",,", self.text.strip(",; \t"))  # these commas separate
+        text = re.sub(r"\s*,\s+|\s+,", " ", self.text.strip(",; \t"))  # these commas separate
         cells = re.findall(r'"[^"]*"|[^\s;"]+', text)
         for cell in cells:
             apart = len(cells) > 1 or cell.startswith('"')
             if (_COMMA_NUMBER if apart else _PADDED_PAIR).fullmatch(cell.strip('"')):
-                raise self.refuse(
-                    f"{cell} may be one number with a decimal comma or a thousands separator, or "
-                    "two numbers. Save the file with decimal points and one kind of separator"
-                )
+                raise self.refuse(f"{cell} {_DECIMAL_COMMA}")
+
+
+def _refuse_one_column_of_commas(lines: list[_Line], heading: _Line | None) -> None:
+    """Lines such as 1,5 are two columns, as in MATLAB, unless something says that there is one."""
+    first = _PAIR.fullmatch(lines[0].text)
+    one_name = heading is not None and "," not in heading.text
+    if first and (first[1] or one_name) and all(_PAIR.fullmatch(line.text) for line in lines):
+        raise lines[0].refuse(f"{lines[0].text.strip()} {_DECIMAL_COMMA}")
 
 
 def _refuse_shifted_cells(lines: list[_Line]) -> None:
@@ -90,11 +104,11 @@ def read_matrix(data: bytes) -> Matrix:
     lines = [
         line
         for number, raw in enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a")), 1)
-        if (line := _Line(number, raw.partition("%")[0])).fields
+        if (line := _Line(number, raw)).fields
     ]
     width = next((len(line.fields) for line in lines if not line.words), 0)
     start = next((k for k, line in enumerate(lines) if not line.is_heading(width)), len(lines))
-    lines = lines[start:]
+    heading, lines = lines[start - 1] if start else None, lines[start:]
     if not lines:
         raise ValueError("it holds no numbers")
     rows = [line.values() for line in lines]
@@ -105,6 +119,7 @@ def read_matrix(data: bytes) -> Matrix:
                 "Every row needs the same number of columns"
             )
     _refuse_shifted_cells(lines)
+    _refuse_one_column_of_commas(lines, heading)
     return np.array(rows)
 
 

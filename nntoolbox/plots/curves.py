@@ -7,6 +7,7 @@ import numpy as np
 
 from ..checks import Matrix, describe, numbers
 from .figures import pyplot
+from .text import expect_chinese
 
 _PROPERTIES = {
     "color", "linestyle", "linewidth", "marker", "markeredgecolor", "markerfacecolor", "markersize",
@@ -93,6 +94,7 @@ def plot(*args: Any, ax: Any = None, **style: Any) -> list[Any]:
     data, properties = split_properties(args, _PROPERTIES)
     curves = [(*columns_of(x, y), spec) for x, y, spec in _groups(data)]
     ax = ax or pyplot().gca()
+    expect_chinese(ax)
     lines = [line for curve in curves for line in ax.plot(*curve, **style)]
     for line in lines:
         line.set(**properties)

@@ -1,7 +1,8 @@
 """The live plot that ``plot=True`` attaches to a training run."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,25 @@ from ..training.loop import Run
 from ..training.problem import Problem
 from .classes import plotpc, plotpv
 from .figures import has_screen, is_inline, pyplot, refresh
+from .panels import parts
 from .records import ploterr, plotfa, plottr
 from .surface import plotep, plotes
 
 _SHORTEST_WAIT = 0.25  # seconds
 _TRAINING_PER_DRAWING = 4  # so that slow drawing takes at most a fifth of the time
+
+
+@contextmanager
+def _aside(name: str) -> Iterator[Any]:
+    """Draw in the figure of this name, and then give the user's own figure back."""
+    plt = pyplot()
+    users = plt.gcf() if plt.get_fignums() else None
+    figure = plt.figure(name)
+    try:
+        yield figure
+    finally:
+        parts.update(figure.axes)  # so that a later plot there replaces the heading too
+        plt.figure(users or figure)
 
 
 class LivePlot:
@@ -31,7 +46,8 @@ class LivePlot:
         surface: tuple[Any, Any, Any] | None,
     ) -> None:
         self._name, self._problem, self._run, self._record = name.upper(), problem, run, record
-        self._figure = pyplot().figure(self._name, clear=True)
+        with _aside(self._name) as self._figure:
+            self._figure.clear()
         self._notebook_output: Any = None
         self._due = 0.0 if has_screen() else np.inf  # nobody would see the frames in between
         self._position: Any = None
@@ -39,7 +55,10 @@ class LivePlot:
         self._on_surface = surface is not None and len(problem.start) == 2 == sum(problem.widths)
         if surface is not None and self._on_surface:
             WV, BV, ES = surface
-            plotes(WV, BV, errsurf(problem.P, problem.T, WV, BV, "purelin") if ES is None else ES)
+            with _aside(self._name):
+                plotes(
+                    WV, BV, errsurf(problem.P, problem.T, WV, BV, "purelin") if ES is None else ES
+                )
 
     def update(self) -> None:
         if self._on_surface:
@@ -58,8 +77,8 @@ class LivePlot:
         plt, run = pyplot(), self._run
         if not plt.fignum_exists(self._figure.number):  # the user closed the window
             return
-        plt.figure(self._figure)
-        self._draw()
+        with _aside(self._name):
+            self._draw()
         self._figure.suptitle(f"{self._name}: epoch {run.epoch}, SSE = {run.state[0]:g}")
         if not is_inline():
             refresh(self._figure)
@@ -92,12 +111,10 @@ class LivePlot:
 
 def show_design(P: Matrix, T: Matrix, A: Matrix, TR: Matrix, goal: float) -> None:
     """Draw the network that ``solverb`` made."""
-    figure = pyplot().figure("SOLVERB", clear=True)
-    if len(P) == len(T) == 1:
-        order = np.argsort(P[0])
-        plotfa(P, T, P[:, order], A[:, order])
-    else:
-        ploterr(TR, goal).axes.set(
-            title="Sum-Squared Network Error", xlabel="Neurons after the first"
-        )
+    with _aside("SOLVERB") as figure:
+        if len(P) == len(T) == 1:
+            order = np.argsort(P[0])
+            plotfa(P, T, P[:, order], A[:, order])
+        else:
+            ploterr(TR, goal).axes.set(title="Network Error", xlabel="Neurons after the first")
     refresh(figure)

@@ -6,7 +6,7 @@ from weakref import WeakSet
 from .figures import pyplot
 
 held: WeakSet[Any] = WeakSet()  # axes that a ported script's next plot adds to
-_parts: WeakSet[Any] = WeakSet()  # axes that are one panel of a larger plot
+parts: WeakSet[Any] = WeakSet()  # axes that are one panel of a larger plot
 
 
 def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list[Any]:
@@ -18,7 +18,7 @@ def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list[Any]:
         figure.add_subplot(rows, columns, k + 1, projection="3d" if first_3d and not k else None)
         for k in range(rows * columns)
     ]
-    _parts.update(panels)
+    parts.update(panels)
     return panels
 
 
@@ -26,7 +26,7 @@ def empty_panel(ax: Any = None, three_d: bool = False) -> Any:
     """Clear ``ax``, or else the current axes, for a new plot."""
     if ax is None:
         plt = pyplot()
-        if plt.gca() in _parts:
+        if plt.gca() in parts:
             plt.clf()
         ax = plt.gca()
         if (ax.name == "3d") != three_d:

@@ -28,7 +28,7 @@ def _error_curve(ax: Any, errors: Matrix, goal: Any, title: str) -> Any:
     if isinstance(goal, str):
         goal, title = None, goal
     # A diverged run reaches 1e300, where matplotlib's margins and ticks would overflow.
-    line = _against_epochs(ax, np.minimum(errors, 1e200), title, _ERROR)
+    line = _against_epochs(ax, np.where(errors < 1e200, errors, np.nan), title, _ERROR)
     if goal is not None and (goal := scalar(goal, "goal")) > 0 and len(ax.lines) == 1:
         ax.plot([0, len(errors) - 1], [goal, goal], "r:")
         ax.plot(0, 0.9 * goal, "b.")  # keeps the goal's line off the edge

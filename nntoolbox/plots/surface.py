@@ -36,13 +36,13 @@ def plotes(WV: Any, BV: Any, ES: Any, V: Any = (-37.5, 30)) -> Any:
 
     Returns
     -------
-    Figure
+    left, right : Axes
 
     Examples
     --------
     >>> WV, BV = colon(-2, 2), colon(-1, 1)
-    >>> figure = plotes(WV, BV, errsurf([1, 2], [0.2, 0.8], WV, BV, 'logsig'))
-    >>> [ax.get_title() for ax in figure.axes]
+    >>> panels = plotes(WV, BV, errsurf([1, 2], [0.2, 0.8], WV, BV, 'logsig'))
+    >>> [ax.get_title() for ax in panels]
     ['Error Surface', 'Error Contour']
     """
     WV, BV, ES, V = conform("WV:1xN BV:1xM ES:MxN V:1x2", vector(WV, "WV"), vector(BV, "BV"), ES, V)
@@ -72,7 +72,7 @@ def plotes(WV: Any, BV: Any, ES: Any, V: Any = (-37.5, 30)) -> Any:
     for ax, title in ((left, "Error Surface"), (right, "Error Contour")):
         label(ax, title, "Weight W", "Bias B")
         ax.set(xlim=(WV.min(), WV.max()), ylim=(BV.min(), BV.max()))
-    return left.figure
+    return left, right
 
 
 def plotep(W: Any, B: Any, E: Any, H: Position | None = None) -> Position:
@@ -94,7 +94,7 @@ def plotep(W: Any, B: Any, E: Any, H: Position | None = None) -> Position:
 
     Examples
     --------
-    >>> figure = plotes([0, 1], [0, 1], [[3, 2], [2, 1]])
+    >>> panels = plotes([0, 1], [0, 1], [[3, 2], [2, 1]])
     >>> H = plotep(0, 0, 3)
     >>> plotep(1, 1, 1, H).W
     1.0

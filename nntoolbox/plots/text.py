@@ -1,7 +1,10 @@
 """Put a user's text into a figure as it stands, in whatever script it is written."""
 
+import re
 from functools import cache
 from typing import Any
+
+_CJK = re.compile("Sans CJK|WenQuanYi|Source Han Sans|YaHei|SimHei|PingFang|Heiti")
 
 
 @cache
@@ -33,17 +36,30 @@ def _families_for(characters: frozenset[str]) -> list[str]:
     return families
 
 
-def verbatim(text: Any) -> Any:
-    """Stop a matplotlib Text from reading ``$`` as mathematics, and find it the fonts it needs."""
+def find_fonts(text: Any) -> None:
+    """Give a matplotlib Text the installed fonts that its characters need."""
     from matplotlib.font_manager import findfont
 
-    text.set_parse_math(False)
-    unusual = {c for c in text.get_text() if not c.isascii() and c.isprintable()}
-    if unusual:
+    if unusual := {c for c in text.get_text() if not c.isascii() and c.isprintable()}:
         usual_font = _font(findfont(text.get_fontproperties()))
         if missing := frozenset(c for c in unusual if not usual_font.get_char_index(ord(c))):
-            text.set_fontfamily([*text.get_fontfamily(), *_families_for(missing)])
+            text.set_fontfamily([*dict.fromkeys(text.get_fontfamily() + _families_for(missing))])
+
+
+def verbatim(text: Any) -> Any:
+    """Show a Text as it stands: ``$`` does not start mathematics."""
+    text.set_parse_math(False)
+    find_fonts(text)
     return text
+
+
+def expect_chinese(ax: Any) -> None:
+    """Prepare the labels for whatever ``plt.title`` and its kin may put there later."""
+    from matplotlib.font_manager import fontManager
+
+    installed = sorted({font.name for font in fontManager.ttflist if _CJK.search(font.name)})
+    for text in (ax.title, ax.xaxis.label, ax.yaxis.label):
+        text.set_fontfamily([*dict.fromkeys(text.get_fontfamily() + installed[:1])])
 
 
 def label(ax: Any, title: str, x: str, y: str) -> None:
@@ -51,3 +67,4 @@ def label(ax: Any, title: str, x: str, y: str) -> None:
     verbatim(ax.set_title(title))
     ax.set_xlabel(x)
     ax.set_ylabel(y)
+    expect_chinese(ax)

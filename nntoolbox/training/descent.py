@@ -1,5 +1,7 @@
 """Update rules that follow the gradient of the whole batch."""
 
+import sys
+
 import numpy as np
 
 from .engine import two_points
@@ -48,7 +50,7 @@ def guarded_descent(
         if bad:
             lr *= lr_dec
         elif trial < sse:
-            lr *= lr_inc
+            lr = min(lr * lr_inc, sys.float_info.max)
         momentum = 0.0 if bad else mc
         if not (bad and undo):
             here, there, sse = there, here, trial

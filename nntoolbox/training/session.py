@@ -122,7 +122,8 @@ def train(
             with np.errstate(**users_errstate):
                 answer = callback(Epoch(problem, run))
             # Only a truth value stops the run, not whatever a lambda happens to return.
-            stopped = getattr(answer, "dtype", type(answer)) == np.dtype(bool) and bool(answer)
+            is_truth = isinstance(answer, (bool, np.bool_, np.ndarray)) and np.size(answer) == 1
+            stopped = is_truth and np.asarray(answer).item() is True
         return stopped
 
     try:
@@ -136,6 +137,8 @@ def train(
             observer.finish()
     except KeyboardInterrupt:
         _interrupted.append(results())
+        for observer in observers:
+            observer.finish()
         if verbose:
             print(
                 f"{trainer.name.upper()}: Interrupted. interrupted_result() has epoch {run.epoch}."
@@ -144,19 +147,20 @@ def train(
     if verbose and run.state[0] > goal:
         cause = "the callback asked for it" if stopped else run.halt
         print_goal_missed(trainer.name, f"Training stopped: {cause}." if cause else trainer.hint)
-    if trainer.can_diverge and (trouble := _trouble(run, settings)):
+    if trainer.can_diverge and (trouble := _trouble(run)):
         warnings.warn(f"{trainer.name} {trouble}", DivergenceWarning, stacklevel=3)
     return results()
 
 
-def _trouble(run: Run, settings: Settings) -> str | None:
-    lr = ", ".join(f"{rate:g}" for rate in np.ravel(settings["lr"]))
-    advice = f"The learning rate lr = {lr} is too large"
+def _trouble(run: Run) -> str | None:
+    first, (last, _, rate) = run.first_error, run.state
+    advice = f"The learning rate lr = {rate:g} is too large"
+    if last < first * np.finfo(float).eps:  # it has converged, and what is left is rounding
+        return None
     if isinstance(run.halt, Diverged):
         return f"diverged: {run.halt}, so epoch {run.epoch} is returned. {advice}"
     if isinstance(run.halt, Stuck):
         return f"is stuck: {run.halt}. {advice}"
-    first, last = run.first_error, run.state[0]
     if last > max(FAR_ABOVE * first, run.goal, np.finfo(float).eps):
         return f"diverged: the error rose from {first:g} to {last:g}. {advice}"
     return None
