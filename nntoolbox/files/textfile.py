@@ -40,9 +40,13 @@ class _Line:
             return True
         if self.fields[:1] != self.words[:1] or any(map(_VALUE_WORD.fullmatch, self.words)):
             return False
+        if not re.search(r"[^\W\d]|\ufffd", self.text):  # no letter, in any encoding
+            return False
         if len(self.fields) != width:
-            return len(self.fields) - len(self.words) < width and not re.match(r"\W*\d", self.text)
-        names = r"[^\W\d].*|\D\D+" if width > 1 else r"[^\W\d]|\D\D+"  # alone, O.5 is a typo
+            return len(self.fields) - len(self.words) < max(width, 1) and not re.match(
+                r"\W*\d", self.text
+            )
+        names = r"[^\W\d].*|\D+" if width > 1 else r"[^\W\d]|\D\D+"  # alone, O.5 is a typo
         return self.words == self.fields and all(re.fullmatch(names, word) for word in self.words)
 
     def values(self) -> list[float]:

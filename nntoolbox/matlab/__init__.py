@@ -4,12 +4,14 @@ Each follows MATLAB where NumPy differs. ``values`` describes how MATLAB values 
 """
 
 from .algebra import (
+    conv,
     corrcoef,
     cov,
     det,
     dot,
     eig,
     feval,
+    filter,
     interp1,
     inv,
     kron,
@@ -137,6 +139,7 @@ from .graphics import (
     stem,
     surf,
 )
+from .handles import clabel, gca, set
 from .indexing import assign, delete, index, last
 from .operators import (
     bsxfun,
@@ -214,6 +217,7 @@ __all__ = [
     "cat",
     "char",
     "cla",
+    "clabel",
     "clear_globals",
     "clf",
     "clock",
@@ -222,6 +226,7 @@ __all__ = [
     "colormap",
     "columns",
     "contour",
+    "conv",
     "copy",
     "corrcoef",
     "cov",
@@ -250,6 +255,7 @@ __all__ = [
     "fclose",
     "feval",
     "figure",
+    "filter",
     "find",
     "fliplr",
     "flipud",
@@ -257,6 +263,7 @@ __all__ = [
     "format",
     "fprintf",
     "full",
+    "gca",
     "gcf",
     "given",
     "grid",
@@ -339,6 +346,7 @@ __all__ = [
     "scatter",
     "semilogx",
     "semilogy",
+    "set",
     "setdiff",
     "shared",
     "sort",

@@ -223,3 +223,30 @@ def feval(name: Any, *args: Any) -> Any:
     }:
         raise ValueError(f"feval takes a transfer or delta function, not {name!r}")
     return getattr(module, name.lower())(*args)
+
+
+def filter(b: Any, a: Any, x: Any) -> Any:
+    """MATLAB's ``filter(b, a, x)``: a difference equation, along a vector or down each column.
+
+    Examples
+    --------
+    >>> filter([[1, 1]], 1, [[1, 2, 3]])
+    array([[1., 3., 5.]])
+    """
+    from scipy.signal import lfilter
+
+    signal = numeric(x)
+    return simple(lfilter(vector(b, "b"), vector(a, "a"), signal, axis=int(len(signal) == 1)))
+
+
+def conv(a: Any, b: Any) -> Any:
+    """MATLAB's ``conv(a, b)``: the convolution of two vectors; a column if the longer is one.
+
+    Examples
+    --------
+    >>> conv([[1, 1]], [[1, 2]])
+    array([[1., 3., 2.]])
+    """
+    result = np.convolve(vector(a, "a"), vector(b, "b"))[np.newaxis]
+    longer = max(numeric(b), numeric(a), key=np.size)
+    return simple(result.T if len(longer) > 1 else result)

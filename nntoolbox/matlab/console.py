@@ -31,9 +31,15 @@ _settings: dict[str, Any] = {
 _files: dict[int, IO[str]] = {}
 
 
+def _printable(text: str) -> str:
+    """With escapes for what the terminal cannot show, so that a message never stops a run."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
 def _lines(a: Array) -> list[str]:
     if is_text(a):
-        return rows_of(a)
+        return [*map(_printable, rows_of(a))]
     a = numeric(a)
     finite = np.abs(a[np.isfinite(a)])
     largest, template = finite.max(initial=0), _STYLES[_settings["style"]]
@@ -124,7 +130,7 @@ def fprintf(first: Any, *args: Any) -> int:
     if stream is None:
         raise ValueError("the first argument of fprintf is neither a format nor an open file")
     text = sprintf(*args)
-    stream.write(text)
+    stream.write(_printable(text) if stream is sys.stdout else text)
     if stream is not sys.stdout:
         stream.flush()  # scripts often forget fclose
     return len(text.encode())
@@ -171,7 +177,7 @@ def input(prompt: Any = "", kind: Any = "") -> Any:
     drawnow()
     while True:
         try:
-            line = builtins.input(sprintf(prompt.replace("%", "%%")))
+            line = builtins.input(_printable(sprintf(prompt.replace("%", "%%"))))
         except EOFError:
             raise EOFError("the script asks for input, but there is no more to read") from None
         if kind:

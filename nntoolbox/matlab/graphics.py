@@ -151,6 +151,8 @@ def bar(*args: Any) -> list[Any]:
         width = numeric(data.pop()).item()
     x, y, style = _x_y_style((*data, *(arg for arg in args if isinstance(arg, str))))
     ax, places, groups = _next_axes(), x[:, 0], y.shape[1]
+    if len(places) <= 15 and np.array_equal(places, np.round(places)):
+        ax.set_xticks(places)
     width *= (np.diff(np.sort(places)).min() if len(places) > 1 else 1) / groups
     return [
         ax.bar(places + (k - (groups - 1) / 2) * width, heights, width, color=_colour(style))
@@ -235,7 +237,7 @@ def surf(*args: Any) -> Any:
     return _next_axes(three_d=True).plot_surface(*_grid(args)[0], cmap="viridis")
 
 
-def contour(*args: Any) -> Any:
+def contour(*args: Any, nargout: int = 1) -> Any:
     """MATLAB's ``contour(Z)``, ``contour(x, y, Z, levels, colour)``.
 
     Examples
@@ -245,11 +247,12 @@ def contour(*args: Any) -> Any:
     """
     grid, rest = _grid(args)
     levels = next((numeric(arg) for arg in rest if not isinstance(arg, str)), numeric(8))
-    return _next_axes().contour(
+    drawn = _next_axes().contour(
         *grid,
         count(levels, "levels") if levels.size == 1 else np.unique(levels),
         colors=_colour("".join(arg for arg in rest if isinstance(arg, str))),
     )
+    return leading([drawn, drawn], wanted(nargout, 2))
 
 
 def imagesc(A: Any) -> Any:

@@ -9,7 +9,7 @@ from ..checks import Matrix, describe, numbers
 from .figures import pyplot
 from .text import expect_chinese
 
-_PROPERTIES = {
+LINE_PROPERTIES = {
     "color", "linestyle", "linewidth", "marker", "markeredgecolor", "markerfacecolor", "markersize",
     "displayname",
 }  # fmt: skip
@@ -91,7 +91,7 @@ def plot(*args: Any, ax: Any = None, **style: Any) -> list[Any]:
     >>> len(plot(P, tansig(P), '+', P, P))
     2
     """
-    data, properties = split_properties(args, _PROPERTIES)
+    data, properties = split_properties(args, LINE_PROPERTIES)
     curves = [(*columns_of(x, y), spec) for x, y, spec in _groups(data)]
     ax = ax or pyplot().gca()
     expect_chinese(ax)

@@ -137,7 +137,7 @@ _enter("By column", {
 _enter("Algebra and fitting", {
     "inv": lambda args, n: [simplified(args[0].rows, args[0].columns)],
     "pinv eig cov corrcoef polyfit": r.some_matrix,
-    "dot polyval interp1": r.some_matrix,
+    "dot polyval interp1 filter conv": r.some_matrix,
     "det trace norm": _NUMBER,
 })  # fmt: skip
 
@@ -167,11 +167,12 @@ _enter(
 _enter("Keyboard, screen and files", {"toc": _NUMBER}, quiet=True, counts_zero=True)
 
 _enter("Drawing", {
-    "plot semilogx semilogy loglog plot3 line stairs stem bar scatter mesh surf contour": _HANDLE,
-    "imagesc subplot title xlabel ylabel zlabel text legend colorbar": _HANDLE,
+    "plot semilogx semilogy loglog plot3 line stairs stem bar scatter mesh surf": _HANDLE,
+    "contour": r.gives(r.HANDLE, r.HANDLE),
+    "imagesc subplot title xlabel ylabel zlabel text legend colorbar gca": _HANDLE,
     "figure gcf": r.gives(integer(POSITIVE)),
     "axis xlim ylim": _ROW,
-    "hold grid view colormap cla": _NOTHING,
+    "hold grid view colormap cla set clabel": _NOTHING,
 }, quiet=True, draws=True)  # fmt: skip
 _enter("Drawing", {"close clf clg=clf drawnow shg=drawnow": _NOTHING})
 _enter(
@@ -190,6 +191,7 @@ CONSTANTS: dict[str, tuple[str, Known]] = {
     "eps": ("np.spacing(1.0)", scalar(exactly(2.0**-52))),
     "realmax": ("1.7976931348623157e308", scalar(numpy=False)),
     "realmin": ("2.2250738585072014e-308", scalar(numpy=False)),
+    **{name: (f'"{name}"', STRING) for name in ("gray", "jet", "hot", "cool")},  # for colormap
     "true": ("True", TRUTH),
     "false": ("False", TRUTH),
 }
@@ -212,7 +214,7 @@ _REASONS = {
     "call trainbp, trainbpx or trainlm, which take the same arguments": "tbp1 tbp2 tbp3 "
     "tbpx1 tbpx2 tbpx3 tlm1 tlm2 tlm3",
     "cell arrays and structs are not supported": "cell struct cellfun iscell varargin varargout",
-    "graphics handles are not supported": "set get gca",
+    "the properties of a plot cannot be read": "get",
     "save the data as text or CSV, and read it with load": "xlsread csvread dlmread textread "
     "importdata fscanf wavread",
 }
