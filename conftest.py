@@ -20,3 +20,4 @@ def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     yield
     if "matplotlib.pyplot" in sys.modules:
         sys.modules["matplotlib.pyplot"].close("all")
+        nntoolbox.show_figures()  # forgets the pictures kept at a pause

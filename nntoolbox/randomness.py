@@ -116,6 +116,8 @@ def rand(*args: Any, rng: Any = None) -> Any:
     if args and isinstance(args[0], str):
         if len(args) == 1 and args[0].lower() == "seed":
             return _shared.congruential.seed
+        if len(args) == 1 and args[0].lower() == "uniform":  # MATLAB 3's default, and ours
+            return None
         _shared.select(*_seeding("rand", args, rng))
         return None
     draws = uniform(source(rng), *dimensions(args))

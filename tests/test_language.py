@@ -52,3 +52,10 @@ def test_written(name, code, expected):
 @pytest.mark.parametrize(("name", "code", "expected"), RANDOM, ids=[case[0] for case in RANDOM])
 def test_random(name, code, expected, operands):
     compare(f"{operands}\n{code}", expected, OPERAND_VALUES, hide="function y=hide(x)\ny=x;")
+
+
+@pytest.mark.parametrize(("name", "code", "expected"), RANDOM, ids=[case[0] for case in RANDOM])
+def test_random_inside_a_function(name, code, expected):
+    arguments, results = ",".join(OPERAND_VALUES), ",".join(OPERAND_VALUES | (expected or {}))
+    call = f"[{results}]=work({arguments})"
+    compare(f"{OPERANDS}\n{call};", expected, OPERAND_VALUES, work=f"function {call}\n{code}")

@@ -112,10 +112,11 @@ def test_partial_marks_lines_which_raise_only_if_reached():
         ("for k=1:2\n" * 17 + "end\n" * 17, "limit of 16"),
         ("a = " + "1+" * 5000 + "1", "limit of 500"),
         ("%" * 2_000_001, "limit of 2 MB"),
-        ("a = sum(1, 2, 3);", "sum with 3 arguments"),
-        ("[a, b] = sin(1);", "gives 1 results"),
+        ("a = sum(1, 2, 3);", "number of arguments (3)"),
+        ("[a, b] = sin(1);", "too many results are asked of sin"),
         ("a = b + 1; b = 2;", "b is used before it has a value"),
         ("lab", "calls itself"),
+        ("global a; clear a", "cannot unlink the global a"),
     ],
     ids=lambda text: ascii(text[:30]),
 )
@@ -193,6 +194,20 @@ def test_a_function_file_without_arguments_runs(capsys):
     Path("lab.m").write_text("function lab\ndisp(helper(2))\nfunction y = helper(x)\ny = x + 1;")
     assert main(["run", "lab.m"]) == 0
     assert capsys.readouterr().out.strip() == "3"
+
+
+def test_a_block_comment_opens_only_on_a_line_of_its_own():
+    assert port_and_run("y=1; %{\ny=2;\n%}\n %{\ny=3;\n%}")["y"] == 2
+
+
+def test_a_mask_can_be_turned_into_targets():
+    assert port_and_run("T=[1 -2]>0; T(T==0)=-1;")["T"].tolist() == [[1, -1]]
+
+
+def test_figures_that_a_screen_would_have_shown_are_saved():
+    port_and_run("plot(1:3); pause; pause; bar(1:3); close all; stem(1:3); pause")
+    labels = sorted(path.stem.removeprefix("script_figure_") for path in Path().glob("*.png"))
+    assert labels == ["1", "1_earlier_1", "1_earlier_2"]
 
 
 def test_echo(capsys):

@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import activations, learning
 from ..checks import Matrix, count, describe, scalar, vector
+from ..results import leading, wanted
 from ..transfer import TRANSFERS
 from .operators import mldivide
 from .reductions import sum
@@ -79,21 +80,6 @@ def rank(A: Any) -> int:
     """
     a = numeric(A)
     return int(np.linalg.matrix_rank(a)) if a.size else 0
-
-
-def eig(A: Any) -> Any:
-    """MATLAB's ``eig(A)``: the eigenvalues (n, 1), ascending if A is symmetric. Complex ones are
-    refused.
-
-    Examples
-    --------
-    >>> eig([[2, 0], [0, 1]])
-    array([[1.],
-           [2.]])
-    """
-    a = _square(A, "eig")
-    values = np.linalg.eigvalsh(a) if np.array_equal(a, a.T) else np.linalg.eigvals(a)
-    return simple(real(values.real, values.imag, "an eigenvalue")[:, np.newaxis])
 
 
 def norm(A: Any, p: Any = 2) -> Any:
@@ -250,3 +236,43 @@ def conv(a: Any, b: Any) -> Any:
     result = np.convolve(vector(a, "a"), vector(b, "b"))[np.newaxis]
     longer = max(numeric(b), numeric(a), key=np.size)
     return simple(result.T if len(longer) > 1 else result)
+
+
+def eig(A: Any, *, nargout: int = 1) -> Any:
+    """MATLAB's ``eig(A)``: the eigenvalues (n, 1), ascending if A is symmetric; ``[V, D] =
+    eig(A)``, whose vectors may differ in sign. Complex ones are refused.
+
+    Examples
+    --------
+    >>> eig([[2, 0], [0, 1]])
+    array([[1.],
+           [2.]])
+    """
+    a = _square(A, "eig")
+    values, vectors = (np.linalg.eigh if np.array_equal(a, a.T) else np.linalg.eig)(a)
+    real(None, values.imag, "an eigenvalue")
+    results = [values.real[:, np.newaxis]] if nargout == 1 else [vectors.real, np.diag(values.real)]
+    return leading([*map(simple, results)], wanted(nargout, 2))
+
+
+def svd(A: Any) -> Any:
+    """MATLAB's ``svd(A)``: the singular values as a column, largest first.
+
+    Examples
+    --------
+    >>> svd([[3, 0], [0, 4]])
+    array([[4.],
+           [3.]])
+    """
+    return simple(np.linalg.svd(numeric(A), compute_uv=False)[:, np.newaxis])
+
+
+def cond(A: Any) -> Any:
+    """MATLAB's ``cond(A)``: the largest singular value over the smallest.
+
+    Examples
+    --------
+    >>> float(cond([[1, 0], [0, 4]]))
+    4.0
+    """
+    return np.float64(np.linalg.cond(numeric(A)))

@@ -37,13 +37,13 @@ def ones(*sizes: Any) -> Any:
     return np.ones(_shape(sizes))
 
 
-def full(value: Any, *sizes: Any) -> Any:
+def filled(value: Any, *sizes: Any) -> Any:
     """MATLAB's ``NaN(m, n)``, ``Inf(m, n)``, ``true(m, n)`` and ``false(m, n)``, given the value
     first.
 
     Examples
     --------
-    >>> full(True, 1, 2)
+    >>> filled(True, 1, 2)
     array([[ True,  True]])
     """
     return np.full(_shape(sizes), value)

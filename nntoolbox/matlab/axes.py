@@ -7,8 +7,8 @@ import numpy as np
 
 from ..checks import count, scalar, vector
 from ..plots.curves import split_properties
-from ..plots.figures import pyplot
-from ..plots.panels import held
+from ..plots.figures import keep_pictures, pyplot
+from ..plots.panels import colour_maps, held
 from ..plots.text import verbatim
 from .strings import num2str, rows_of
 from .values import array, numeric
@@ -54,6 +54,7 @@ def close(which: Any = None) -> None:
     --------
     >>> close('all')
     """
+    keep_pictures()
     if isinstance(which, str):
         pyplot().close(int(which) if which.isdigit() else which.lower())
     else:
@@ -259,7 +260,10 @@ def text(x: Any, y: Any, words: Any, *options: Any) -> Any:
     >>> text(0, 0, 'start').get_text()
     'start'
     """
-    return _write(partial(pyplot().text, scalar(x, "x"), scalar(y, "y")), words, options)
+    ax, point = pyplot().gca(), [scalar(x, "x"), scalar(y, "y"), 0.0]
+    if len(options) % 2:  # text(x, y, z, words)
+        point[2], words, options = scalar(words, "z"), options[0], options[1:]
+    return _write(partial(ax.text, *point[: 3 if ax.name == "3d" else 2]), words, options)
 
 
 def legend(*args: Any) -> Any:
@@ -306,15 +310,31 @@ def colorbar() -> Any:
     >>> _ = colorbar()
     """
     ax = pyplot().gca()
-    return ax.figure.colorbar([*ax.collections, *ax.images][-1], ax=ax)
+    return ax.figure.colorbar(
+        [*ax.collections, *ax.images][-1], ax=ax, pad=0.2 if ax.name == "3d" else 0.05
+    )
 
 
 def colormap(name: Any) -> None:
-    """MATLAB's ``colormap('gray')``: recolour the current axes.
+    """MATLAB's ``colormap('gray')``: for the whole of the current figure.
 
     Examples
     --------
     >>> colormap('gray')
     """
-    for artist in [*pyplot().gca().collections, *pyplot().gca().images]:
-        artist.set_cmap("viridis" if name in ("default", "parula") else name)
+    figure = pyplot().gcf()
+    colour_maps[figure] = "viridis" if name in ("default", "parula") else name
+    for ax in figure.axes:
+        for artist in [*ax.collections, *ax.images]:
+            artist.set_cmap(colour_maps[figure])
+
+
+def zlim(limits: Any) -> None:
+    """MATLAB's ``zlim([low high])``, on 3-D axes.
+
+    Examples
+    --------
+    >>> _ = pyplot().axes(projection='3d')
+    >>> zlim([[0, 5]])
+    """
+    pyplot().gca().set_zlim(vector(limits, "the limits"))

@@ -11,7 +11,7 @@ from typing import IO, Any
 import numpy as np
 
 from ..checks import count, scalar
-from ..plots.figures import open_figures, refresh
+from ..plots.figures import keep_pictures, open_figures, refresh
 from .strings import rows_of, sprintf, str2num
 from .values import Array, array, is_text, numeric
 
@@ -124,6 +124,14 @@ def fprintf(first: Any, *args: Any) -> int:
     >>> _ = fprintf('%d epochs', 40)
     40 epochs
     """
+    if (
+        isinstance(first, str)
+        and re.fullmatch(r"[^%\s]+\.\w+", first)
+        and args
+        and isinstance(args[0], str)
+    ):
+        with open(first, "a", encoding="utf-8") as file:  # MATLAB 4 took a file's name here
+            return file.write(sprintf(*args))
     if isinstance(first, str):
         first, args = 1, (first, *args)
     stream = {1: sys.stdout, 2: sys.stderr, **_files}.get(count(first, "the file number"))
@@ -257,6 +265,8 @@ def pause(seconds: Any = None) -> None:
     >>> pause(0)
     """
     drawnow()
+    if seconds is None:
+        keep_pictures()
     if isinstance(seconds, str) and seconds.lower() in ("on", "off"):
         _settings["pauses"] = seconds.lower() == "on"
     elif _settings["pauses"] and sys.stdin is not None and sys.stdin.isatty():
@@ -332,3 +342,21 @@ def etime(later: Any, earlier: Any) -> Any:
         return 86400 * days + np.dot(time_of_day, [3600, 60, 1])
 
     return seconds(later) - seconds(earlier)
+
+
+def menu(heading: Any, *choices: Any) -> int:
+    """MATLAB's ``menu(heading, a, b, ...)``, at the keyboard. It returns the number chosen.
+
+    Examples
+    --------
+    >>> import io, unittest.mock
+    >>> with unittest.mock.patch('sys.stdin', io.StringIO('1')): menu('Rule', 'trainbp')
+    Rule
+      1) trainbp
+    Number: 1
+    """
+    for line in [heading, *(f"  {k}) {choice}" for k, choice in enumerate(choices, 1))]:
+        disp(line)
+    while (number := input("Number: ", "s").strip()) not in map(str, range(1, len(choices) + 1)):
+        disp(f"Choose from 1 to {len(choices)}.")
+    return int(number)

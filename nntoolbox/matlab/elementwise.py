@@ -177,3 +177,14 @@ def factorial(n: Any) -> Any:
         raise ValueError("factorial takes whole numbers from 0 up")
     table = [*(float(math.factorial(k)) for k in range(171)), np.inf]
     return simple(np.array(table)[np.minimum(a, 171).astype(int)])
+
+
+def sech(x: Any) -> Any:
+    """MATLAB's ``sech(x)``: 1/cosh(x).
+
+    Examples
+    --------
+    >>> sech([[0, 1]]).round(4)
+    array([[1.    , 0.6481]])
+    """
+    return simple(1 / np.cosh(numeric(x)))

@@ -7,7 +7,7 @@ import numpy as np
 from ..checks import count, vector
 from ..plots import curves
 from ..plots.figures import pyplot
-from ..plots.panels import empty_panel, held
+from ..plots.panels import colour_maps, empty_panel, held
 from ..results import leading, wanted
 from .values import numeric, simple
 
@@ -24,11 +24,24 @@ def _next_axes(three_d: bool = False) -> Any:
     return ax
 
 
-def _scaled(args: tuple[Any, ...], **scales: str) -> list[Any]:
+def _scaled(args: tuple[Any, ...], logarithmic: str = "") -> list[Any]:
     ax = _next_axes()
     if not ax.has_data():
-        ax.set(**scales)
-    return curves.plot(*args, ax=ax)
+        for name in logarithmic:
+            getattr(ax, f"set_{name}scale")("log", nonpositive="mask")
+    lines = curves.plot(*args, ax=ax)
+    for drawn in lines:
+        if drawn.get_marker() in list("osd^v<>ph") and "markerfacecolor" not in map(_word, args):
+            drawn.set_markerfacecolor("none")
+    return lines
+
+
+def _word(arg: Any) -> str:
+    return arg.lower() if isinstance(arg, str) else ""
+
+
+def _colour_map() -> str:
+    return colour_maps.get(pyplot().gcf(), "viridis")
 
 
 def _x_y_style(args: tuple[Any, ...]) -> tuple[Any, Any, str]:
@@ -62,7 +75,7 @@ def semilogx(*args: Any) -> list[Any]:
     >>> semilogx([[1, 10]])[0].axes.get_xscale()
     'log'
     """
-    return _scaled(args, xscale="log")
+    return _scaled(args, "x")
 
 
 def semilogy(*args: Any) -> list[Any]:
@@ -73,7 +86,7 @@ def semilogy(*args: Any) -> list[Any]:
     >>> semilogy([[1, 10]])[0].axes.get_yscale()
     'log'
     """
-    return _scaled(args, yscale="log")
+    return _scaled(args, "y")
 
 
 def loglog(*args: Any) -> list[Any]:
@@ -84,7 +97,7 @@ def loglog(*args: Any) -> list[Any]:
     >>> loglog([[1, 10]])[0].axes.get_xscale()
     'log'
     """
-    return _scaled(args, xscale="log", yscale="log")
+    return _scaled(args, "xy")
 
 
 def line(x: Any, y: Any, *properties: Any) -> list[Any]:
@@ -144,18 +157,24 @@ def bar(*args: Any) -> list[Any]:
     >>> len(bar([[1, 2], [3, 4]]))
     2
     """
-    if "stacked" in [arg for arg in args if isinstance(arg, str)]:
-        raise ValueError("stacked bars are not supported")
     data, width = [arg for arg in args if not isinstance(arg, str)], 0.8
     if len(data) > 1 and np.size(data[-1]) == 1 < np.size(data[0]):
         width = numeric(data.pop()).item()
     x, y, style = _x_y_style((*data, *(arg for arg in args if isinstance(arg, str))))
-    ax, places, groups = _next_axes(), x[:, 0], y.shape[1]
+    stacked = "stacked" in map(_word, args)
+    ax, places, groups = _next_axes(), x[:, 0], 1 if stacked else y.shape[1]
+    floors = (y.cumsum(axis=1) - y) * stacked
     if len(places) <= 15 and np.array_equal(places, np.round(places)):
         ax.set_xticks(places)
     width *= (np.diff(np.sort(places)).min() if len(places) > 1 else 1) / groups
     return [
-        ax.bar(places + (k - (groups - 1) / 2) * width, heights, width, color=_colour(style))
+        ax.bar(
+            places + (k % groups - (groups - 1) / 2) * width,
+            heights,
+            width,
+            floors[:, k],
+            color=_colour(style),
+        )
         for k, heights in enumerate(y.T)
     ]
 
@@ -223,7 +242,13 @@ def mesh(*args: Any) -> Any:
     >>> mesh([[1, 2], [3, 5]]).axes.name
     '3d'
     """
-    return _next_axes(three_d=True).plot_wireframe(*_grid(args)[0], linewidth=0.5)
+    grid = _grid(args)[0]
+    colours = pyplot().get_cmap(_colour_map())(pyplot().Normalize()(grid[2]))
+    net = _next_axes(three_d=True).plot_surface(
+        *grid, facecolors=colours, shade=False, linewidth=0.7
+    )
+    net.set_facecolor("white")
+    return net
 
 
 def surf(*args: Any) -> Any:
@@ -234,7 +259,7 @@ def surf(*args: Any) -> Any:
     >>> surf([[1, 2], [3, 5]]).axes.name
     '3d'
     """
-    return _next_axes(three_d=True).plot_surface(*_grid(args)[0], cmap="viridis")
+    return _next_axes(three_d=True).plot_surface(*_grid(args)[0], cmap=_colour_map())
 
 
 def contour(*args: Any, nargout: int = 1) -> Any:
@@ -255,8 +280,8 @@ def contour(*args: Any, nargout: int = 1) -> Any:
     return leading([drawn, drawn], wanted(nargout, 2))
 
 
-def imagesc(A: Any) -> Any:
-    """MATLAB's ``imagesc(A)``: a matrix as coloured squares.
+def imagesc(A: Any, limits: Any = None) -> Any:
+    """MATLAB's ``imagesc(A, [low high])``: a matrix as coloured squares.
 
     Examples
     --------
@@ -265,6 +290,37 @@ def imagesc(A: Any) -> Any:
     """
     a = numeric(A)
     extent = (0.5, a.shape[1] + 0.5, len(a) + 0.5, 0.5)
-    image = _next_axes().imshow(a, extent=extent, aspect="auto")
+    image = _next_axes().imshow(a, extent=extent, aspect="auto", cmap=_colour_map())
+    if limits is not None:
+        image.set_clim(*vector(limits, "the limits"))
     pyplot().sci(image)
     return image
+
+
+def contourf(*args: Any) -> Any:
+    """MATLAB's ``contourf(Z)``, ``contourf(x, y, Z, levels)``: ``contour`` with the bands filled.
+
+    Examples
+    --------
+    >>> contourf([[1, 2], [3, 5]]).filled
+    True
+    """
+    grid, rest = _grid(args)
+    levels = numeric(rest[0] if rest else 8)
+    steps = (
+        count(levels, "levels")
+        if levels.size == 1
+        else np.unique([*levels.flat, grid[2].min(), grid[2].max()])
+    )
+    return _next_axes().contourf(*grid, steps, cmap=_colour_map())
+
+
+def errorbar(x: Any, y: Any, errors: Any, style: Any = "") -> Any:
+    """MATLAB's ``errorbar(x, y, e, style)``, for vectors.
+
+    Examples
+    --------
+    >>> errorbar([[1, 2]], [[3, 4]], [[1, 1]]).has_yerr
+    True
+    """
+    return _next_axes().errorbar(vector(x, "x"), vector(y, "y"), vector(errors, "e"), fmt=style)

@@ -36,7 +36,10 @@ def _positions(subscript: Any, length: int) -> Array:
     given = numeric(given)[0] if is_text(given) else given
     valid = (given >= 1) & (given == np.floor(given)) & (given < 2**53)
     if not valid.all():
-        raise IndexError(f"the subscript {given[~valid][0]:g} is not a whole number from 1 up")
+        hint = "; for a mask, write logical(...)" * bool(len(given) > 1 and set(given) <= {0, 1})
+        raise IndexError(
+            f"the subscript {given[~valid][0]:g} is not a whole number from 1 up{hint}"
+        )
     return given.astype(np.intp) - 1
 
 

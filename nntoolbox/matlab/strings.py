@@ -11,7 +11,7 @@ from ..basics import colon
 from ..checks import count
 from .elementwise import round
 from .operators import horzcat, transpose, vertcat
-from .values import Array, array, characters, is_text, numeric, simple
+from .values import Array, array, as_text, characters, is_text, numeric, simple
 
 _CONVERSION = re.compile(r"%%|%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?l?([diuoxXfeEgGcs])|%")
 
@@ -70,7 +70,11 @@ def sprintf(template: Any, *args: Any) -> str:
     values: deque[Any] = deque()
     for a in map(array, args):
         flat = a.ravel(order="F")
-        values.extend(["".join(flat)] if is_text(a) or not a.size else flat.astype(float).tolist())
+        values.extend(
+            [as_text(characters(a).ravel(order="F"))]
+            if is_text(a) or not a.size
+            else flat.astype(float).tolist()
+        )
     pieces, had_values = [], bool(values)
     while True:
         position, converted = 0, False
@@ -96,7 +100,7 @@ def sprintf(template: Any, *args: Any) -> str:
 
 
 def rows_of(a: Array) -> list[str]:
-    return ["".join(row) for row in characters(a)]
+    return [as_text(row) for row in characters(a)]
 
 
 def _stacked(rows: list[str]) -> Any:
@@ -170,14 +174,18 @@ _NUMBER = r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf|nan|pi)"
 
 
 def _typed_number(text: str) -> float:
-    if not re.fullmatch(f"{_NUMBER}(?:/{_NUMBER})?", text):
+    parts = re.split("([*/])", f"*{text}")[1:]
+    if not all(re.fullmatch(_NUMBER, part) for part in parts[1::2]):
         raise ValueError(text)
-    top, *bottom = (np.float64(part.replace("pi", repr(math.pi))) for part in text.split("/"))
-    return top / bottom[0] if bottom else top
+    result = np.float64(1)
+    for operator, part in zip(parts[::2], parts[1::2]):
+        factor = float(part.replace("pi", repr(math.pi)))
+        result = result * factor if operator == "*" else result / factor
+    return result
 
 
 def str2num(text: Any) -> Any:
-    """MATLAB's ``str2num(text)``, for numbers, fractions, ranges and matrices of them. Other
+    """MATLAB's ``str2num(text)``, for numbers, products, ranges and matrices of them. Other
     expressions are refused.
 
     Examples
@@ -187,7 +195,7 @@ def str2num(text: Any) -> Any:
            [3. , 4. ]])
     """
     typed = ";".join(rows_of(array(text))).strip().lower()
-    flipped, typed = typed.endswith("]'"), re.sub(r"\s*([:/])\s*", r"\1", typed.removesuffix("'"))
+    flipped, typed = typed.endswith("]'"), re.sub(r"\s*([:/*])\s*", r"\1", typed.removesuffix("'"))
     try:
         rows = []
         for row in filter(str.strip, typed.removeprefix("[").removesuffix("]").split(";")):
@@ -368,3 +376,14 @@ def dec2bin(x: Any, width: Any = 1) -> Any:
     digits = [f"{count(value, 'x'):b}" for value in numeric(x).ravel(order="F")]
     longest = max([count(width, "width"), *map(len, digits)])
     return _stacked([row.zfill(longest) for row in digits])
+
+
+def findstr(a: Any, b: Any) -> Any:
+    """MATLAB's ``findstr(a, b)``: ``strfind`` of the shorter string in the longer.
+
+    Examples
+    --------
+    >>> findstr('an', 'banana')
+    array([[2., 4.]])
+    """
+    return strfind(*sorted([a, b], key=len, reverse=True))

@@ -48,6 +48,11 @@ def characters(x: Any) -> Array:
     return a if is_text(a) else a.astype(np.uint32).view("U1")
 
 
+def as_text(a: Array) -> str:
+    """Characters as a str, by their codes, since NumPy reads a NUL character as nothing."""
+    return "".join(map(chr, a.view(np.uint32).flat))
+
+
 def trimmed(a: Array) -> Array:
     """Without the trailing dimensions of length 1, which MATLAB does not keep."""
     while a.ndim > 2 and a.shape[-1] == 1:
@@ -59,7 +64,7 @@ def simple(a: Array) -> Any:
     """A result in its plainest form: a number for 1x1, a str for a row of characters."""
     a = trimmed(a) if a.ndim > 2 else a
     if a.dtype is not DOUBLE and is_text(a):
-        return "".join(a.flat) if a.shape in ((0, 0), (1, a.size)) else a
+        return as_text(a) if a.shape in ((0, 0), (1, a.size)) else a
     return a[0, 0] if a.size == 1 else a
 
 

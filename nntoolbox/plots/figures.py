@@ -1,10 +1,13 @@
 """Getting figures to the user: on the screen, in a notebook, or as files."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Any
 
 _FILE_BACKENDS = {"agg", "cairo", "pdf", "pgf", "ps", "svg", "template"}
+_MOST_EARLIER = 30
+_earlier: dict[bytes, int] = {}  # pictures that a screen would have shown, and their figures
 
 
 def pyplot() -> Any:
@@ -48,6 +51,18 @@ def refresh(figure: Any) -> None:
         figure.canvas.flush_events()
 
 
+def _picture(figure: Any) -> bytes:
+    figure.savefig(stream := io.BytesIO(), format="png", bbox_inches="tight")
+    return stream.getvalue()
+
+
+def keep_pictures() -> None:
+    """Without a screen, remember the figures as they are, in case the script then replaces them."""
+    for figure in open_figures():
+        if figure.axes and not has_screen() and len(_earlier) < _MOST_EARLIER:
+            _earlier[_picture(figure)] = figure.number
+
+
 def show_figures(name: str | None = None) -> list[Path]:
     """End a script: show its figures, or save them and say where if there is no screen.
 
@@ -77,8 +92,13 @@ def show_figures(name: str | None = None) -> list[Path]:
         pyplot().show()
         return []
     stem = name or Path(sys.argv[0]).stem.lstrip("-") or "nntoolbox"
-    paths = [Path(f"{stem}_figure_{figure.number}.png").resolve() for figure in figures]
-    for figure, path in zip(figures, paths):
-        figure.savefig(path, bbox_inches="tight")
-        print(f"No screen, so figure {figure.number} is saved as {path}")
+    final = {f"{figure.number}": _picture(figure) for figure in figures}
+    replaced = [(number, data) for data, number in _earlier.items() if data not in final.values()]
+    _earlier.clear()
+    pictures = {f"{number}_earlier_{k}": data for k, (number, data) in enumerate(replaced, 1)}
+    paths = []
+    for label, data in (pictures | final).items():
+        paths.append(Path(f"{stem}_figure_{label}.png").resolve())
+        paths[-1].write_bytes(data)
+        print(f"No screen, so figure {label.split('_')[0]} is saved as {paths[-1]}")
     return paths

@@ -1,12 +1,13 @@
 """Where a plot goes, and MATLAB's ``hold``."""
 
 from typing import Any
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 from .figures import pyplot
 
 held: WeakSet[Any] = WeakSet()  # axes that a ported script's next plot adds to
 parts: WeakSet[Any] = WeakSet()  # axes that are one panel of a larger plot
+colour_maps: WeakKeyDictionary[Any, str] = WeakKeyDictionary()  # by figure
 
 
 def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list[Any]:

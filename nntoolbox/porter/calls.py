@@ -37,8 +37,8 @@ def translate_call(scope: Scope, name: str, args: list[Code], nargout: int) -> C
         made = _user_call(scope, function, args, nargout)
     elif key in CONSTANTS:
         made = _constant(scope, key, args)
-    elif key == "double" and len(args) == 1:
-        code = as_double(scope, args[0])
+    elif key in ("double", "real", "full") and len(args) == 1:  # nothing here is complex or sparse
+        code = args[0] if key == "full" else as_double(scope, args[0])
         made = Call(code.within(Binding.ATOM), [code.known], code.aliases)
     elif key in TABLE:
         made = _library_call(scope, key, TABLE[key], args, nargout)
@@ -46,7 +46,9 @@ def translate_call(scope: Scope, name: str, args: list[Code], nargout: int) -> C
         return refused(scope, _why_unknown(scope, name, bool(args)), nargout)
     if nargout > len(made.results):
         return refused(
-            scope, f"{name} gives {len(made.results)} results here, not {nargout}", nargout
+            scope,
+            f"too many results are asked of {name}, which gives {len(made.results)} here",
+            nargout,
         )
     return made
 
@@ -74,7 +76,8 @@ def _constant(scope: Scope, name: str, args: list[Code]) -> Call:
     if name not in ("inf", "nan", "true", "false"):
         return refused(scope, f"{name} with arguments is not supported", 1)
     return Call(
-        call(scope.helper("full"), text, *args), rules.filled(known.may)([a.known for a in args], 1)
+        call(scope.helper("filled"), text, *args),
+        rules.filled(known.may)([a.known for a in args], 1),
     )
 
 
@@ -91,7 +94,9 @@ def _accepts(module: str, name: str, arguments: int) -> bool:
 
 def _library_call(scope: Scope, name: str, entry: Builtin, args: list[Code], nargout: int) -> Call:
     if not _accepts(entry.module, entry.name, len(args)):
-        return refused(scope, f"{name} with {len(args)} arguments is not supported", nargout)
+        return refused(
+            scope, f"{name} is not supported with this number of arguments ({len(args)})", nargout
+        )
     if entry.module == "numpy":
         function, args = scope.numpy(entry.name), [as_double(scope, arg) for arg in args]
     else:
@@ -112,7 +117,9 @@ def _user_call(scope: Scope, function: "Callee", args: list[Code], nargout: int)
     definition = function.definition
     if len(args) > len(definition.parameters) and "varargin" not in definition.parameters:
         most = len(definition.parameters)
-        return refused(scope, f"{definition.name} takes {most} arguments, not {len(args)}", nargout)
+        return refused(
+            scope, f"too many arguments for {definition.name}, which takes {most}", nargout
+        )
     for parameter, arg in zip(definition.parameters, args):
         scope.program.facts.allow((definition, parameter), arg.known.may)
     summary = function.summary()

@@ -100,6 +100,8 @@ def called(scope: Scope, node: tree.Name, nargout: int) -> Call:
     """A name that is not a variable, with its arguments if it has any."""
     args, key = node.args if isinstance(node, tree.Apply) else [], node.name.lower()
     texts = [arg.text if isinstance(arg, tree.String) else None for arg in args]
+    if key == "feval" and texts and texts[0] and texts[0].isidentifier():
+        return called(scope, tree.Apply(texts[0], args[1:]), nargout)
     if key == "exist":
         return _exist(scope, texts)
     if key == "load" and texts and str(texts[0]).lower().endswith(".mat"):

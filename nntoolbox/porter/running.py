@@ -11,6 +11,8 @@ import warnings
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from ..plots.figures import show_figures
 from .problems import Place, Problem
 from .program import Ported
@@ -52,7 +54,7 @@ def run(modules: list[Ported]) -> bool:
     sys.meta_path.insert(0, importer)
     os.chdir(modules[0].source.parent)
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), np.errstate(all="ignore"):  # MATLAB is silent about Inf
             warnings.showwarning = show_warning
             importer.execute(modules[0], {"__name__": "__main__"})
         return True
@@ -79,6 +81,8 @@ def _in_matlab_terms(error: Exception) -> str:
     text = str(error)
     if match := re.match(r"index (-?\d+) is out of bounds for axis \d with size (\d+)", text):
         return f"a subscript is outside the matrix, whose length that way is {match[2]}"
+    if "'NoneType'" in text or isinstance(error, UnboundLocalError):
+        return "a variable or argument on this line has no value"
     if text.startswith("matmul:"):
         return "matrix product: the inner sizes do not agree (.* multiplies element by element)"
     if match := re.search(r"could not be broadcast together with shapes \((.*?)\) \((.*?)\)", text):

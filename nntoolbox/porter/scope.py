@@ -53,6 +53,7 @@ class Scope:
         self.loops: list[Exits] = []
         self.returns: list[tuple[Exits, str]] = []  # with the Python statement that returns
         self.draws = False
+        self.declared: set[str] = set()  # the globals declared so far
         self.sharing: set[str] = set()  # variables that may hold another's array
         self.starts_as_none: set[str] = set()  # grown or tested where they may have no value
 

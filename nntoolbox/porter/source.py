@@ -16,7 +16,11 @@ _NOT_CODE = re.compile(
       | (?<![\w)\]}.'])'(?:[^'\n]|'')*' | "[^"\n]*" """,
     re.MULTILINE | re.VERBOSE,
 )
-_OPEN_OR_CLOSE = re.compile(r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end)\b")
+_OPEN_OR_CLOSE = re.compile(
+    r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end|else|elseif|case|otherwise)\b"
+)
+_BLOCKS = ("if", "for", "while", "switch", "try")
+_CASE_LABEL = re.compile(r"\s+(?:-?[\w.]+|'_*'|\{[^}]*\})\s+(?=[A-Za-z\[])")
 _LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-", "。": ".",
                 "、": ",", "【": "[", "】": "]", "×": "*", "′": "'"}  # fmt: skip
 
@@ -32,10 +36,10 @@ class Source:
             )
         self.path = path
         self.lines = re.split(r"\r\n?|\n", _decode(path, encoding).lstrip("\ufeff").rstrip("\x1a"))
-        text = "\n".join(self.lines) + "\n"
-        self.data = text.encode()
+        text = _NOT_CODE.sub(_defused, "\n".join(self.lines) + "\n")
+        self._code = _NOT_CODE.sub(_blanked, text).split("\n")
+        self.data = self._with_separators(text).encode()
         self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
-        self._code = _NOT_CODE.sub(lambda match: re.sub(".", " ", match[0]), text).split("\n")
         if problems := self._pasted_characters() or self._too_deep():
             raise PortError(report(problems))
 
@@ -65,23 +69,34 @@ class Source:
                 problems.append(Problem(self._line(number), reason))
         return problems
 
-    def _openings(self) -> Iterator[tuple[int, list[tuple[int, re.Match[str]]]]]:
-        """At each bracket and keyword: the line, and the brackets and blocks then open."""
+    def _openings(self) -> Iterator[tuple[int, re.Match[str], list[tuple[int, re.Match[str]]]]]:
+        """At each bracket and keyword: its line, itself, and all that is then open."""
         opened: list[tuple[int, re.Match[str]]] = []
         for number, line in enumerate(self._code, 1):
             for mark in _OPEN_OR_CLOSE.finditer(line):
                 in_brackets = bool(opened) and opened[-1][1][0] in "([{"
-                if mark[0] in "([{" or (
-                    mark[0] not in ")]}" and mark[0] != "end" and not in_brackets
-                ):
+                if mark[0] in "([{" or (mark[0] in _BLOCKS and not in_brackets):
                     opened.append((number, mark))
                 elif opened and mark[0] in (")]}" if in_brackets else ["end"]):
                     opened.pop()
-                yield number, opened
+                yield number, mark, opened
+
+    def _with_separators(self, text: str) -> str:
+        """MATLAB allows ``end end`` and ``case 1 disp(1)``; the grammar wants a comma there."""
+        lines = [list(line) for line in text.split("\n")]
+        for number, mark, opened in self._openings():
+            code, in_brackets = self._code[number - 1], bool(opened) and opened[-1][1][0] in "([{"
+            if mark[0] in ("end", "else", "elseif", "case", "otherwise") and not in_brackets:
+                before = code[max(mark.start() - 200, 0) : mark.start()]
+                if before[-1:].isspace() and before.rstrip()[-1:] not in ",;":
+                    lines[number - 1][mark.start() - 1] = ","
+            if label := mark[0] == "case" and _CASE_LABEL.match(code, mark.end()):
+                lines[number - 1][label.end() - 1] = ","
+        return "\n".join(map("".join, lines))
 
     def _too_deep(self) -> list[Problem]:
         """Checked before parsing, which could take long on such a file."""
-        for number, opened in self._openings():
+        for number, _, opened in self._openings():
             if len(opened) > DEEPEST_NESTING:
                 reason = (
                     f"blocks and brackets are nested deeper than the limit of {DEEPEST_NESTING}"
@@ -91,7 +106,7 @@ class Source:
 
     def unclosed(self) -> list[Problem]:
         """The bracket or block that is never closed. The parser notices only much later."""
-        *_, (_, opened) = (0, []), *self._openings()
+        *_, (_, _, opened) = (0, None, []), *self._openings()
         brackets = [item for item in opened if item[1][0] in "([{"]
         return [
             Problem(
@@ -101,6 +116,18 @@ class Source:
             )
             for number, mark in brackets[:1] or opened[-1:]
         ]
+
+
+def _defused(match: re.Match[str]) -> str:
+    """Only a %{ alone on its line opens a block comment, but the grammar takes any."""
+    return f"% {match[0][1:]}" if match[0].startswith("%{") and "\n" not in match[0] else match[0]
+
+
+def _blanked(match: re.Match[str]) -> str:
+    """A comment as spaces and a string as '___', so that only code is left to look at."""
+    if match[0][0] in "'\"":
+        return f"'{'_' * (len(match[0]) - 2)}'"
+    return re.sub(".", " ", match[0])
 
 
 def _decode(path: Path, encoding: str | None) -> str:

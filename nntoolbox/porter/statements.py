@@ -207,6 +207,7 @@ def _jump(scope: Scope, keyword: str) -> str:
 
 
 def _global(scope: Scope, names: list[str]) -> str:
+    scope.declared.update(names)
     for name in names:
         scope.program.facts.allow(("global", name), May.USUAL)
     if scope.function:

@@ -18,7 +18,7 @@ from .knowledge import (
     simplified,
 )
 from .scope import Scope
-from .writing import Code, literal
+from .writing import Code, call, literal
 
 ALL = Code(literal(":"), STRING)
 
@@ -41,6 +41,10 @@ def end(scope: Scope) -> Code:
     if base.known.form is Form.ARRAY and base.known.bound and subscripts <= 2:
         text = f"{base}.size" if subscripts == 1 else f"{base}.shape[{position}]"
         return Code(text, known, is_end=True)
+    if base.known.bound and subscripts == 1:
+        return scope.helped("numel", known, base)
+    if base.known.bound and May.CUBE not in base.known.may:
+        return Code(call(scope.names.use("nntoolbox", "size"), base, position + 1), known)
     return scope.helped("last", known, base, position + 1, subscripts)
 
 

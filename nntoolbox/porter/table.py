@@ -117,7 +117,7 @@ _enter("Each element", {
     "isnan isinf isfinite finite=isfinite": r.ufunc(May.LOGICAL),
 }, module="numpy")  # fmt: skip
 _enter("Each element", {
-    "round rem mod sqrt log log2 log10 asin acos atanh atan2 factorial power": r.each(),
+    "round rem mod sqrt log log2 log10 asin acos atanh atan2 sech factorial power": r.each(),
     "xor logical": r.each(May.LOGICAL),
 })  # fmt: skip
 
@@ -136,9 +136,10 @@ _enter("By column", {
 })  # fmt: skip
 _enter("Algebra and fitting", {
     "inv": lambda args, n: [simplified(args[0].rows, args[0].columns)],
-    "pinv eig cov corrcoef polyfit": r.some_matrix,
+    "eig": lambda args, n: 2 * r.some_matrix(args, n),
+    "pinv svd cov corrcoef polyfit": r.some_matrix,
     "dot polyval interp1 filter conv": r.some_matrix,
-    "det trace norm": _NUMBER,
+    "det trace norm cond": _NUMBER,
 })  # fmt: skip
 
 _enter("Text", {
@@ -147,15 +148,15 @@ _enter("Text", {
     "char setstr=char str2mat=char strvcat=char dec2bin": r.gives(r.TEXT),
     "lower upper deblank": r.recased,
     "strcmp strcmpi strncmp": r.gives(TRUTH),
-    "str2num strfind": r.some_matrix,
+    "str2num strfind findstr": r.some_matrix,
     "str2double": _NUMBER,
 })  # fmt: skip
 _enter("Keyboard, screen and files", {
     "disp display format error warning pause": _NOTHING,
     "input": lambda args, n: [STRING] if len(args) > 1 else _TYPED(args, n),
     "nargchk": r.gives(STRING),
-    "fopen": r.gives(integer()),
-    "load=load_matrix": r.matrices(1),
+    "fopen menu": r.gives(integer()),
+    "load=load_matrix csvread=load_matrix dlmread=load_matrix": r.matrices(1),
     "clock": r.gives(matrix(ONE, exactly(6))),
     "cputime etime": _NUMBER,
 })  # fmt: skip
@@ -169,10 +170,11 @@ _enter("Keyboard, screen and files", {"toc": _NUMBER}, quiet=True, counts_zero=T
 _enter("Drawing", {
     "plot semilogx semilogy loglog plot3 line stairs stem bar scatter mesh surf": _HANDLE,
     "contour": r.gives(r.HANDLE, r.HANDLE),
-    "imagesc subplot title xlabel ylabel zlabel text legend colorbar gca": _HANDLE,
+    "contourf errorbar imagesc": _HANDLE,
+    "subplot title xlabel ylabel zlabel text legend colorbar gca": _HANDLE,
     "figure gcf": r.gives(integer(POSITIVE)),
     "axis xlim ylim": _ROW,
-    "hold grid view colormap cla set clabel": _NOTHING,
+    "hold grid view colormap cla set clabel zlim": _NOTHING,
 }, quiet=True, draws=True)  # fmt: skip
 _enter("Drawing", {"close clf clg=clf drawnow shg=drawnow": _NOTHING})
 _enter(
@@ -196,12 +198,13 @@ CONSTANTS: dict[str, tuple[str, Known]] = {
     "false": ("False", TRUTH),
 }
 GROUPS["Constants"] = list(CONSTANTS)
-GROUPS["Variables"] = ["clear", "clearvars", "save", "exist", "nargin", "nargout", "double"]
+GROUPS["Variables"] = ["clear", "clearvars", "save", "exist", "nargin", "nargout"]
+GROUPS["Each element"] += ["double", "real", "full"]
 
 # They only arranged MATLAB's own windows, so they become comments.
 IGNORED = GROUPS["Kept as comments"] = [
     "clc", "home", "echo", "more", "pack", "beep", "box", "shading", "zoom", "rotate3d", "whitebg",
-    "colordef",
+    "colordef", "who", "whos", "diary",
 ]  # fmt: skip
 
 _REASONS = {
@@ -215,7 +218,7 @@ _REASONS = {
     "tbpx1 tbpx2 tbpx3 tlm1 tlm2 tlm3",
     "cell arrays and structs are not supported": "cell struct cellfun iscell varargin varargout",
     "the properties of a plot cannot be read": "get",
-    "save the data as text or CSV, and read it with load": "xlsread csvread dlmread textread "
+    "save the data as text or CSV, and read it with load": "xlsread textread "
     "importdata fscanf wavread",
 }
 UNSUPPORTED = {name: reason for reason, names in _REASONS.items() for name in names.split()}

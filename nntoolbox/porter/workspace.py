@@ -44,8 +44,18 @@ def clear(scope: Scope, args: list[tree.Node]) -> list[str]:
     deleted = [n for n in names if n not in emptied and (k := scope.flow.get(n)) and k.bound]
     lines = [f"del {', '.join(map(scope.spelling, deleted))}"] if deleted else []
     lines += [" = ".join([*map(scope.spelling, emptied), "None"])] if emptied else []
+    chosen = _matching(sorted(scope.declared), patterns)
     if kind == "global" and patterns:
-        lines.append(scope.refuse("clear global is supported only without names").text)
+        empty = f"{scope.numpy('zeros')}((0, 0))"
+        lines += [
+            f"{scope.helper('shared')}.{scope.names.variable(name)} = {empty}"
+            for name in patterns
+            if name.isidentifier()
+        ]
+    elif chosen and kind not in ("all", "global"):
+        lines.append(
+            scope.refuse(f"clear cannot unlink the global {chosen[0]}; use clear global").text
+        )
     elif kind in ("all", "global") and scope.flow.variables and scope.program.facts.has_globals:
         lines.append(call(scope.helper("clear_globals")))
     scope.flow.variables.update(dict.fromkeys(names))
