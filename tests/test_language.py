@@ -30,8 +30,6 @@ def compare(code, expected, unchanged=(), **files):
     variables = port_and_run(code, **files)
     for name, text in (dict(unchanged) | expected).items():
         (kind, *shape), elements = (part.split() for part in text.split(":"))
-        if name == "ans":
-            continue
         if keyword.iskeyword(name):
             name += "_" * (1 + (f"{name}_" in expected))
         got = variables[name]

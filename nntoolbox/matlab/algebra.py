@@ -10,7 +10,7 @@ from ..results import leading, wanted
 from ..transfer import TRANSFERS
 from .operators import mldivide
 from .reductions import sum
-from .values import mismatch, numeric, real, simple
+from .values import mismatch, numeric, refuse_complex, simple
 
 
 def _square(A: Any, function: str) -> Matrix:
@@ -250,7 +250,7 @@ def eig(A: Any, *, nargout: int = 1) -> Any:
     """
     a = _square(A, "eig")
     values, vectors = (np.linalg.eigh if np.array_equal(a, a.T) else np.linalg.eig)(a)
-    real(None, values.imag, "an eigenvalue")
+    refuse_complex(values.imag, "an eigenvalue")
     results = [values.real[:, np.newaxis]] if nargout == 1 else [vectors.real, np.diag(values.real)]
     return leading([*map(simple, results)], wanted(nargout, 2))
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .operators import bsxfun
-from .values import Array, numeric, real, simple
+from .values import Array, numeric, refuse_complex, simple
 
 
 def round(x: Any, digits: Any = 0) -> Any:
@@ -60,7 +60,7 @@ def mod(x: Any, y: Any) -> Any:
 
 def _on_reals(function: Any, x: Any, low: float = 0, high: float = np.inf) -> Any:
     a = numeric(x)
-    real(None, (a < low) | (a > high), function.__name__)
+    refuse_complex((a < low) | (a > high), function.__name__)
     with np.errstate(divide="ignore"):
         return simple(function(a))
 

@@ -16,7 +16,7 @@ from .values import (
     is_text,
     mismatch,
     numeric,
-    real,
+    refuse_complex,
     simple,
     with_dimensions,
 )
@@ -109,7 +109,9 @@ def power(A: Any, B: Any) -> Any:
         return simple(numeric(A) ** B)
 
     def raised(a: Array, b: Array) -> Array:
-        real(None, (a < 0) & (b != np.floor(b)) & np.isfinite(b), "the power of a negative number")
+        refuse_complex(
+            (a < 0) & (b != np.floor(b)) & np.isfinite(b), "the power of a negative number"
+        )
         return a**b
 
     return bsxfun(raised, A, B)

@@ -73,11 +73,10 @@ def with_dimensions(a: Array, ndim: int) -> Array:
     return a.reshape(a.shape + (1,) * (ndim - a.ndim))
 
 
-def real(result: Any, became_complex: Any, operation: str) -> Any:
-    """Refuse a result that MATLAB would make complex, where NumPy gives NaN."""
-    if np.any(became_complex):
+def refuse_complex(where: Any, operation: str) -> None:
+    """Stop at a result that MATLAB would make complex, where NumPy gives NaN."""
+    if np.any(where):
         raise ValueError(f"{operation} is complex here, and complex numbers are not supported")
-    return result
 
 
 def mismatch(operation: str, *operands: Array) -> ValueError:

@@ -1,23 +1,30 @@
 """What is known of each variable at one point of a script, through branches and loops."""
 
+import itertools
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
 from typing import TypeVar
 
-from .knowledge import Known, join, widen
+from .knowledge import Known, join, unknown, widen
 
 Changes = dict[str, Known | None]  # since some earlier point; None is a cleared variable
 T = TypeVar("T")
 
 
-@dataclass
-class Exits:
-    """The states in which jumps leave a loop, a called script or a function."""
+_PATIENT_PASSES = 10  # of one loop; after these, nothing is claimed for the variables it assigns
 
-    depth: int
-    states: dict[str, list[Changes]] = field(default_factory=dict)
+
+class Exits:
+    """What is known where jumps leave a loop, a called script or a function."""
+
+    def __init__(self, outside: Mapping[str, Known | None], journal_length: int) -> None:
+        self.outside, self.start = outside, journal_length
+        self.states: dict[str, Changes] = {}  # by keyword, joined over all its jumps
+        self.read_to: dict[str, int] = {}  # how much of the journal each has taken in
+
+    def by(self, keyword: str) -> list[Changes]:
+        return [self.states[keyword]] if keyword in self.states else []
 
 
 class Flow:
@@ -26,6 +33,7 @@ class Flow:
     def __init__(self) -> None:
         self.variables: ChainMap[str, Known | None] = ChainMap()
         self.reachable = True
+        self._journal: list[str] = []  # the names as they change, so a jump need not look at all
         self._loop_heads: dict[object, Changes] = {}
 
     def get(self, name: str) -> Known | None:
@@ -34,13 +42,21 @@ class Flow:
     def items(self) -> Iterator[tuple[str, Known]]:
         return ((name, known) for name, known in self.variables.items() if known)
 
+    def update(self, changes: Changes) -> None:
+        self.variables.update(changes)
+        self._journal += changes
+
     def exits(self) -> Exits:
-        return Exits(len(self.variables.maps))
+        return Exits(self.variables, len(self._journal))
 
     def jump(self, exits: Exits, keyword: str) -> None:
         if self.reachable:
-            since = self.variables.maps[: -exits.depth]
-            exits.states.setdefault(keyword, []).append(dict(ChainMap(*since)))
+            names = self._journal[exits.read_to.get(keyword, exits.start) :]
+            now = {name: self.get(name) for name in names}
+            if (state := exits.states.setdefault(keyword, now)) is not now:
+                for name, known in now.items():
+                    state[name] = join(state.get(name, exits.outside.get(name)), known)
+            exits.read_to[keyword] = len(self._journal)
         self.reachable = False
 
     def branch(
@@ -50,14 +66,16 @@ class Flow:
         outer, reachable = self.variables, self.reachable
         changes = dict(start or {})
         self.variables = outer.new_child(changes)
+        self._journal += changes
         result = work()
+        self._journal += changes
         ends = [changes] if self.reachable else []
         self.variables, self.reachable = outer, reachable
         return result, ends
 
     def merge(self, ends: Sequence[Changes]) -> None:
         """Go on from any one of these."""
-        self.variables.update(self._joined(ends))
+        self.update(self._joined(ends))
         self.reachable = self.reachable and bool(ends)
 
     def _joined(self, ends: Sequence[Changes]) -> Changes:
@@ -74,10 +92,10 @@ class Flow:
         """Repeat ``body`` until what it assumes at its start also holds at its end."""
         # Resuming from the last visit keeps nested loops from costing exponential time.
         head = self._joined([{}, self._loop_heads.get(key, {})])
-        while True:
+        for passes in itertools.count(1):
             exits = self.exits()
             result, ends = self.branch(lambda: body(exits), head)  # noqa: B023
-            ends += exits.states.get("continue", [])
+            ends += exits.by("continue")
             after = head | {
                 name: widen(head.get(name, self.get(name)), known)
                 for name, known in self._joined(ends).items()
@@ -85,6 +103,8 @@ class Flow:
             if after == head:
                 break
             head = after
+            if passes == _PATIENT_PASSES:
+                head = {name: known and join(known, unknown()) for name, known in head.items()}
         self._loop_heads[key] = head
-        self.merge([{}] * may_skip + ends * may_finish + exits.states.get("break", []))
+        self.merge([{}] * may_skip + ends * may_finish + exits.by("break"))
         return result

@@ -118,7 +118,7 @@ class Scope:
     def bind(self, name: str, known: Known) -> None:
         if name in self.globals:
             self.program.facts.allow(("global", name), known.may)
-        self.flow.variables[name] = known if known.bound else replace(known, bound=True)
+        self.flow.update({name: known if known.bound else replace(known, bound=True)})
 
     def refuse(self, reason: str) -> Code:
         """Note something unsupported, and give the code that stands for it under --partial."""

@@ -242,7 +242,7 @@ def until_return(scope: Scope, statements: tree.Block, how: str) -> list[list[Li
         return groups
 
     groups, ends = scope.flow.branch(body)
-    scope.flow.merge(ends + exits.states.get("return", []))
+    scope.flow.merge(ends + exits.by("return"))
     scope.returns.pop()
     scope.loops = outer_loops
     return groups

@@ -35,12 +35,14 @@ def clear(scope: Scope, args: list[tree.Node]) -> list[str]:
     kind = patterns[0].lower() if patterns else ""
     if kind in ("all", "global", "variables"):
         patterns = patterns[1:]
-    present = [name for name, _ in scope.flow.items() if name not in scope.globals]
+    are_plain = patterns and "-except" not in options and "*" not in "".join(patterns)
+    candidates = dict.fromkeys(patterns) if are_plain else dict(scope.flow.items())
+    present = [name for name in candidates if scope.flow.get(name) and name not in scope.globals]
     names = [] if kind == "global" else _matching(present, patterns)
     if "-except" in options:
         names = [name for name in present if name not in names]
     # These are tested or grown later, so they must stay defined in Python.
-    emptied = [name for name in names if name in scope.changed_in_place | scope.tested]
+    emptied = [name for name in names if name in scope.changed_in_place or name in scope.tested]
     deleted = [n for n in names if n not in emptied and (k := scope.flow.get(n)) and k.bound]
     lines = [f"del {', '.join(map(scope.spelling, deleted))}"] if deleted else []
     lines += [" = ".join([*map(scope.spelling, emptied), "None"])] if emptied else []
@@ -58,7 +60,7 @@ def clear(scope: Scope, args: list[tree.Node]) -> list[str]:
         )
     elif kind in ("all", "global") and scope.flow.variables and scope.program.facts.has_globals:
         lines.append(call(scope.helper("clear_globals")))
-    scope.flow.variables.update(dict.fromkeys(names))
+    scope.flow.update(dict.fromkeys(names))
     return lines or [comment(" ".join(["", "clear", *words[0]]))]
 
 
@@ -180,7 +182,7 @@ def _expect_any_variable(scope: Scope) -> None:
         )
         if scope.flow.get(name) or not (is_function or scope.module.find_function(name)):
             scope.program.facts.name(name)
-            scope.flow.variables[name] = join(scope.flow.get(name), unknown())
+            scope.flow.update({name: join(scope.flow.get(name), unknown())})
 
 
 COMMANDS: dict[str, Callable[[Scope, list[tree.Node]], list[str]]] = {

@@ -99,7 +99,7 @@ def run_in_octave(codes):
             script, *functions = re.split(r"^(?=function)", code, maxsplit=1, flags=re.MULTILINE)
             Path(folder, f"case{number}.m").write_text(f"1;\n{''.join(functions)}\n{script}")
             driver.append(
-                f"clear -v; clear -g; try, case{number}; v__=struct(); for n__=who()', "
+                f"clear -v; clear -g; try, case{number}; v__=struct(); clear ans; for n__=who()', "
                 "if n__{1}(end)~='_' || n__{1}(end-1)~='_', v__.(n__{1})=eval(n__{1}); end, end, "
                 f"dump({number}, v__); catch, printf('!%d %s\\n', {number}, lasterr); end"
             )
