@@ -16,13 +16,18 @@ from .problem import Problem
 
 Step = Callable[[], object]
 
-_BLOCK_ELEMENTS = 2**17  # per buffer: small enough for the cache, large enough for BLAS threads
-_NARROWEST_BLOCK = 256
+_BLOCK_ELEMENTS = 2**18  # per buffer: small enough for the cache, large enough for BLAS threads
+_BLOCK_WIDTHS = (256, 4096)  # least and most
 
 
 def _one(a: Matrix) -> Matrix:
     """The 1 that is quickest beside ``a``: on a small array, broadcasting is the main cost."""
     return np.ones(a.shape if a.size < 1024 else ())
+
+
+def _product(a: Matrix, b: Matrix, out: Matrix) -> Step:
+    """``dot`` is the quicker call, but ``matmul`` does not first clear a large result."""
+    return partial(a.dot, b, out) if out.size < 16_384 else partial(np.matmul, a, b, out)
 
 
 def activate(transfer: Transfer, a: Matrix) -> list[Step]:
@@ -74,7 +79,7 @@ class Sweep:
         """Steps from P and T to the errors."""
         steps: list[Step] = []
         for k, folded in enumerate(self.problem.split(x)):
-            steps.append(partial(folded.T.dot, self.inputs[k], self.outputs[k]))
+            steps.append(_product(folded.T, self.inputs[k], self.outputs[k]))
             steps += activate(self.problem.layers[k].transfer, self.outputs[k])
         return [*steps, partial(np.subtract, self.T, self.outputs[-1], self.deltas[-1])]
 
@@ -91,9 +96,7 @@ class Sweep:
                 steps += find_slope(transfer, self.outputs[k], slope)
                 steps.append(partial(np.multiply, delta, slope, delta))
             if k:
-                steps.append(
-                    partial(folded[: self.problem.widths[k]].dot, delta, self.deltas[k - 1])
-                )
+                steps.append(_product(folded[: self.problem.widths[k]], delta, self.deltas[k - 1]))
         return steps
 
     def learn(self, change: Matrix) -> list[Step]:
@@ -106,7 +109,7 @@ class Blocks:
     """The data in blocks of near-equal width. Iterating loads each into its sweep."""
 
     def __init__(self, problem: Problem, widest: int | None = None) -> None:
-        widest = widest or max(_NARROWEST_BLOCK, _BLOCK_ELEMENTS // max(problem.widths))
+        widest = widest or int(np.clip(_BLOCK_ELEMENTS // max(problem.widths), *_BLOCK_WIDTHS))
         self.problem = problem
         self.count = max(1, round(problem.samples / widest))
         narrow, wide_blocks = divmod(problem.samples, self.count)
