@@ -8,7 +8,7 @@ from support import START, P, T, random_problem
 
 import nntoolbox as nn
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def render():

@@ -231,4 +231,4 @@ def test_memory_does_not_grow_with_the_samples(trainer):
         args = random_problem([8, 20, 1], ["tansig", "purelin"], samples)
         return peak_bytes(lambda: trainer(*args, [0, 1, 0, 1e-9]))
 
-    assert peak(100_000) < 1.3 * peak(20_000)
+    assert peak(204_800) < 1.3 * peak(20_480)

@@ -94,7 +94,7 @@ def write_variables(variables: Mapping[str, Any], version: str) -> bytes:
 
 def append_variables(old: bytes, variables: Mapping[str, Any]) -> bytes:
     """The MAT-file ``old`` with these variables added, and its others exactly as they were."""
-    from scipy.io.matlab import matfile_version, varmats_from_mat
+    from scipy.io.matlab import matfile_version, whosmat
 
     if not is_mat(old):
         raise ValueError("variables can be appended only to a MAT-file")
@@ -104,5 +104,9 @@ def append_variables(old: bytes, variables: Mapping[str, Any]) -> bytes:
     new = write_variables(variables, "-v7")
     if old[_HEADER - 2 : _HEADER] != new[_HEADER - 2 : _HEADER]:
         raise ValueError("cannot append to a MAT-file from a machine of the other byte order")
-    kept = [part for name, part in varmats_from_mat(io.BytesIO(old)) if name not in variables]
-    return b"".join([old[:_HEADER], *(part.getvalue()[_HEADER:] for part in kept), new[_HEADER:]])
+    parts, start = [old[:_HEADER]], _HEADER
+    for name, *_ in whosmat(io.BytesIO(old)):  # each is a type, a length and that many bytes
+        stop = start + 8 + struct.unpack_from("=I", old, start + 4)[0]
+        parts += [] if name in variables else [old[start:stop]]
+        start = stop
+    return b"".join([*parts, new[_HEADER:]])

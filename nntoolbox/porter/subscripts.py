@@ -123,6 +123,9 @@ def _numpy_subscripts(known: Known, subscripts: list[Code], to_write: bool) -> s
     positions = [*map(_position, subscripts, limits)]
     if all(positions):
         return ", ".join(map(str, positions))
+    if not any(subscript is ALL for subscript in subscripts):
+        # Beside an empty slice, NumPy 1 lets a position past the end through.
+        positions = [_position(s, length.low) for s, length in zip(subscripts, lengths)]
     parts = [f"[{p}]" if p else _slice(s, n) for p, s, n in zip(positions, subscripts, lengths)]
     return ", ".join(map(str, parts)) if all(parts) else None
 
