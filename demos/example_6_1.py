@@ -13,7 +13,7 @@ from nntoolbox import (
     rands,
     show_figures,
     simuff,
-    size,  # fmt: skip
+    size,
     sumsqr,
     tansig,
     trainbp,

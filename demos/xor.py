@@ -7,20 +7,22 @@ from nntoolbox import (
     initff,
     initp,
     plotpv,
+    rand,
     show_figures,
     simuff,
     simulin,
     simup,
     solvelin,
-    trainbp,  # fmt: skip
-    trainp,
+    trainbp,
+    trainpn,
 )
 
 P = np.array([[0, 0, 1, 1], [0, 1, 0, 1]])
 T = np.array([[0, 1, 1, 0]])
 
+rand("seed", 1)
 history = []  # the perceptron never settles, so give it its best epoch
-trainp(*initp(P, T), P, T, max_epoch=100, verbose=False, callback=history.append)
+trainpn(*initp(P, T), P, T, max_epoch=100, verbose=False, callback=history.append)
 [Wp, Bp] = min(history, key=lambda now: now.sse).weights
 [Wl, Bl] = solvelin(P, T)  # the best that any linear layer can do: 0.5 everywhere
 [W1, B1, W2, B2] = initff(P, 4, "tansig", T, "logsig")

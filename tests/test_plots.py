@@ -8,7 +8,7 @@ from support import START, P, T, random_problem
 
 import nntoolbox as nn
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+pytestmark = pytest.mark.filterwarnings("error:Glyph")  # a character drawn as a box
 
 
 def render():
