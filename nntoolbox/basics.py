@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .checks import Matrix, count, numbers, scalar
+from .checks import Matrix, Shape, count, numbers, scalar
 from .results import leading, wanted
 
 LONGEST_RANGE = 2**28
@@ -68,6 +68,12 @@ def colon(*limits: Any) -> Matrix:
     return np.concatenate([start + offsets, centre, last - offsets[::-1]])[np.newaxis]
 
 
+def seen_as(shape: Shape, dimensions: int) -> Shape:
+    """``shape`` with so many dimensions: the last runs through all the remaining ones."""
+    shape += (1,) * (dimensions - len(shape))
+    return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
+
+
 def size(A: Any, dim: Any = None, *, nargout: int | None = None) -> Any:
     """The numbers of rows and columns. A 1-D array counts as a row, like ``[1 2 3]``.
 
@@ -103,8 +109,7 @@ def size(A: Any, dim: Any = None, *, nargout: int | None = None) -> Any:
     number = wanted(nargout, 32, default=len(shape))
     if number == 1:
         return np.array([shape], dtype=float)
-    shape += (1,) * (number - len(shape))
-    return leading([*shape[: number - 1], math.prod(shape[number - 1 :])], number)
+    return leading(seen_as(shape, number), number)
 
 
 def nntwarn(state: str = "off") -> None:

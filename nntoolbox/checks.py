@@ -14,12 +14,12 @@ Shape = tuple[int, ...]
 _Slot = tuple[str, str, str]  # an argument's name, and the symbols of its rows and columns
 _Reading = tuple[dict[str, int], tuple[Shape, ...]]  # the symbols' sizes, the arguments' shapes
 
-_DOUBLE = np.dtype(np.float64)
+DOUBLE = np.dtype(np.float64)
 
 
 def numbers(value: Any, name: str) -> Matrix:
     """``value`` as a float64 array of its own shape. It may share memory with ``value``."""
-    if type(value) is np.ndarray and value.dtype == _DOUBLE:
+    if type(value) is np.ndarray and value.dtype == DOUBLE:
         return value
     if isinstance(value, np.ndarray) and np.ma.is_masked(value):
         raise ValueError(f"{name} has masked entries; fill them in or drop those samples")

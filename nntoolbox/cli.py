@@ -96,7 +96,7 @@ def _carry_out(options: argparse.Namespace) -> bool:
     if options.command == "port":
         _write(modules, paths, options.output, options.force)
         return True
-    if modules[0].is_callable:
+    if modules[0].needs_arguments:
         raise PortError(f"{paths[0]}: this function needs arguments; run a script that calls it")
     return run(modules)
 

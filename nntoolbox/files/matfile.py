@@ -57,7 +57,7 @@ def read_variables(data: bytes, names: Sequence[str] = ()) -> dict[str, Any]:
         raise ValueError("it is a MAT-file with no variables, perhaps truncated. Save it again")
     for name in names or stored:
         if name not in stored:
-            raise ValueError(f"it has no variable {name!r}; it has {', '.join(stored) or 'none'}")
+            raise ValueError(f"it has no variable {name!r}; it has {', '.join(stored)}")
         value, kind = stored[name]
         value = value.toarray() if hasattr(value, "toarray") else value
         if kind == "char":
@@ -98,7 +98,7 @@ def append_variables(old: bytes, variables: Mapping[str, Any]) -> bytes:
 
     if not is_mat(old):
         raise ValueError("variables can be appended only to a MAT-file")
-    _parse(old)  # refuses a damaged file
+    _parse(old)  # refuses a damaged file, before anything below trusts its header
     if matfile_version(io.BytesIO(old))[0] == 0:
         return write_variables(read_variables(old) | dict(variables), "-v4")
     new = write_variables(variables, "-v7")

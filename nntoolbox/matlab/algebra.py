@@ -203,12 +203,12 @@ def feval(name: Any, *args: Any) -> Any:
     >>> feval('purelin', [[1, 2]], 1)
     array([[2., 3.]])
     """
-    module = activations if name.lower() in TRANSFERS else learning
-    if module is learning and name.lower() not in {row.delta for row in TRANSFERS.values()} - {
-        "none"
-    }:
-        raise ValueError(f"feval takes a transfer or delta function, not {name!r}")
-    return getattr(module, name.lower())(*args)
+    function = name.lower()
+    if function in TRANSFERS:
+        return getattr(activations, function)(*args)
+    if function in {row.delta for row in TRANSFERS.values() if row.slope}:
+        return getattr(learning, function)(*args)
+    raise ValueError(f"feval takes a transfer or delta function, not {name!r}")
 
 
 def filter(b: Any, a: Any, x: Any) -> Any:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Shape, describe
+from ..basics import seen_as
+from ..checks import DOUBLE, Shape, describe
 from .values import (
-    DOUBLE,
     Array,
     array,
     characters,
@@ -57,12 +57,6 @@ def _within(subscript: Any, length: int, a: Array) -> Array:
     return positions
 
 
-def _seen_as(shape: Shape, subscripts: int) -> Shape:
-    """The last subscript runs through all the remaining dimensions."""
-    shape += (1,) * (subscripts - len(shape))
-    return (*shape[: subscripts - 1], math.prod(shape[subscripts - 1 :]))
-
-
 def _plain(a: Any, subscripts: Sequence[Any]) -> tuple[Any, Any] | None:
     """NumPy's own subscripts for one element, row or column within ``a``: the case in loops."""
     if type(a) is not np.ndarray or a.dtype is not DOUBLE or a.ndim != 2:
@@ -108,7 +102,7 @@ def index(A: Any, *subscripts: Any) -> Any:
     if not subscripts:
         return simple(a.copy())
     if len(subscripts) > 1:
-        shape = _seen_as(a.shape, len(subscripts))
+        shape = seen_as(a.shape, len(subscripts))
         picks = [_within(s, length, a) for s, length in zip(subscripts, shape)]
         return simple(a.reshape(shape, order="F")[np.ix_(*picks)])
     (subscript,) = subscripts
@@ -136,7 +130,7 @@ def last(A: Any, position: int, subscripts: int) -> int:
     >>> last(np.ones((2, 3, 4)), 2, 2)
     12
     """
-    return 0 if A is None else _seen_as(array(A).shape, subscripts)[position - 1]
+    return 0 if A is None else seen_as(array(A).shape, subscripts)[position - 1]
 
 
 def _common_class(A: Any, value: Array) -> tuple[Array, Array]:
@@ -185,7 +179,7 @@ def _colon_lengths(subscripts: Sequence[Any], value: Array) -> list[int]:
 
 
 def _assign_block(a: Array, subscripts: Sequence[Any], value: Array) -> Array:
-    seen = _seen_as(a.shape, len(subscripts))
+    seen = seen_as(a.shape, len(subscripts))
     lengths = seen if any(a.shape) else _colon_lengths(subscripts, value)
     picks = [_positions(s, length) for s, length in zip(subscripts, lengths)]
     block = tuple(map(len, picks))
@@ -272,7 +266,7 @@ def delete(A: Any, *subscripts: Any) -> Any:
         if _is_colon(subscripts[0]):
             return simple(rest.reshape(0, 0))
         return simple(rest.reshape((-1, 1) if a.shape[1:] == (1,) and len(a) > 1 else (1, -1)))
-    a = a.reshape(_seen_as(a.shape, len(subscripts)), order="F")
+    a = a.reshape(seen_as(a.shape, len(subscripts)), order="F")
     picks = [_within(s, length, a) for s, length in zip(subscripts, a.shape)]
     axes = [axis for axis, s in enumerate(subscripts) if not _is_colon(s)] or [0]
     partial = [axis for axis in axes if len(set(picks[axis])) < a.shape[axis]]

@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import count
+from ..checks import DOUBLE, count
 from ..linear import basic_solution
 from .values import (
-    DOUBLE,
     Array,
     array,
     characters,

@@ -69,12 +69,10 @@ def sprintf(template: Any, *args: Any) -> str:
         raise TypeError("the format of sprintf and fprintf must be a string")
     values: deque[Any] = deque()
     for a in map(array, args):
-        flat = a.ravel(order="F")
-        values.extend(
-            [as_text(characters(a).ravel(order="F"))]
-            if is_text(a) or not a.size
-            else flat.astype(float).tolist()
-        )
+        if is_text(a) or not a.size:
+            values.append(as_text(characters(a).ravel(order="F")))
+        else:
+            values.extend(numeric(a).ravel(order="F").tolist())
     pieces, had_values = [], bool(values)
     while True:
         position, converted = 0, False

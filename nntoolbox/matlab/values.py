@@ -9,10 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..checks import Matrix, describe, numbers
+from ..checks import DOUBLE, Matrix, describe, numbers
 
 Array = NDArray[Any]
-DOUBLE = np.dtype(float)
 
 
 def array(x: Any) -> Array:

@@ -18,12 +18,13 @@ def _font(path: str) -> Any:
 def _families_for(characters: frozenset[str]) -> list[str]:
     """Installed fonts that between them have these characters."""
     from matplotlib import font_manager
+    from matplotlib.ft2font import FT2Font
 
     families, missing = [], set(characters)
     # The system's own list, since matplotlib's cache misses fonts installed after it was made.
     for path in sorted(font_manager.findSystemFonts(), key=lambda p: ("bold" in p.lower(), p)):
         try:
-            font = _font.__wrapped__(path)
+            font = FT2Font(path)
             found = {c for c in missing if font.get_char_index(ord(c))}
             if found == missing or 2 * len(found) > len(characters):
                 font_manager.fontManager.addfont(path)
@@ -36,7 +37,7 @@ def _families_for(characters: frozenset[str]) -> list[str]:
     return families
 
 
-def find_fonts(text: Any) -> None:
+def _find_fonts(text: Any) -> None:
     """Give a matplotlib Text the installed fonts that its characters need."""
     from matplotlib.font_manager import findfont
 
@@ -49,7 +50,7 @@ def find_fonts(text: Any) -> None:
 def verbatim(text: Any) -> Any:
     """Show a Text as it stands: ``$`` does not start mathematics."""
     text.set_parse_math(False)
-    find_fonts(text)
+    _find_fonts(text)
     return text
 
 

@@ -1,6 +1,7 @@
 """Translate assignments, and expressions that stand as statements."""
 
 from . import subscripts, tree
+from .calls import refused
 from .expressions import called, subscripts_of, value
 from .knowledge import Form, May, scalar, unknown
 from .scope import OTHERS, Scope
@@ -58,29 +59,25 @@ def _unpack(scope: Scope, statement: tree.Assign) -> list[str]:
     node, targets = statement.value, statement.targets
     if isinstance(node, tree.Name) and not scope.variable(node.name):
         made = called(scope, node, len(targets))
-        text, results, aliases = made.text, made.results, made.aliases
+    elif isinstance(node, tree.Foreign):
+        made = refused(scope, node.reason, len(targets))
     else:
-        reason = (
-            node.reason
-            if isinstance(node, tree.Foreign)
-            else "only a function gives several results"
-        )
-        code = scope.refuse(reason)
-        text, results, aliases = code.text, [code.known] * len(targets), frozenset()
+        made = refused(scope, "only a function gives several results", len(targets))
+    aliases = made.aliases | {OTHERS} if made.aliases else made.aliases
     spellings, later = [], []
-    for number, (target, known) in enumerate(zip(targets, results), 1):
+    for number, (target, known) in enumerate(zip(targets, made.results), 1):
         if isinstance(target, tree.Mark):
             spellings.append("_")
         elif type(target) is tree.Name:
             spellings.append(scope.spelling(target.name))
             scope.bind(target.name, known)
-            result = Code(spellings[-1], known, aliases=aliases | {OTHERS} if aliases else aliases)
+            result = Code(spellings[-1], known, aliases=aliases)
             if _needs_copy(scope, target.name, result):
                 later.append(f"{result} = {scope.copied(result)}")
         else:
             spellings.append(scope.names.fresh(f"result{number}"))
             later.append(_store(scope, target, Code(spellings[-1], known)))
-    return [f"[{', '.join(spellings)}] = {text}", *later]
+    return [f"[{', '.join(spellings)}] = {made.text}", *later]
 
 
 def assign(scope: Scope, statement: tree.Assign) -> list[Line]:

@@ -7,7 +7,6 @@ from . import subscripts, tree
 from .arithmetic import as_double, binary, count_of_range, truth, unary
 from .calls import Call, refused, translate_call
 from .knowledge import (
-    EMPTY,
     EXACT_BITS,
     ONE,
     STRING,
@@ -196,7 +195,7 @@ def _brackets(scope: Scope, node: tree.Brackets) -> Code:
     rows = [[value(scope, item) for item in row] for row in node.rows]
     items = [item for row in rows for item in row]
     if not items:
-        return Code(f"{scope.numpy('zeros')}((0, 0))", EMPTY)
+        return scope.empty()
     if len(items) == 1:
         return items[0]
     all_numbers = all(x.known.form is Form.SCALAR and x.known.may == May.NUMBER for x in items)

@@ -1,6 +1,7 @@
 """What one part of a program learns that others depend on."""
 
 from collections.abc import Hashable
+from pathlib import Path
 
 from .knowledge import May
 
@@ -14,6 +15,7 @@ class Facts:
         self.has_globals = False
         self.names: set[str] = set()  # variables that no assignment shows, such as loaded ones
         self.saved: dict[str, dict[str, May] | None] = {}  # None where the contents vary
+        self.on_disk: dict[Path, dict[str, May] | None] = {}  # None if it is no MAT-file
         self._may: dict[Hashable, May] = {}
 
     def may(self, key: Hashable) -> May:

@@ -85,7 +85,7 @@ class Callee:
             )
         if "nargin" in scope.mentions:
             texts.append(f"nargin = {call(scope.helper('given'), *parameters)}")
-        for name in {"nargin", "nargout"} & set(scope.mentions):
+        for name in {"nargin", "nargout"} & scope.mentions:
             scope.bind(name, integer())
         subscripted = {node.name for node in scope.nodes if isinstance(node, tree.Apply)}
         for name, spelling in zip(definition.parameters, parameters):

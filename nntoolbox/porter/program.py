@@ -26,7 +26,7 @@ class Ported:
     text: str
     places: list[Place]  # the origin of each line
     problems: list[Problem]
-    is_callable: bool  # a function file that cannot run on its own
+    needs_arguments: bool  # a function file that cannot run on its own
 
 
 class Module:
@@ -65,8 +65,6 @@ class Module:
         file, top = self.file, Place(self.file.path, 1, "")
         scope = Scope(self, file.script, None)
         body = script(scope, file.script)
-        while body and not body[-1].text:
-            body.pop()
         show = Line(call(self.names.use("nntoolbox", "show_figures"), literal(file.path.stem)), top)
         gap = [Line("", top)]
         definitions: list[Line] = []

@@ -1,12 +1,11 @@
 """One script or function while it is being translated."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from . import tree
 from .flow import Exits, Flow
-from .knowledge import Form, Known, May, unknown
+from .knowledge import EMPTY, Form, Known, May, unknown
 from .problems import Place, Problem
 from .writing import Binding, Code, Line, Names, call, comment, literal
 
@@ -58,7 +57,7 @@ class Scope:
         self.starts_as_none: set[str] = set()  # grown or tested where they may have no value
 
         self.nodes = list(tree.walk(*body))
-        self.mentions = Counter(node.name for node in self.nodes if isinstance(node, tree.Name))
+        self.mentions = {node.name for node in self.nodes if isinstance(node, tree.Name)}
         self.assigned = {name for node in self.nodes for name in assigned_by(node)}
         self.globals = {name for n in self.nodes if isinstance(n, tree.Global) for name in n.names}
         # These own their arrays: whatever is assigned to them or from them is copied.
@@ -103,6 +102,10 @@ class Scope:
 
     def helped(self, name: str, known: Known, *args: object) -> Code:
         return Code(call(self.helper(name), *args), known)
+
+    def empty(self) -> Code:
+        """MATLAB's ``[]``."""
+        return Code(f"{self.numpy('zeros')}((0, 0))", EMPTY)
 
     def spelling(self, name: str) -> str:
         """A variable's name in Python."""

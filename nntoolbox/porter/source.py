@@ -38,10 +38,10 @@ class Source:
         self.lines = re.split(r"\r\n?|\n", _decode(path, encoding).lstrip("\ufeff").rstrip("\x1a"))
         text = _NOT_CODE.sub(_defused, "\n".join(self.lines) + "\n")
         self._code = _NOT_CODE.sub(_blanked, text).split("\n")
-        self.data = self._with_separators(text).encode()
-        self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
         if problems := self._pasted_characters() or self._too_deep():
             raise PortError(report(problems))
+        self.data = self._with_separators(text).encode()
+        self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
 
     def place(self, offset: int) -> Place:
         """The line that holds this byte."""

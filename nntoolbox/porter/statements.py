@@ -176,7 +176,7 @@ def _for(scope: Scope, statement: tree.For) -> list[Line]:
     in_own_limits = any(isinstance(n, tree.Name) and n.name == name for n in tree.walk(values))
     if may_skip and name in scope.read_after_loops and not in_own_limits:
         # A loop of no passes leaves its variable empty in MATLAB, and as it was in Python.
-        before = [scope.line(f"{scope.spelling(name)} = {scope.numpy('zeros')}((0, 0))")]
+        before = [scope.line(f"{scope.spelling(name)} = {scope.empty()}")]
         scope.bind(name, EMPTY)
 
     def enter() -> Line:

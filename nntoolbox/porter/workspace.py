@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ..files import TEXT_SUFFIXES, load, locate
+from ..files import TEXT_SUFFIXES, load
 from ..matlab.values import array
 from ..matlab.workspace import stem
 from . import tree
@@ -48,9 +48,8 @@ def clear(scope: Scope, args: list[tree.Node]) -> list[str]:
     lines += [" = ".join([*map(scope.spelling, emptied), "None"])] if emptied else []
     chosen = _matching(sorted(scope.declared), patterns)
     if kind == "global" and patterns:
-        empty = f"{scope.numpy('zeros')}((0, 0))"
         lines += [
-            f"{scope.helper('shared')}.{scope.names.variable(name)} = {empty}"
+            f"{scope.helper('shared')}.{scope.names.variable(name)} = {scope.empty()}"
             for name in patterns
             if name.isidentifier()
         ]
@@ -121,8 +120,15 @@ def _contents(scope: Scope, file_name: str) -> dict[str, May] | None:
         return facts.saved[_key(file_name)]
     if file_name.lower().endswith(TEXT_SUFFIXES):
         return None
+    path = scope.place.path.parent / file_name
+    if path not in facts.on_disk:  # a statement is translated once for every pass
+        facts.on_disk[path] = _read_contents(path)
+    return facts.on_disk[path]
+
+
+def _read_contents(path: Path) -> dict[str, May] | None:
     try:
-        variables = load(locate(scope.place.path.parent / file_name))
+        variables = load(path)
     except (OSError, ValueError):  # running the script will say what is wrong
         return None
     if not isinstance(variables, dict):
