@@ -116,6 +116,7 @@ def test_partial_marks_lines_which_raise_only_if_reached():
         ("[a, b] = sin(1);", "too many results are asked of sin"),
         ("a = b + 1; b = 2;", "b is used before it has a value"),
         ("lab", "calls itself"),
+        ("x = hot + 1;", "unknown function or variable hot"),
         ("global a; clear a", "cannot unlink the global a"),
     ],
     ids=lambda text: ascii(text[:30]),
@@ -200,6 +201,11 @@ def test_a_block_comment_opens_only_on_a_line_of_its_own():
     assert port_and_run("y=1; %{\ny=2;\n%}\n %{\ny=3;\n%}")["y"] == 2
 
 
+def test_a_colon_is_passed_to_a_function_as_text():
+    variables = port_and_run("[b, c] = f(1, :, 3);", f="function [b, c] = f(a, b, c)\n")
+    assert (variables["b"], variables["c"]) == (":", 3)
+
+
 def test_a_mask_can_be_turned_into_targets():
     assert port_and_run("T=[1 -2]>0; T(T==0)=-1;")["T"].tolist() == [[1, -1]]
 
@@ -235,6 +241,13 @@ def test_load_and_save():
     )
     assert variables["q"].tolist() == variables["r"].tolist() == [[12, 24]]
     assert set(load("all")) == {"P", "Q", "error", "lambda"}
+
+
+def test_a_loaded_variable_may_have_the_name_of_a_colour_map():
+    Path("lab.m").write_text("load later\ny = hot; colormap(gray)")
+    assert main(["port", "lab.m"]) == 0
+    save("later", hot=90)
+    assert run_ported("lab")["y"] == 90
 
 
 def test_a_file_that_is_made_after_porting_loads():

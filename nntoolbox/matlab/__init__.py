@@ -204,6 +204,7 @@ from .strings import (
     strncmp,
     strrep,
     strtrim,
+    strvcat,
     upper,
 )
 from .values import copy, double, item, logical, matrix
@@ -381,6 +382,7 @@ __all__ = [
     "strncmp",
     "strrep",
     "strtrim",
+    "strvcat",
     "subplot",
     "sum",
     "surf",

@@ -385,3 +385,14 @@ def findstr(a: Any, b: Any) -> Any:
     array([[2., 4.]])
     """
     return strfind(*sorted([a, b], key=len, reverse=True))
+
+
+def strvcat(*rows: Any) -> Any:
+    """MATLAB's ``strvcat(a, b)``: ``char(a, b)``, but empty strings give no row.
+
+    Examples
+    --------
+    >>> strvcat('', 'ab')
+    'ab'
+    """
+    return char(*(row for row in rows if array(row).size))

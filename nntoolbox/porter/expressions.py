@@ -20,7 +20,7 @@ from .knowledge import (
 )
 from .reading import CELLS
 from .scope import Scope
-from .table import TABLE
+from .table import COLOUR_MAPS, TABLE
 from .writing import WIDTH, Binding, Code, call, infix, literal, whole_number
 
 
@@ -114,12 +114,20 @@ def called(scope: Scope, node: tree.Name, nargout: int) -> Call:
     prints = key in TABLE and (
         nargout == 0 or key in ("sprintf", "input", "strcmp", "strcmpi", "load")
     )
+    if key == "colormap" and len(args) == 1 and type(args[0]) is tree.Name:
+        name, known = args[0].name, scope.flow.get(args[0].name)
+        if name.lower() in COLOUR_MAPS and not (known and known.bound):
+            args = [tree.String(name.lower())]
+    colons = [isinstance(arg, tree.Mark) and arg.text == ":" for arg in args]
     codes = [
-        _string(text) if prints and text is not None else value(scope, arg)
-        for arg, text in zip(args, [*texts, None])
-        if not isinstance(arg, tree.Mark) or arg.text != ":"
+        _string(":")
+        if is_colon
+        else _string(text)
+        if prints and text is not None
+        else value(scope, arg)
+        for arg, text, is_colon in zip(args, [*texts, None], colons)
     ]
-    if len(codes) < len(args) and key in TABLE:
+    if any(colons) and key in TABLE:
         return refused(scope, f"{node.name} is a function here, so it takes no ':'", nargout)
     return translate_call(scope, node.name, codes, nargout)
 

@@ -145,7 +145,7 @@ _enter("Algebra and fitting", {
 _enter("Text", {
     "sprintf mat2str blanks strcat strrep strtrim": r.gives(STRING),
     "num2str int2str": r.number_as_text,
-    "char setstr=char str2mat=char strvcat=char dec2bin": r.gives(r.TEXT),
+    "char setstr=char str2mat=char strvcat dec2bin": r.gives(r.TEXT),
     "lower upper deblank": r.recased,
     "strcmp strcmpi strncmp": r.gives(TRUTH),
     "str2num strfind findstr": r.some_matrix,
@@ -193,10 +193,10 @@ CONSTANTS: dict[str, tuple[str, Known]] = {
     "eps": ("np.spacing(1.0)", scalar(exactly(2.0**-52))),
     "realmax": ("1.7976931348623157e308", scalar(numpy=False)),
     "realmin": ("2.2250738585072014e-308", scalar(numpy=False)),
-    **{name: (f'"{name}"', STRING) for name in ("gray", "jet", "hot", "cool")},  # for colormap
     "true": ("True", TRUTH),
     "false": ("False", TRUTH),
 }
+COLOUR_MAPS = GROUPS["In `colormap`"] = ["gray", "jet", "hot", "cool"]
 GROUPS["Constants"] = list(CONSTANTS)
 GROUPS["Variables"] = ["clear", "clearvars", "save", "exist", "nargin", "nargout"]
 GROUPS["Each element"] += ["double", "real", "full"]
