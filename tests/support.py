@@ -1,17 +1,27 @@
 """Data shared by several test files."""
 
 import importlib
+import io
+import json
+import keyword
+import re
 import runpy
 import sys
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from nntoolbox.cli import main
+from nntoolbox.matlab import double
 
-ROOT = Path(__file__).parent.parent
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+SCRIPTS = sorted(TESTS.glob("*/*.expected.json"))  # each lies beside its .m file
 _lecture = runpy.run_path(str(ROOT / "demos" / "lecture_data.py"))
 START, P, T = _lecture["START"], _lecture["P"], _lecture["T"]
+_PROGRESS = re.compile(r"^(?:TRAIN\S+: \d+/|TRAIN\S+, Epoch |NEWRB, ).*", re.MULTILINE)
 
 
 def random_problem(sizes, names, samples, seed=0):
@@ -40,3 +50,70 @@ def run_ported(name):
         sys.path.pop(0)
         for stem in stems:
             sys.modules.pop(stem, None)
+
+
+def peak_bytes(call):
+    tracemalloc.start()
+    call()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def check_script(expected_file, monkeypatch):
+    """Run a script that is already ported, with its keyboard input, against its expected values."""
+    name, expected = expected_file.name.split(".")[0], json.loads(expected_file.read_text("utf-8"))
+    keyboard = expected_file.with_name(f"{name}.stdin")
+    monkeypatch.setattr("sys.stdin", io.StringIO(keyboard.read_text() if keyboard.exists() else ""))
+    variables = run_ported(name)
+    for key, want in expected["variables"].items():
+        got = np.atleast_2d(double(variables[key + "_" * keyword.iskeyword(key)]))
+        assert got.shape == np.shape(want), key
+        np.testing.assert_allclose(got, want, expected["rtol"], expected["atol"], err_msg=key)
+
+
+def check_recorded(variables, expected):
+    """Compare variables with values in the form that octave/README.md describes."""
+    for name, text in expected.items():
+        (kind, *shape), elements = (part.split() for part in text.split(":"))
+        if keyword.iskeyword(name):
+            name += "_" * (1 + (f"{name}_" in expected))
+        got = variables[name]
+        dtype = np.asarray(got).dtype
+        assert {"U": "char", "b": "logical"}.get(dtype.kind, "double") == kind, name
+        got = np.atleast_2d(double(got))
+        assert got.shape == tuple(map(int, shape)), name
+        want = np.array(elements, dtype=float)
+        np.testing.assert_allclose(got.ravel(order="F"), want, 1e-12, 1e-13, err_msg=name)
+
+
+def script_cases(name):
+    """The cases of one file in scripts/, as pytest parameters."""
+    cases = json.loads((TESTS / "scripts" / f"{name}.json").read_text("utf-8"))
+    return [pytest.param(case, id=case["id"]) for case in cases]
+
+
+def check_case(case, capsys):
+    """Port and run one case of scripts/, which scripts/README.md describes."""
+    for name, text in {**case.get("files", {}), "case.m": case["script"]}.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, encoding=case.get("encoding", "utf-8"))
+    release = [f"--release={case['release']}"] if "release" in case else []
+    assert main(["port", "case.m", *release]) == 0
+    for script in Path().rglob("*.m"):
+        script.unlink()
+    capsys.readouterr()
+    variables = run_ported("case")
+    printed = capsys.readouterr().out
+    for key, want in case.get("expected", {}).items():
+        got = variables[key + "_" * keyword.iskeyword(key)]
+        if isinstance(want, str):
+            assert isinstance(got, str) and got == want, key
+            continue
+        got, want = np.atleast_2d(np.asarray(got, float)), np.array(want, float, ndmin=2)
+        if got.size or want.size:
+            assert got.shape == want.shape, key
+            np.testing.assert_allclose(got, want, case["rtol"], case["atol"], err_msg=key)
+    if "progress" in case:
+        assert _PROGRESS.findall(printed) == _PROGRESS.findall(case["progress"])
+    assert printed == case.get("stdout", printed)

@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support import P, T
-from test_trainers import peak_bytes
+from support import P, T, peak_bytes
 
 import nntoolbox as nn
 

@@ -1,35 +1,21 @@
 """Whole scripts, ported and then run without their .m files. Each folder gives its origin."""
 
-import io
-import json
-import keyword
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
-from support import ROOT, run_ported
+from support import ROOT, SCRIPTS, check_script
 
 from nntoolbox.cli import main
-from nntoolbox.matlab import double
-
-EXPECTED = sorted(Path(__file__).parent.glob("*/*.expected.json"))
 
 
-@pytest.mark.parametrize("file", EXPECTED, ids=lambda file: file.name.split(".")[0])
+@pytest.mark.parametrize("file", SCRIPTS, ids=lambda file: file.name.split(".")[0])
 def test_script(file, monkeypatch):
-    name, expected = file.name.split(".")[0], json.loads(file.read_text(encoding="utf-8"))
     shutil.copytree(file.parent, ".", dirs_exist_ok=True)
-    assert main(["port", f"{name}.m"]) == 0
+    assert main(["port", file.name.replace(".expected.json", ".m")]) == 0
     for source in Path().glob("*.[mM]"):
         source.unlink()
-    keyboard = Path(f"{name}.stdin")
-    monkeypatch.setattr("sys.stdin", io.StringIO(keyboard.read_text() if keyboard.exists() else ""))
-    variables = run_ported(name)
-    for key, want in expected["variables"].items():
-        got = np.atleast_2d(double(variables[key + "_" * keyword.iskeyword(key)]))
-        assert got.shape == np.shape(want), key
-        np.testing.assert_allclose(got, want, expected["rtol"], expected["atol"], err_msg=key)
+    check_script(file, monkeypatch)
 
 
 def test_example_6_1_runs_from_its_m_file(capsys):

@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 import scipy.io
 from numpy.testing import assert_array_equal, assert_equal
+from support import TESTS
 
 from nntoolbox import load, save, simuff
 
-OCTAVE = Path(__file__).with_name("octave") / "files"
+OCTAVE = TESTS / "octave" / "files"
 CLEAN = [[1.5, -2, 3000], [4, 0.25, 6]]
 
 

@@ -3,14 +3,14 @@
 import inspect
 import json
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
+from support import TESTS
 
 import nntoolbox
 
-FILES = sorted(Path(__file__).with_name("cases").glob("*.json"))
+FILES = sorted((TESTS / "cases").glob("*.json"))
 CASES = [case for file in FILES for case in json.loads(file.read_text())]
 
 

@@ -2,12 +2,11 @@
 
 import _thread
 import threading
-import tracemalloc
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support import START, P, T, random_problem
+from support import START, P, T, peak_bytes, random_problem
 
 import nntoolbox as nn
 
@@ -211,14 +210,6 @@ def test_trainbpm_that_can_never_move(max_epoch, epochs):
 def test_trainlm_says_why_it_stopped(settings, reason, capsys):
     nn.trainlm(*START, P, T, **settings)
     assert reason in capsys.readouterr().out.splitlines()[-1]
-
-
-def peak_bytes(call):
-    tracemalloc.start()
-    call()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
 
 
 def test_memory_does_not_depend_on_max_epoch():
