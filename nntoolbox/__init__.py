@@ -3,28 +3,42 @@
 One sample is one column. The public names are those here and in ``nntoolbox.matlab``.
 """
 
-from .activations import compet, hardlim, hardlims, logsig, purelin, radbas, satlin, satlins, tansig
-from .backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
-from .basics import colon, nntwarn, size
-from .datasets import halfmoon
+from .classic.backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
+from .classic.datasets import halfmoon
+from .classic.feedforward import errsurf, simuff
+from .classic.hopfield import simuhop, solvehop
+from .classic.learning import deltalin, deltalog, deltatan, learnbp, learnbpm, learnlm
+from .classic.linear import adaptwh, initlin, learnwh, maxlinlr, simulin, solvelin, trainwh
+from .classic.perceptron import initp, learnp, simup, trainp, trainpn
+from .classic.radial import simurb, solverb, solverbe
+from .classic.utilities import nntwarn
+from .core.ranges import colon
+from .core.shapes import size
+from .core.streams.draws import rand, randn, rng
 from .files import load, save
-from .hopfield import simuhop, solvehop
-from .initialisers import initff, nwlog, nwtan, randnc, randnr, rands
-from .learning import deltalin, deltalog, deltatan, learnbp, learnbpm, learnlm, mae, sumsqr
-from .linear import adaptwh, initlin, learnwh, maxlinlr, simulin, solvelin, trainwh
-from .network import errsurf, simuff
-from .perceptron import initp, learnp, simup, trainp, trainpn
+from .layers.classes import ind2vec, vec2ind
+from .layers.distances import dist, normc, normr
+from .layers.performance import mae, sumsqr
+from .layers.starting import initff, nwlog, nwtan, randnc, randnr, rands
+from .layers.transfer import (
+    compet,
+    hardlim,
+    hardlims,
+    logsig,
+    purelin,
+    radbas,
+    satlin,
+    satlins,
+    tansig,
+    transfer_function,
+)
 from .plots.classes import plotpc, plotpv
 from .plots.curves import plot
 from .plots.figures import show_figures
 from .plots.records import barerr, ploterr, plotfa, plotlr, plottr
 from .plots.surface import plotep, plotes
-from .radial import simurb, solverb, solverbe
-from .randomness import rand, randn, rng
 from .results import Results
 from .training.session import DivergenceWarning, Epoch, interrupted_result
-from .transfer import transfer_function
-from .vectors import dist, ind2vec, normc, normr, vec2ind
 
 __version__ = "0.1.0"
 

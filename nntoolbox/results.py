@@ -1,11 +1,8 @@
-"""Several results from one call, and the ``nargout`` keyword."""
+"""Several results from one call. Users' pickles name this module, so it stays here."""
 
-from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import numpy as np
-
-from .checks import count
 
 _ADVICE = (
     "this call returned several results, not one matrix. Unpack them, as in "
@@ -53,19 +50,3 @@ class Results(tuple[Any, ...]):
             for item in self
         )
         return f"Results({', '.join(parts)})"
-
-
-def wanted(nargout: Any, most: int, *, least: int = 1, default: int | None = None) -> int:
-    """Check ``nargout`` before any work is done, and return the number of results to give."""
-    if nargout is None:
-        return default or most
-    number = count(nargout, "nargout")
-    if not least <= number <= most:
-        allowed = f"from {least} to {most}" if least < most else str(most)
-        raise ValueError(f"nargout is {number}, but must be {allowed} for this call")
-    return number
-
-
-def leading(values: Sequence[Any], number: int) -> Any:
-    """The first ``number`` values; one value comes bare."""
-    return values[0] if number == 1 else Results(values[:number])

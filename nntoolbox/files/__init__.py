@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import conform, numbers
+from ..core.checks import conform, numbers
 from .atomic import replace_file
 from .matfile import append_variables, is_mat, read_variables, write_variables
 from .textfile import read_matrix, write_matrices

@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 
-from ..checks import Matrix
+from ..core.checks import Matrix
 
 _NUMBER = re.compile(r"[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][+-]?\d+)?|nan|inf)", re.I | re.A)
 _FIELD = re.compile(r"[^\s,;]+")

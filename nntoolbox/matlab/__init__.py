@@ -3,7 +3,7 @@
 Each follows MATLAB where NumPy differs. ``values`` describes how MATLAB values are held.
 """
 
-from .algebra import (
+from .builtins.algebra import (
     cond,
     conv,
     corrcoef,
@@ -24,7 +24,7 @@ from .algebra import (
     svd,
     trace,
 )
-from .arrays import (
+from .builtins.arrays import (
     diag,
     eye,
     filled,
@@ -54,30 +54,7 @@ from .arrays import (
     triu,
     zeros,
 )
-from .axes import (
-    axis,
-    cla,
-    clf,
-    close,
-    colorbar,
-    colormap,
-    figure,
-    gcf,
-    grid,
-    hold,
-    legend,
-    subplot,
-    text,
-    title,
-    view,
-    xlabel,
-    xlim,
-    ylabel,
-    ylim,
-    zlabel,
-    zlim,
-)
-from .console import (
+from .builtins.console import (
     clock,
     cputime,
     disp,
@@ -97,21 +74,7 @@ from .console import (
     toc,
     warning,
 )
-from .control import (
-    Return,
-    clear_globals,
-    columns,
-    declare_global,
-    either,
-    given,
-    holds,
-    matches,
-    outputs,
-    shared,
-    span,
-    unsupported,
-)
-from .elementwise import (
+from .builtins.elementwise import (
     acos,
     asin,
     atan2,
@@ -127,40 +90,7 @@ from .elementwise import (
     sqrt,
     xor,
 )
-from .graphics import (
-    bar,
-    contour,
-    contourf,
-    errorbar,
-    hist,
-    imagesc,
-    line,
-    loglog,
-    mesh,
-    plot,
-    plot3,
-    scatter,
-    semilogx,
-    semilogy,
-    stairs,
-    stem,
-    surf,
-)
-from .handles import clabel, gca, set
-from .indexing import assign, delete, index, last
-from .operators import (
-    bsxfun,
-    cat,
-    horzcat,
-    mldivide,
-    mpower,
-    mrdivide,
-    mtimes,
-    power,
-    transpose,
-    vertcat,
-)
-from .reductions import (
+from .builtins.reductions import (
     all,
     any,
     cumprod,
@@ -184,7 +114,7 @@ from .reductions import (
     unique,
     var,
 )
-from .strings import (
+from .builtins.strings import (
     blanks,
     char,
     deblank,
@@ -207,8 +137,78 @@ from .strings import (
     strvcat,
     upper,
 )
-from .values import copy, double, item, logical, matrix
-from .workspace import existing, isfile, load_into, load_matrix, load_variables
+from .graphics.axes import (
+    axis,
+    cla,
+    clf,
+    close,
+    colorbar,
+    colormap,
+    figure,
+    gcf,
+    grid,
+    hold,
+    legend,
+    subplot,
+    text,
+    title,
+    view,
+    xlabel,
+    xlim,
+    ylabel,
+    ylim,
+    zlabel,
+    zlim,
+)
+from .graphics.charts import (
+    bar,
+    contour,
+    contourf,
+    errorbar,
+    hist,
+    imagesc,
+    line,
+    loglog,
+    mesh,
+    plot,
+    plot3,
+    scatter,
+    semilogx,
+    semilogy,
+    stairs,
+    stem,
+    surf,
+)
+from .graphics.properties import clabel, gca, set
+from .language.control import (
+    Return,
+    clear_globals,
+    columns,
+    declare_global,
+    either,
+    given,
+    holds,
+    matches,
+    outputs,
+    shared,
+    span,
+    unsupported,
+)
+from .language.indexing import assign, delete, index, last
+from .language.operators import (
+    bsxfun,
+    cat,
+    horzcat,
+    mldivide,
+    mpower,
+    mrdivide,
+    mtimes,
+    power,
+    transpose,
+    vertcat,
+)
+from .language.values import copy, double, item, logical, matrix
+from .language.workspace import existing, isfile, load_into, load_matrix, load_variables
 
 __all__ = [
     "Return",

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix, conform, require_finite, vector
+from ..core.checks import Matrix, conform, require_finite, vector
 from .figures import pyplot
 from .panels import empty_panel, remove
 from .text import label

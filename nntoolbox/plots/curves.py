@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix, describe, numbers
+from ..core.checks import Matrix, describe, numbers
 from .figures import pyplot
 from .text import expect_chinese
 

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix
-from ..network import errsurf, layer_outputs
+from ..classic.feedforward import errsurf
+from ..core.checks import Matrix
+from ..layers.forward import layer_outputs
 from ..training.loop import Run
 from ..training.problem import Problem
 from .classes import plotpc, plotpv

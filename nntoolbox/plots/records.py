@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix, conform, numbers, scalar, vector
+from ..core.checks import Matrix, conform, numbers, scalar, vector
 from .panels import empty_panel, held, remove, whole_figure
 from .text import label
 

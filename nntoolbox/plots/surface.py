@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..checks import conform, require_finite, scalar, vector
+from ..core.checks import conform, require_finite, scalar, vector
 from .figures import pyplot
 from .panels import remove, whole_figure
 from .text import label

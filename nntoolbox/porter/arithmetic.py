@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from ..basics import range_steps
+from ..core.ranges import range_steps
 from .knowledge import (
     ANY_LENGTH,
     ANY_VALUE,

@@ -5,8 +5,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ..files import TEXT_SUFFIXES, load
-from ..matlab.values import array
-from ..matlab.workspace import stem
+from ..matlab.language.values import array
+from ..matlab.language.workspace import stem
 from . import tree
 from .expressions import value
 from .knowledge import May, join, matrix, unknown

@@ -10,8 +10,8 @@ from functools import partial
 
 import numpy as np
 
-from ..checks import Matrix
-from ..transfer import LOGSIG, PURELIN, TANSIG, Transfer
+from ..core.checks import Matrix
+from ..layers.transfer import LOGSIG, PURELIN, TANSIG, Transfer
 from .problem import Problem
 
 Step = Callable[[], object]

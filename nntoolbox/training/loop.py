@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..checks import Matrix
+from ..core.checks import Matrix
 
 # An update rule yields the state before training and then the state after each epoch: the error,
 # the flat weights, and the rate (lr or mu). It leaves those weights alone until its next yield.

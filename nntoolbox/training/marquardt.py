@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..checks import Matrix
+from ..core.checks import Matrix
 from .engine import Blocks
 from .loop import Halt, States
 from .problem import Problem

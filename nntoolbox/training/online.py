@@ -11,7 +11,7 @@ from itertools import groupby
 
 import numpy as np
 
-from ..transfer import LOGSIG
+from ..layers.transfer import LOGSIG
 from .engine import Blocks, Point, Step, activate, find_slope
 from .loop import States
 from .problem import Problem

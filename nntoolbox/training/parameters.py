@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ..checks import count, scalar, vector
+from ..core.checks import count, scalar, vector
 
 Settings = dict[str, Any]
 

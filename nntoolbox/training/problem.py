@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix, conform, require_finite
-from ..network import Layer, read_layers
-from ..transfer import TRANSFERS
+from ..core.checks import Matrix, conform, require_finite
+from ..layers.forward import Layer, read_layers
+from ..layers.transfer import TRANSFERS
 
 
 class Problem:

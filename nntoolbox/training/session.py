@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from ..checks import Matrix
-from ..results import Results, leading, wanted
+from ..core.checks import Matrix
+from ..core.nargout import leading, wanted
+from ..results import Results
 from .loop import Diverged, Run, States, Stuck
 from .parameters import Settings
 from .problem import Problem

@@ -1,0 +1,1 @@
+"""What every layer needs: argument checks, ranges, linear algebra, random streams, containers."""

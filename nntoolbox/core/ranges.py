@@ -1,0 +1,67 @@
+"""MATLAB's ranges, ``a:d:b``."""
+
+import math
+import sys
+from typing import Any
+
+import numpy as np
+
+from .checks import Matrix, numbers, scalar
+
+LONGEST_RANGE = 2**28
+
+
+def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
+    """The number of steps in ``start:step:stop`` (-1 if it is empty), and its last value."""
+    if math.isnan(start + step + stop):
+        raise ValueError(f"the range {start:g}:{step:g}:{stop:g} is not defined")
+    if step == 0 or (stop < start if step > 0 else stop > start):
+        return -1, start
+    if not (stop - start) / step < LONGEST_RANGE:
+        raise ValueError(
+            f"the range {start:g}:{step:g}:{stop:g} has more than {LONGEST_RANGE} elements"
+        )
+    if start.is_integer() and step.is_integer():
+        steps = int((stop - start) // step)
+        return steps, start + steps * step
+    slack = 2 * sys.float_info.epsilon * max(abs(start), abs(stop))
+    direction = math.copysign(1, step)
+    steps = math.floor((stop - start) / step + 0.5)
+    if direction * (start + steps * step - stop) > slack:
+        steps -= 1
+    last = start + steps * step
+    return steps, stop if direction * (last - stop) > -slack else last
+
+
+def colon(*limits: Any) -> Matrix:
+    """A row of evenly spaced numbers, with MATLAB's length and endpoints.
+
+    MATLAB: ``a:b``, ``a:d:b``.
+
+    Parameters
+    ----------
+    *limits : float
+        ``a, b`` or ``a, d, b``: the step is in the middle, unlike in ``np.arange``.
+
+    Returns
+    -------
+    ndarray (1, N)
+        It includes ``b`` if the steps reach it, to within rounding.
+
+    Examples
+    --------
+    >>> colon(0, 0.1, 0.3)
+    array([[0. , 0.1, 0.2, 0.3]])
+    """
+    if len(limits) not in (2, 3):
+        raise TypeError(f"colon takes (a, b) or (a, step, b), not {len(limits)} arguments")
+    arrays = [numbers(limit, "a limit of the range") for limit in limits]
+    if any(array.size == 0 for array in arrays):
+        return np.zeros((1, 0))
+    start, *middle, stop = (scalar(array, "a limit of the range") for array in arrays)
+    step = middle[0] if middle else 1.0
+    steps, last = range_steps(start, step, stop)
+    # MATLAB fills from both ends, which makes -1:0.1:1 exactly symmetric.
+    offsets = np.arange((steps + 1) // 2) * step
+    centre = [] if steps % 2 else [(start + last) / 2]
+    return np.concatenate([start + offsets, centre, last - offsets[::-1]])[np.newaxis]

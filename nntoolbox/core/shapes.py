@@ -1,0 +1,53 @@
+"""The size of a value, as MATLAB counts it."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from .checks import Shape, count, numbers
+from .nargout import leading, wanted
+
+
+def seen_as(shape: Shape, dimensions: int) -> Shape:
+    """``shape`` with so many dimensions: the last runs through all the remaining ones."""
+    shape += (1,) * (dimensions - len(shape))
+    return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
+
+
+def size(A: Any, dim: Any = None, *, nargout: int | None = None) -> Any:
+    """The numbers of rows and columns. A 1-D array counts as a row, like ``[1 2 3]``.
+
+    MATLAB: ``[R, Q] = size(A)``, ``size(A, dim)``, ``s = size(A)``.
+
+    Parameters
+    ----------
+    A : array_like (R, Q) or str
+    dim : int, optional
+        Give one length only: 1 for rows, 2 for columns.
+    nargout : int, optional
+        With 1, the lengths come as one row.
+
+    Returns
+    -------
+    R, Q : int
+
+    Examples
+    --------
+    >>> [R, Q] = size(colon(-1, 0.1, 1))
+    >>> R, Q
+    (1, 21)
+    """
+    if isinstance(A, str):
+        shape: tuple[int, ...] = (1, len(A)) if A else (0, 0)
+    else:
+        shape = (A if isinstance(A, np.ndarray) else numbers(A, "A")).shape
+        shape = (1,) * (2 - len(shape)) + shape
+    if dim is not None:
+        wanted(nargout, 1)
+        axis = count(dim, "dim", least=1) - 1
+        return shape[axis] if axis < len(shape) else 1
+    number = wanted(nargout, 32, default=len(shape))
+    if number == 1:
+        return np.array([shape], dtype=float)
+    return leading(seen_as(shape, number), number)

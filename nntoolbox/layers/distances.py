@@ -1,0 +1,84 @@
+"""Unit vectors and distances."""
+
+from typing import Any
+
+import numpy as np
+
+from ..core.checks import Matrix, conform
+
+
+def _unit(M: Any, axis: int) -> Matrix:
+    (matrix,) = conform("M:SxR", M)
+    with np.errstate(invalid="ignore"):  # a zero vector has no direction: NaN, as in MATLAB
+        return matrix / np.hypot.reduce(matrix, axis=axis, keepdims=True, initial=0)
+
+
+def normr(M: Any) -> Matrix:
+    """Scale each row to length 1. A zero row gives NaN.
+
+    MATLAB: ``N = normr(M)``.
+
+    Parameters
+    ----------
+    M : array_like (S, R)
+
+    Returns
+    -------
+    N : ndarray (S, R)
+
+    Examples
+    --------
+    >>> normr([[3, 4]])
+    array([[0.6, 0.8]])
+    """
+    return _unit(M, axis=1)
+
+
+def normc(M: Any) -> Matrix:
+    """Scale each column to length 1. A zero column gives NaN, and a single row keeps its signs.
+
+    MATLAB: ``N = normc(M)``.
+
+    Parameters
+    ----------
+    M : array_like (S, R)
+
+    Returns
+    -------
+    N : ndarray (S, R)
+
+    Examples
+    --------
+    >>> normc([[3, -4]])
+    array([[ 1., -1.]])
+    """
+    return _unit(M, axis=0)
+
+
+def dist(W: Any, P: Any = None) -> Matrix:
+    """Euclidean distances from each row of W to each column of P.
+
+    MATLAB: ``Z = dist(W, P)``, and ``dist(X)`` for the distances between the columns of X.
+
+    Parameters
+    ----------
+    W : array_like (S, R)
+    P : array_like (R, Q), optional
+
+    Returns
+    -------
+    Z : ndarray (S, Q)
+        Exactly 0 for equal vectors.
+
+    Examples
+    --------
+    >>> dist([[0, 0]], [[3, 0], [4, 0]])
+    array([[5., 0.]])
+    """
+    from scipy.spatial.distance import cdist
+
+    if P is None:
+        (P,) = conform("X:RxQ", W)
+        W = P.T
+    W, P = conform("W:SxR P:RxQ", W, P)
+    return cdist(np.ascontiguousarray(W), np.ascontiguousarray(P.T))

@@ -1,0 +1,1 @@
+"""What MATLAB's syntax turns into: values, subscripts, operators, calls and variables."""
