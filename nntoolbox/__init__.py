@@ -18,8 +18,8 @@ from .core.streams.draws import rand, randn, rng
 from .files import load, save
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
-from .layers.performance import mae, sumsqr
-from .layers.starting import initff, nwlog, nwtan, randnc, randnr, rands
+from .layers.performance import mae, mse, sse, sumsqr
+from .layers.starting import initff, minmax, nwlog, nwtan, randnc, randnr, rands
 from .layers.transfer import (
     compet,
     hardlim,
@@ -38,7 +38,7 @@ from .plots.figures import show_figures
 from .plots.records import barerr, ploterr, plotfa, plotlr, plottr
 from .plots.surface import plotep, plotes
 from .results import Results
-from .training.session import DivergenceWarning, Epoch, interrupted_result
+from .training import DivergenceWarning, Epoch, interrupted_result
 
 __version__ = "0.1.0"
 
@@ -72,6 +72,8 @@ __all__ = [
     "logsig",
     "mae",
     "maxlinlr",
+    "minmax",
+    "mse",
     "nntwarn",
     "normc",
     "normr",
@@ -108,6 +110,7 @@ __all__ = [
     "solvelin",
     "solverb",
     "solverbe",
+    "sse",
     "sumsqr",
     "tansig",
     "train_online",

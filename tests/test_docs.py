@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,6 @@ from support import ROOT, port_and_run
 
 import nntoolbox
 from nntoolbox import matlab
-from nntoolbox.porter.table import markdown
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
@@ -35,8 +35,9 @@ def test_the_compatibility_table_has_one_row_for_each_public_name():
     assert sorted(re.findall(r"^\| `(\w+)` \|", table, re.MULTILINE)) == sorted(nntoolbox.__all__)
 
 
-def test_the_list_of_built_ins_is_the_porters_table():
-    assert markdown() in (ROOT / "docs" / "porter.md").read_text(encoding="utf-8")
+def test_what_follows_from_the_registry_is_up_to_date():
+    for path, text in runpy.run_path(str(ROOT / "scripts" / "generate.py"))["generated"]().items():
+        assert path.read_text(encoding="utf-8") == text, "run python scripts/generate.py"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

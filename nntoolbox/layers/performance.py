@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import numbers
 
@@ -51,3 +52,46 @@ def mae(E: Any) -> float:
     if errors.size == 0:
         raise ValueError("E is empty, so it has no mean")
     return float(np.abs(errors).mean())
+
+
+def sse(E: ArrayLike) -> float:
+    """The sum of the squared errors.
+
+    MATLAB: ``s = sse(E)``.
+
+    Parameters
+    ----------
+    E : array_like, any shape
+
+    Returns
+    -------
+    float
+
+    Examples
+    --------
+    >>> sse([[1, 3]])
+    10.0
+    """
+    return sumsqr(E)
+
+
+def mse(E: ArrayLike) -> float:
+    """The mean of the squared errors; NaN if there are none.
+
+    MATLAB: ``m = mse(E)``.
+
+    Parameters
+    ----------
+    E : array_like, any shape
+
+    Returns
+    -------
+    float
+
+    Examples
+    --------
+    >>> mse([[1, 3]])
+    5.0
+    """
+    errors = numbers(E, "E")
+    return sumsqr(errors) / errors.size if errors.size else np.nan

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
 from ..core.nargout import leading, wanted
@@ -245,3 +246,26 @@ def initff(P: Any, *layers: Any, nargout: int | None = None, rng: Any = None) ->
         bounded = all(map(math.isfinite, transfer.output))
         ranges = np.tile(np.array(transfer.output if bounded else (-1, 1), dtype=float), (S, 1))
     return leading(weights, number)
+
+
+def minmax(P: ArrayLike) -> Matrix:
+    """The least and the greatest value of each input. NaN is passed over.
+
+    MATLAB: ``PR = minmax(P)``.
+
+    Parameters
+    ----------
+    P : array_like (R, Q)
+        A 1-D array is one row.
+
+    Returns
+    -------
+    PR : ndarray (R, 2)
+
+    Examples
+    --------
+    >>> minmax([[3, 1, 2]])
+    array([[1., 3.]])
+    """
+    inputs = np.atleast_2d(numbers(P, "P"))
+    return np.column_stack([np.fmin.reduce(inputs, 1), np.fmax.reduce(inputs, 1)])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..matlab.registry import BUILTINS
 from . import rules as r
 from .knowledge import (
     ONE,
@@ -78,7 +79,7 @@ _enter("Toolbox", {"ploterr plottr plotlr plotfa barerr plotes plotep plotpv plo
        module="nntoolbox", quiet=True, draws=True)  # fmt: skip
 _enter(
     "Toolbox",
-    {"mse": _NUMBER, "sse=sumsqr": _PLAIN_NUMBER, "minmax": r.matrices(1), "feval": _TYPED},
+    {"mse": _PLAIN_NUMBER, "sse=sumsqr": _PLAIN_NUMBER, "minmax": r.matrices(1), "feval": _TYPED},
 )
 TABLE["sse"] = replace(TABLE["sse"], module="nntoolbox")
 
@@ -224,14 +225,18 @@ _REASONS = {
 UNSUPPORTED = {name: reason for reason, names in _REASONS.items() for name in names.split()}
 
 
-def markdown() -> str:
-    """The list for docs/porter.md."""
-    rows = [
-        f"| {group} | {' '.join(f'`{n}`' for n in sorted(names))} |"
-        for group, names in GROUPS.items()
-    ]
-    return "\n".join(["| Kind | Names |", "|---|---|", *rows])
-
-
-if __name__ == "__main__":
-    print(markdown())
+for _name, _entry in BUILTINS.items():
+    _ruled = TABLE.get(_name)
+    if _ruled and _ruled.module == "numpy":
+        continue
+    _most = 9 if _entry.results is None else _entry.results
+    if not _ruled or _ruled.name != _entry.name:
+        TABLE[_name] = Builtin(
+            r.gives(*[unknown()] * _most),
+            _entry.module,
+            _entry.name,
+            -1 if _entry.gives_all and _entry.takes_nargout else 1,
+            _entry.quiet,
+            _entry.counts_zero,
+            _entry.draws,
+        )

@@ -4,13 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from ...classic import learning
 from ...core.checks import Matrix, count, describe, scalar, vector
 from ...core.nargout import leading, wanted
-from ...layers import transfer as activations
-from ...layers.transfer import TRANSFERS
 from ..language.operators import mldivide
 from ..language.values import mismatch, numeric, refuse_complex, simple
+from ..registry import builtin
 from .reductions import sum
 
 
@@ -21,6 +19,7 @@ def _square(A: Any, function: str) -> Matrix:
     return a
 
 
+@builtin("Algebra and fitting")
 def inv(A: Any) -> Any:
     """MATLAB's ``inv(A)``, for A (n, n).
 
@@ -34,6 +33,7 @@ def inv(A: Any) -> Any:
     return mldivide(a, np.eye(len(a)))
 
 
+@builtin("Algebra and fitting")
 def pinv(A: Any) -> Any:
     """MATLAB's ``pinv(A)``: the pseudoinverse (n, m) of A (m, n).
 
@@ -47,6 +47,7 @@ def pinv(A: Any) -> Any:
     return simple(np.linalg.pinv(a, max(a.shape) * np.finfo(float).eps))
 
 
+@builtin("Algebra and fitting")
 def det(A: Any) -> Any:
     """MATLAB's ``det(A)``, for A (n, n).
 
@@ -60,6 +61,7 @@ def det(A: Any) -> Any:
     return np.float64(det(_square(A, "det")))
 
 
+@builtin("Algebra and fitting")
 def trace(A: Any) -> Any:
     """MATLAB's ``trace(A)``, for A (n, n).
 
@@ -71,6 +73,7 @@ def trace(A: Any) -> Any:
     return _square(A, "trace").trace()
 
 
+@builtin("Sizes and tests")
 def rank(A: Any) -> int:
     """MATLAB's ``rank(A)``.
 
@@ -83,6 +86,7 @@ def rank(A: Any) -> int:
     return int(np.linalg.matrix_rank(a)) if a.size else 0
 
 
+@builtin("Algebra and fitting")
 def norm(A: Any, p: Any = 2) -> Any:
     """MATLAB's ``norm(A)``, ``norm(A, p)``: a vector's length, or a matrix's largest singular
     value. p may be ``'fro'`` or ``'inf'``.
@@ -99,6 +103,7 @@ def norm(A: Any, p: Any = 2) -> Any:
     return np.linalg.norm(a.ravel() if 1 in a.shape else a, order) if a.size else np.float64(0)
 
 
+@builtin("Algebra and fitting")
 def dot(A: Any, B: Any) -> Any:
     """MATLAB's ``dot(A, B)``: of two vectors, or of two matrices by column.
 
@@ -113,6 +118,7 @@ def dot(A: Any, B: Any) -> Any:
     return sum(a * b)
 
 
+@builtin("Making matrices")
 def kron(A: Any, B: Any) -> Any:
     """MATLAB's ``kron(A, B)``: a copy of B scaled by each element of A.
 
@@ -131,6 +137,7 @@ def _variables(X: Any, Y: Any) -> Matrix:
     return numeric(X) if len(numeric(X)) == 1 else numeric(X).T
 
 
+@builtin("Algebra and fitting")
 def cov(X: Any) -> Any:
     """MATLAB's ``cov(X)``: the covariances (n, n) of the columns of X (m, n), over m - 1.
 
@@ -143,6 +150,7 @@ def cov(X: Any) -> Any:
     return simple(np.atleast_2d(np.cov(_variables(X, None))))
 
 
+@builtin("Algebra and fitting")
 def corrcoef(X: Any, Y: Any = None) -> Any:
     """MATLAB's ``corrcoef(X)``: the correlations (n, n) of the columns; ``corrcoef(x, y)`` is (2,
     2).
@@ -156,6 +164,7 @@ def corrcoef(X: Any, Y: Any = None) -> Any:
     return simple(np.atleast_2d(np.corrcoef(_variables(X, Y))))
 
 
+@builtin("Algebra and fitting")
 def polyfit(x: Any, y: Any, degree: Any) -> Any:
     """MATLAB's ``polyfit(x, y, n)``: the coefficients (1, n + 1) of the best polynomial, highest
     power first.
@@ -169,6 +178,7 @@ def polyfit(x: Any, y: Any, degree: Any) -> Any:
     return simple(numeric(mldivide(powers, numeric(y).reshape(-1, 1, order="F"))).T)
 
 
+@builtin("Algebra and fitting")
 def polyval(p: Any, x: Any) -> Any:
     """MATLAB's ``polyval(p, x)``: the polynomial p at each element of x.
 
@@ -180,6 +190,7 @@ def polyval(p: Any, x: Any) -> Any:
     return simple(np.polyval(vector(p, "p"), numeric(x)))
 
 
+@builtin("Algebra and fitting")
 def interp1(x: Any, y: Any, at: Any) -> Any:
     """MATLAB's ``interp1(x, y, at)``: straight lines between the points of two vectors; NaN outside
     them.
@@ -196,22 +207,7 @@ def interp1(x: Any, y: Any, at: Any) -> Any:
     return simple(np.interp(numeric(at), knots[order], values[order], np.nan, np.nan))
 
 
-def feval(name: Any, *args: Any) -> Any:
-    """MATLAB's ``feval(name, ...)``, for the transfer and delta functions.
-
-    Examples
-    --------
-    >>> feval('purelin', [[1, 2]], 1)
-    array([[2., 3.]])
-    """
-    function = name.lower()
-    if function in TRANSFERS:
-        return getattr(activations, function)(*args)
-    if function in {row.delta for row in TRANSFERS.values() if row.slope}:
-        return getattr(learning, function)(*args)
-    raise ValueError(f"feval takes a transfer or delta function, not {name!r}")
-
-
+@builtin("Algebra and fitting")
 def filter(b: Any, a: Any, x: Any) -> Any:
     """MATLAB's ``filter(b, a, x)``: a difference equation, along a vector or down each column.
 
@@ -226,6 +222,7 @@ def filter(b: Any, a: Any, x: Any) -> Any:
     return simple(lfilter(vector(b, "b"), vector(a, "a"), signal, axis=int(len(signal) == 1)))
 
 
+@builtin("Algebra and fitting")
 def conv(a: Any, b: Any) -> Any:
     """MATLAB's ``conv(a, b)``: the convolution of two vectors; a column if the longer is one.
 
@@ -239,6 +236,7 @@ def conv(a: Any, b: Any) -> Any:
     return simple(result.T if len(longer) > 1 else result)
 
 
+@builtin("Algebra and fitting", results=2)
 def eig(A: Any, *, nargout: int = 1) -> Any:
     """MATLAB's ``eig(A)``: the eigenvalues (n, 1), ascending if A is symmetric; ``[V, D] =
     eig(A)``, whose vectors may differ in sign. Complex ones are refused.
@@ -256,6 +254,7 @@ def eig(A: Any, *, nargout: int = 1) -> Any:
     return leading([*map(simple, results)], wanted(nargout, 2))
 
 
+@builtin("Algebra and fitting")
 def svd(A: Any) -> Any:
     """MATLAB's ``svd(A)``: the singular values as a column, largest first.
 
@@ -268,6 +267,7 @@ def svd(A: Any) -> Any:
     return simple(np.linalg.svd(numeric(A), compute_uv=False)[:, np.newaxis])
 
 
+@builtin("Algebra and fitting")
 def cond(A: Any) -> Any:
     """MATLAB's ``cond(A)``: the largest singular value over the smallest.
 

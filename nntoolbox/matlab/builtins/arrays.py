@@ -7,14 +7,16 @@ import numpy as np
 
 from ...core.checks import Shape, count, scalar
 from ...core.nargout import leading, wanted
-from ...core.streams.draws import dimensions, rand
+from ...core.streams.draws import dimensions
 from ..language.values import array, is_text, numeric, simple, with_dimensions
+from ..registry import builtin, helper
 
 
 def _shape(sizes: tuple[Any, ...]) -> Shape:
     return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
 
 
+@builtin("Making matrices")
 def zeros(*sizes: Any) -> Any:
     """MATLAB's ``zeros(n)``, ``zeros(m, n)``, ``zeros(size(A))``.
 
@@ -26,6 +28,7 @@ def zeros(*sizes: Any) -> Any:
     return np.zeros(_shape(sizes))
 
 
+@builtin("Making matrices")
 def ones(*sizes: Any) -> Any:
     """MATLAB's ``ones(n)``, ``ones(m, n)``, ``ones(size(A))``.
 
@@ -37,6 +40,7 @@ def ones(*sizes: Any) -> Any:
     return np.ones(_shape(sizes))
 
 
+@helper
 def filled(value: Any, *sizes: Any) -> Any:
     """MATLAB's ``NaN(m, n)``, ``Inf(m, n)``, ``true(m, n)`` and ``false(m, n)``, given the value
     first.
@@ -49,6 +53,7 @@ def filled(value: Any, *sizes: Any) -> Any:
     return np.full(_shape(sizes), value)
 
 
+@builtin("Making matrices")
 def eye(*sizes: Any) -> Any:
     """MATLAB's ``eye(n)``, ``eye(m, n)``.
 
@@ -61,6 +66,7 @@ def eye(*sizes: Any) -> Any:
     return np.eye(rows, columns)
 
 
+@builtin("Making matrices")
 def linspace(a: Any, b: Any, n: Any = 100) -> Any:
     """MATLAB's ``linspace(a, b, n)``: a row (1, n) from a to b.
 
@@ -75,6 +81,7 @@ def linspace(a: Any, b: Any, n: Any = 100) -> Any:
     return row[np.newaxis]
 
 
+@builtin("Making matrices")
 def logspace(a: Any, b: Any, n: Any = 50) -> Any:
     """MATLAB's ``logspace(a, b, n)``: a row (1, n) from 10^a to 10^b.
 
@@ -86,19 +93,7 @@ def logspace(a: Any, b: Any, n: Any = 50) -> Any:
     return 10 ** linspace(a, math.log10(math.pi) if scalar(b, "b") == math.pi else b, n)
 
 
-def randperm(n: Any, k: Any = None) -> Any:
-    """MATLAB's ``randperm(n)``: 1 to n as a row, in the order that sorts ``rand(1, n)``; the first
-    k of them if k is given.
-
-    Examples
-    --------
-    >>> randperm(4)
-    array([[2., 1., 3., 4.]])
-    """
-    order = np.argsort(rand(1, n), kind="stable") + 1.0
-    return order if k is None else order[:, np.arange(count(k, "k"))]
-
-
+@builtin("Making matrices", results=2)
 def meshgrid(x: Any, y: Any = None, *, nargout: int = 1) -> Any:
     """MATLAB's ``[X, Y] = meshgrid(x, y)``: matrices with a row for each y and a column for each x.
 
@@ -111,6 +106,7 @@ def meshgrid(x: Any, y: Any = None, *, nargout: int = 1) -> Any:
     return leading(grids, wanted(nargout, 2))
 
 
+@builtin("Sizes and tests")
 def length(A: Any) -> int:
     """MATLAB's ``length(A)``: the longest dimension, or 0 if A is empty.
 
@@ -123,6 +119,7 @@ def length(A: Any) -> int:
     return max(a.shape) if a.size else 0
 
 
+@builtin("Sizes and tests")
 def numel(A: Any) -> int:
     """MATLAB's ``numel(A)``: the number of elements.
 
@@ -134,6 +131,7 @@ def numel(A: Any) -> int:
     return array(A).size
 
 
+@builtin("Sizes and tests")
 def ndims(A: Any) -> int:
     """MATLAB's ``ndims(A)``: the number of dimensions, at least 2.
 
@@ -145,6 +143,7 @@ def ndims(A: Any) -> int:
     return array(A).ndim
 
 
+@builtin("Sizes and tests")
 def isempty(A: Any) -> bool:
     """MATLAB's ``isempty(A)``.
 
@@ -156,6 +155,7 @@ def isempty(A: Any) -> bool:
     return array(A).size == 0
 
 
+@builtin("Sizes and tests")
 def isscalar(A: Any) -> bool:
     """MATLAB's ``isscalar(A)``: whether A is 1x1.
 
@@ -167,6 +167,7 @@ def isscalar(A: Any) -> bool:
     return array(A).size == 1
 
 
+@builtin("Sizes and tests")
 def isvector(A: Any) -> bool:
     """MATLAB's ``isvector(A)``: whether A is one row or one column.
 
@@ -178,6 +179,7 @@ def isvector(A: Any) -> bool:
     return array(A).ndim == 2 and 1 in array(A).shape
 
 
+@builtin("Sizes and tests", aliases="isstr")
 def ischar(A: Any) -> bool:
     """MATLAB's ``ischar(A)`` and ``isstr(A)``.
 
@@ -189,6 +191,7 @@ def ischar(A: Any) -> bool:
     return is_text(array(A))
 
 
+@builtin("Sizes and tests")
 def isnumeric(A: Any) -> bool:
     """MATLAB's ``isnumeric(A)``: false for text and truth values.
 
@@ -200,6 +203,7 @@ def isnumeric(A: Any) -> bool:
     return array(A).dtype == float
 
 
+@builtin("Sizes and tests")
 def islogical(A: Any) -> bool:
     """MATLAB's ``islogical(A)``.
 
@@ -211,6 +215,7 @@ def islogical(A: Any) -> bool:
     return array(A).dtype == bool
 
 
+@builtin("Sizes and tests")
 def isequal(A: Any, B: Any, *more: Any) -> bool:
     """MATLAB's ``isequal(A, B)``: the same shape and the same values.
 
@@ -222,6 +227,7 @@ def isequal(A: Any, B: Any, *more: Any) -> bool:
     return all(np.array_equal(numeric(A), numeric(other)) for other in (B, *more))
 
 
+@builtin("Making matrices")
 def reshape(A: Any, *sizes: Any) -> Any:
     """MATLAB's ``reshape(A, m, n)``: filled column by column. One size may be ``[]``.
 
@@ -238,6 +244,7 @@ def reshape(A: Any, *sizes: Any) -> Any:
     return simple(array(A).reshape(shape, order="F").copy())
 
 
+@builtin("Making matrices")
 def repmat(A: Any, *sizes: Any) -> Any:
     """MATLAB's ``repmat(A, m, n)``: m by n copies of A.
 
@@ -250,6 +257,7 @@ def repmat(A: Any, *sizes: Any) -> Any:
     return simple(np.tile(with_dimensions(a, len(copies)), copies + (1,) * (a.ndim - len(copies))))
 
 
+@builtin("Making matrices")
 def squeeze(A: Any) -> Any:
     """MATLAB's ``squeeze(A)``: without its dimensions of length 1, but still 2-D.
 
@@ -262,6 +270,7 @@ def squeeze(A: Any) -> Any:
     return simple((a if a.ndim == 2 else with_dimensions(a.squeeze(), 2)).copy())
 
 
+@builtin("Making matrices")
 def permute(A: Any, order: Any) -> Any:
     """MATLAB's ``permute(A, order)``: the dimensions in another order, counted from 1.
 
@@ -274,6 +283,7 @@ def permute(A: Any, order: Any) -> Any:
     return simple(with_dimensions(array(A), len(axes)).transpose(axes).copy())
 
 
+@builtin("Making matrices")
 def fliplr(A: Any) -> Any:
     """MATLAB's ``fliplr(A)``: the columns in reverse.
 
@@ -285,6 +295,7 @@ def fliplr(A: Any) -> Any:
     return simple(array(A)[:, ::-1].copy())
 
 
+@builtin("Making matrices")
 def flipud(A: Any) -> Any:
     """MATLAB's ``flipud(A)``: the rows in reverse.
 
@@ -297,6 +308,7 @@ def flipud(A: Any) -> Any:
     return simple(array(A)[::-1].copy())
 
 
+@builtin("Making matrices")
 def rot90(A: Any, turns: Any = 1) -> Any:
     """MATLAB's ``rot90(A, turns)``: turned anticlockwise.
 
@@ -309,6 +321,7 @@ def rot90(A: Any, turns: Any = 1) -> Any:
     return simple(np.rot90(array(A), int(scalar(turns, "turns"))).copy())
 
 
+@builtin("Making matrices")
 def diag(A: Any, k: Any = 0) -> Any:
     """MATLAB's ``diag(A, k)``: a matrix's diagonal as a column, or a vector on the diagonal of a
     matrix.
@@ -327,6 +340,7 @@ def diag(A: Any, k: Any = 0) -> Any:
     )
 
 
+@builtin("Making matrices")
 def tril(A: Any, k: Any = 0) -> Any:
     """MATLAB's ``tril(A, k)``: zeros above the diagonal.
 
@@ -339,6 +353,7 @@ def tril(A: Any, k: Any = 0) -> Any:
     return simple(np.tril(array(A), int(scalar(k, "k"))))
 
 
+@builtin("Making matrices")
 def triu(A: Any, k: Any = 0) -> Any:
     """MATLAB's ``triu(A, k)``: zeros below the diagonal.
 

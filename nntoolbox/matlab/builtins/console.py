@@ -2,18 +2,19 @@
 
 import builtins
 import datetime
-import itertools
 import re
 import sys
 import time
-from typing import IO, Any
+from typing import Any
 
 import numpy as np
 
-from ...core.checks import count, scalar
+from ...core.checks import scalar
 from ...plots.figures import keep_pictures, open_figures, refresh
 from ..language.values import Array, array, is_text, numeric
-from .strings import rows_of, sprintf, str2num
+from ..registry import builtin
+from .strings import rows_of, sprintf
+from .typed import str2num
 
 _STYLES = {"short": "%.4f", "long": "%.15f", "shorte": "%.4e", "longe": "%.15e",
            "shortg": "%.5g", "longg": "%.15g", "bank": "%.2f"}  # fmt: skip
@@ -28,10 +29,7 @@ _settings: dict[str, Any] = {
 }
 
 
-_files: dict[int, IO[str]] = {}
-
-
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """With escapes for what the terminal cannot show, so that a message never stops a run."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     return text.encode(encoding, "backslashreplace").decode(encoding)
@@ -39,7 +37,7 @@ def _printable(text: str) -> str:
 
 def _lines(a: Array) -> list[str]:
     if is_text(a):
-        return [*map(_printable, rows_of(a))]
+        return [*map(printable, rows_of(a))]
     a = numeric(a)
     finite = np.abs(a[np.isfinite(a)])
     largest, template = finite.max(initial=0), _STYLES[_settings["style"]]
@@ -52,6 +50,7 @@ def _lines(a: Array) -> list[str]:
     return ["".join(cell.rjust(width) for cell in row) for row in cells]
 
 
+@builtin("Keyboard, screen and files", results=0)
 def display(value: Any, name: Any = None) -> None:
     """MATLAB's echo of a statement without a semicolon, and ``display(x)``.
 
@@ -79,6 +78,7 @@ def display(value: Any, name: Any = None) -> None:
         print(f"{name} =\n{gap}" + "\n".join(body) + gap)
 
 
+@builtin("Keyboard, screen and files", results=0)
 def disp(value: Any) -> None:
     """MATLAB's ``disp(x)``: the value without its name.
 
@@ -94,6 +94,7 @@ def disp(value: Any) -> None:
         print("\n".join(_lines(a)))
 
 
+@builtin("Keyboard, screen and files", results=0)
 def format(*words: Any) -> None:
     """MATLAB's ``format long``, ``format short e``, ``format compact`` and the like.
 
@@ -115,63 +116,7 @@ def format(*words: Any) -> None:
         raise ValueError(f"format {word} is not supported; there are {', '.join(_STYLES)}")
 
 
-def fprintf(first: Any, *args: Any) -> int:
-    """MATLAB's ``fprintf(template, ...)`` and ``fprintf(file, template, ...)``. It returns the
-    number of bytes.
-
-    Examples
-    --------
-    >>> _ = fprintf('%d epochs', 40)
-    40 epochs
-    """
-    if (
-        isinstance(first, str)
-        and re.fullmatch(r"[^%\s]+\.\w+", first)
-        and args
-        and isinstance(args[0], str)
-    ):
-        with open(first, "a", encoding="utf-8") as file:  # MATLAB 4 took a file's name here
-            return file.write(sprintf(*args))
-    if isinstance(first, str):
-        first, args = 1, (first, *args)
-    stream = {1: sys.stdout, 2: sys.stderr, **_files}.get(count(first, "the file number"))
-    if stream is None:
-        raise ValueError("the first argument of fprintf is neither a format nor an open file")
-    text = sprintf(*args)
-    stream.write(_printable(text) if stream is sys.stdout else text)
-    if stream is not sys.stdout:
-        stream.flush()  # scripts often forget fclose
-    return len(text.encode())
-
-
-def fopen(file: Any, mode: Any = "r") -> int:
-    """MATLAB's ``fopen(file, 'w')`` and ``fopen(file, 'a')``, for ``fprintf``. Read with ``load``.
-
-    Examples
-    --------
-    >>> fclose(fopen('log.txt', 'w'))
-    0
-    """
-    if mode[:1].lower() not in ("w", "a"):
-        raise ValueError("fopen is supported for writing only; read numbers with load")
-    number = next(k for k in itertools.count(3) if k not in _files)
-    _files[number] = open(file, mode[0].lower(), encoding="utf-8")  # noqa: SIM115
-    return number
-
-
-def fclose(file: Any) -> int:
-    """MATLAB's ``fclose(file)`` and ``fclose('all')``.
-
-    Examples
-    --------
-    >>> fclose('all')
-    0
-    """
-    for number in list(_files) if isinstance(file, str) else [count(file, "the file number")]:
-        _files.pop(number).close()
-    return 0
-
-
+@builtin("Keyboard, screen and files")
 def input(prompt: Any = "", kind: Any = "") -> Any:
     """MATLAB's ``input(prompt)``, which reads what ``str2num`` reads or a quoted string, and
     ``input(prompt, 's')``.
@@ -185,7 +130,7 @@ def input(prompt: Any = "", kind: Any = "") -> Any:
     drawnow()
     while True:
         try:
-            line = builtins.input(_printable(sprintf(prompt.replace("%", "%%"))))
+            line = builtins.input(printable(sprintf(prompt.replace("%", "%%"))))
         except EOFError:
             raise EOFError("the script asks for input, but there is no more to read") from None
         if kind:
@@ -208,6 +153,7 @@ def _message(args: tuple[Any, ...]) -> str:
     return sprintf(*args[bool(has_identifier) :])
 
 
+@builtin("Keyboard, screen and files", results=0)
 def error(*args: Any) -> None:
     """MATLAB's ``error(message)`` and ``error(template, ...)``: raise a RuntimeError, unless the
     message is empty.
@@ -222,6 +168,7 @@ def error(*args: Any) -> None:
         raise RuntimeError(message)
 
 
+@builtin("Keyboard, screen and files", results=0)
 def warning(*args: Any) -> None:
     """MATLAB's ``warning(message)``, ``warning off`` and ``warning on``.
 
@@ -235,6 +182,7 @@ def warning(*args: Any) -> None:
         print(f"Warning: {_message(args)}", file=sys.stderr)
 
 
+@builtin("Keyboard, screen and files")
 def nargchk(least: Any, most: Any, given: Any) -> str:
     """MATLAB's ``nargchk(least, most, nargin)``: a message for ``error``, empty if all is well.
 
@@ -246,6 +194,7 @@ def nargchk(least: Any, most: Any, given: Any) -> str:
     return "Too few arguments." if given < least else "Too many arguments." if given > most else ""
 
 
+@builtin("Drawing", aliases="shg", results=0)
 def drawnow() -> None:
     """MATLAB's ``drawnow``: bring the figures' windows up to date.
 
@@ -257,6 +206,7 @@ def drawnow() -> None:
         refresh(figure)
 
 
+@builtin("Keyboard, screen and files", results=0)
 def pause(seconds: Any = None) -> None:
     """MATLAB's ``pause`` and ``pause(seconds)``. Without a terminal it does not wait.
 
@@ -276,6 +226,7 @@ def pause(seconds: Any = None) -> None:
             time.sleep(float(seconds) if isinstance(seconds, str) else scalar(seconds, "the pause"))
 
 
+@builtin("Keyboard, screen and files", quiet=True)
 def tic() -> float:
     """MATLAB's ``tic``: start the stopwatch.
 
@@ -288,6 +239,7 @@ def tic() -> float:
     return _settings["tic"]
 
 
+@builtin("Keyboard, screen and files", quiet=True, counts_zero=True)
 def toc(start: Any = None, *, nargout: int = 1) -> Any:
     """MATLAB's ``toc``: the seconds since ``tic``, printed if ``nargout`` is 0.
 
@@ -304,6 +256,7 @@ def toc(start: Any = None, *, nargout: int = 1) -> Any:
     return np.float64(seconds)
 
 
+@builtin("Keyboard, screen and files")
 def cputime() -> Any:
     """MATLAB's ``cputime``: the processor seconds used so far.
 
@@ -315,6 +268,7 @@ def cputime() -> Any:
     return np.float64(time.process_time())
 
 
+@builtin("Keyboard, screen and files")
 def clock() -> Any:
     """MATLAB's ``clock``: year, month, day, hour, minute and seconds, as (1, 6).
 
@@ -327,6 +281,7 @@ def clock() -> Any:
     return np.array([[*now.timetuple()[:5], now.second + now.microsecond / 1e6]])
 
 
+@builtin("Keyboard, screen and files")
 def etime(later: Any, earlier: Any) -> Any:
     """MATLAB's ``etime(later, earlier)``: the seconds between two results of ``clock``.
 
@@ -344,6 +299,7 @@ def etime(later: Any, earlier: Any) -> Any:
     return seconds(later) - seconds(earlier)
 
 
+@builtin("Keyboard, screen and files")
 def menu(heading: Any, *choices: Any) -> int:
     """MATLAB's ``menu(heading, a, b, ...)``, at the keyboard. It returns the number chosen.
 

@@ -7,8 +7,10 @@ import numpy as np
 
 from ..language.operators import bsxfun
 from ..language.values import Array, numeric, refuse_complex, simple
+from ..registry import builtin
 
 
+@builtin("Each element")
 def round(x: Any, digits: Any = 0) -> Any:
     """MATLAB's ``round(x)``: halves go away from zero, not to the even neighbour.
 
@@ -32,6 +34,7 @@ def _remainder(x: Array, y: Array, toward: Any) -> Array:
         return np.where(multiple, 0.0, toward(x, y))
 
 
+@builtin("Each element")
 def rem(x: Any, y: Any) -> Any:
     """MATLAB's ``rem(x, y)``: the remainder, with the sign of x.
 
@@ -45,6 +48,7 @@ def rem(x: Any, y: Any) -> Any:
     return bsxfun(lambda a, b: _remainder(a, b, np.fmod), x, y)
 
 
+@builtin("Each element")
 def mod(x: Any, y: Any) -> Any:
     """MATLAB's ``mod(x, y)``: the remainder, with the sign of y; x itself where y is 0.
 
@@ -65,6 +69,7 @@ def _on_reals(function: Any, x: Any, low: float = 0, high: float = np.inf) -> An
         return simple(function(a))
 
 
+@builtin("Each element")
 def sqrt(x: Any) -> Any:
     """MATLAB's ``sqrt(x)``. A complex result is refused.
 
@@ -76,6 +81,7 @@ def sqrt(x: Any) -> Any:
     return _on_reals(np.sqrt, x)
 
 
+@builtin("Each element")
 def log(x: Any) -> Any:
     """MATLAB's ``log(x)``, the natural logarithm. A complex result is refused.
 
@@ -87,6 +93,7 @@ def log(x: Any) -> Any:
     return _on_reals(np.log, x)
 
 
+@builtin("Each element")
 def log2(x: Any) -> Any:
     """MATLAB's ``log2(x)``. A complex result is refused.
 
@@ -98,6 +105,7 @@ def log2(x: Any) -> Any:
     return _on_reals(np.log2, x)
 
 
+@builtin("Each element")
 def log10(x: Any) -> Any:
     """MATLAB's ``log10(x)``. A complex result is refused.
 
@@ -109,6 +117,7 @@ def log10(x: Any) -> Any:
     return _on_reals(np.log10, x)
 
 
+@builtin("Each element")
 def asin(x: Any) -> Any:
     """MATLAB's ``asin(x)``. A complex result is refused.
 
@@ -120,6 +129,7 @@ def asin(x: Any) -> Any:
     return _on_reals(np.arcsin, x, -1, 1)
 
 
+@builtin("Each element")
 def acos(x: Any) -> Any:
     """MATLAB's ``acos(x)``. A complex result is refused.
 
@@ -131,6 +141,7 @@ def acos(x: Any) -> Any:
     return _on_reals(np.arccos, x, -1, 1)
 
 
+@builtin("Each element")
 def atanh(x: Any) -> Any:
     """MATLAB's ``atanh(x)``. A complex result is refused.
 
@@ -142,6 +153,7 @@ def atanh(x: Any) -> Any:
     return _on_reals(np.arctanh, x, -1, 1)
 
 
+@builtin("Each element")
 def atan2(y: Any, x: Any) -> Any:
     """MATLAB's ``atan2(y, x)``: the angle of the point (x, y).
 
@@ -153,6 +165,7 @@ def atan2(y: Any, x: Any) -> Any:
     return bsxfun(np.arctan2, y, x)
 
 
+@builtin("Each element")
 def xor(a: Any, b: Any) -> Any:
     """MATLAB's ``xor(a, b)``: true where exactly one is not 0.
 
@@ -164,6 +177,7 @@ def xor(a: Any, b: Any) -> Any:
     return bsxfun(np.logical_xor, a, b)
 
 
+@builtin("Each element")
 def factorial(n: Any) -> Any:
     """MATLAB's ``factorial(n)``.
 
@@ -179,6 +193,7 @@ def factorial(n: Any) -> Any:
     return simple(np.array(table)[np.minimum(a, 171).astype(int)])
 
 
+@builtin("Each element")
 def sech(x: Any) -> Any:
     """MATLAB's ``sech(x)``: 1/cosh(x).
 

@@ -13,6 +13,7 @@ from ...core.checks import count
 from ...core.nargout import leading, wanted
 from ..language.operators import bsxfun
 from ..language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
+from ..registry import builtin
 
 
 def _along(a: Array, dim: Any) -> tuple[Array, int]:
@@ -35,6 +36,7 @@ def _average(a: Array, axis: int, keepdims: bool) -> Array:
         return a.sum(axis, keepdims=keepdims) / a.shape[axis]
 
 
+@builtin("By column")
 def sum(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``sum(A)``, ``sum(A, dim)``: by column.
 
@@ -46,6 +48,7 @@ def sum(A: Any, dim: Any = None) -> Any:
     return _reduce(np.add.reduce, A, dim)
 
 
+@builtin("By column")
 def prod(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``prod(A)``, ``prod(A, dim)``: by column.
 
@@ -57,6 +60,7 @@ def prod(A: Any, dim: Any = None) -> Any:
     return _reduce(np.prod, A, dim)
 
 
+@builtin("By column")
 def mean(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``mean(A)``, ``mean(A, dim)``: by column.
 
@@ -68,6 +72,7 @@ def mean(A: Any, dim: Any = None) -> Any:
     return _reduce(_average, A, dim)
 
 
+@builtin("By column")
 def median(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``median(A)``, ``median(A, dim)``: by column.
 
@@ -79,6 +84,7 @@ def median(A: Any, dim: Any = None) -> Any:
     return _reduce(np.median if array(A).size else _average, A, dim)
 
 
+@builtin("By column")
 def var(A: Any, flag: Any = 0, dim: Any = None) -> Any:
     """MATLAB's ``var(A)``: by column, over n - 1; over n if ``flag`` is 1.
 
@@ -98,6 +104,7 @@ def var(A: Any, flag: Any = 0, dim: Any = None) -> Any:
     return _reduce(spread, A, dim)
 
 
+@builtin("By column")
 def std(A: Any, flag: Any = 0, dim: Any = None) -> Any:
     """MATLAB's ``std(A)``: by column, over n - 1; over n if ``flag`` is 1.
 
@@ -109,6 +116,7 @@ def std(A: Any, flag: Any = 0, dim: Any = None) -> Any:
     return np.sqrt(var(A, flag, dim))
 
 
+@builtin("By column")
 def any(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``any(A)``, ``any(A, dim)``: by column. NaN does not count.
 
@@ -120,6 +128,7 @@ def any(A: Any, dim: Any = None) -> Any:
     return _reduce(np.any, np.abs(numeric(A)) > 0, dim)
 
 
+@builtin("By column")
 def all(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``all(A)``, ``all(A, dim)``: by column.
 
@@ -131,6 +140,7 @@ def all(A: Any, dim: Any = None) -> Any:
     return _reduce(np.all, A, dim)
 
 
+@builtin("By column")
 def cumsum(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``cumsum(A)``, ``cumsum(A, dim)``: running sums, in the shape of A.
 
@@ -142,6 +152,7 @@ def cumsum(A: Any, dim: Any = None) -> Any:
     return simple(np.cumsum(*_along(numeric(A), dim)))
 
 
+@builtin("By column")
 def cumprod(A: Any, dim: Any = None) -> Any:
     """MATLAB's ``cumprod(A)``, ``cumprod(A, dim)``: running products, in the shape of A.
 
@@ -153,6 +164,7 @@ def cumprod(A: Any, dim: Any = None) -> Any:
     return simple(np.cumprod(*_along(numeric(A), dim)))
 
 
+@builtin("By column")
 def diff(A: Any, n: Any = 1, dim: Any = None) -> Any:
     """MATLAB's ``diff(A)``, ``diff(A, n, dim)``: differences of neighbours, one fewer each time.
 
@@ -185,6 +197,7 @@ def _extreme(pick: np.ufunc, A: Any, B: Any, dim: Any, nargout: int) -> Any:
     return leading([*map(simple, results)], wanted(nargout, 2))
 
 
+@builtin("By column", results=2)
 def max(A: Any, B: Any = None, dim: Any = None, *, nargout: int = 1) -> Any:
     """MATLAB's ``[m, i] = max(A)``, ``max(A, [], dim)``: by column, skipping NaN; and ``max(A,
     B)``, element by element.
@@ -197,6 +210,7 @@ def max(A: Any, B: Any = None, dim: Any = None, *, nargout: int = 1) -> Any:
     return _extreme(np.fmax, A, B, dim, nargout)
 
 
+@builtin("By column", results=2)
 def min(A: Any, B: Any = None, dim: Any = None, *, nargout: int = 1) -> Any:
     """MATLAB's ``[m, i] = min(A)``, ``min(A, [], dim)``: by column, skipping NaN; and ``min(A,
     B)``, element by element.
@@ -209,6 +223,7 @@ def min(A: Any, B: Any = None, dim: Any = None, *, nargout: int = 1) -> Any:
     return _extreme(np.fmin, A, B, dim, nargout)
 
 
+@builtin("By column", results=2)
 def sort(A: Any, *options: Any, nargout: int = 1) -> Any:
     """MATLAB's ``[B, I] = sort(A)``, ``sort(A, dim, 'descend')``: by column; ties keep their order.
 
@@ -231,6 +246,7 @@ def sort(A: Any, *options: Any, nargout: int = 1) -> Any:
     )
 
 
+@builtin("By column", results=2)
 def sortrows(A: Any, keys: Any = None, *, nargout: int = 1) -> Any:
     """MATLAB's ``[B, I] = sortrows(A, keys)``: rows in the order of those columns; a negative key
     sorts downward.
@@ -251,6 +267,7 @@ def sortrows(A: Any, keys: Any = None, *, nargout: int = 1) -> Any:
     )
 
 
+@builtin("By column")
 def unique(A: Any) -> Any:
     """MATLAB's ``unique(A)``: the different values in order, as a row for a row and otherwise a
     column.
@@ -267,6 +284,7 @@ def unique(A: Any) -> Any:
     )
 
 
+@builtin("By column")
 def ismember(A: Any, S: Any) -> Any:
     """MATLAB's ``ismember(A, S)``: true where an element of A is in S.
 
@@ -278,6 +296,7 @@ def ismember(A: Any, S: Any) -> Any:
     return simple(np.isin(numeric(A), numeric(S)))
 
 
+@builtin("By column")
 def setdiff(A: Any, B: Any) -> Any:
     """MATLAB's ``setdiff(A, B)``: the different values of A that are not in B, in order.
 
@@ -292,6 +311,7 @@ def setdiff(A: Any, B: Any) -> Any:
     return simple(characters(values) if is_text(array(A)) else values)
 
 
+@builtin("By column", results=3)
 def find(A: Any, limit: Any = None, end: Any = "first", *, nargout: int = 1) -> Any:
     """MATLAB's ``k = find(A)``, ``find(A, n, 'last')``, ``[i, j, v] = find(A)``: where A is not 0,
     counted from 1. A row gives a row, anything else a column.
@@ -316,6 +336,7 @@ def find(A: Any, limit: Any = None, end: Any = "first", *, nargout: int = 1) -> 
     return leading([simple(part.reshape(shape)) for part in found], wanted(nargout, 3))
 
 
+@builtin("Sizes and tests")
 def nnz(A: Any) -> int:
     """MATLAB's ``nnz(A)``: how many elements are not 0.
 
@@ -325,25 +346,3 @@ def nnz(A: Any) -> int:
     2
     """
     return int(np.count_nonzero(numeric(A)))
-
-
-def mse(E: Any) -> Any:
-    """MATLAB's ``mse(E)``: the mean of the squares of all elements.
-
-    Examples
-    --------
-    >>> float(mse([[1, 3]]))
-    5.0
-    """
-    return mean(np.square(numeric(E)).reshape(-1, 1))
-
-
-def minmax(P: Any) -> Any:
-    """MATLAB's ``minmax(P)``: the least and greatest of each row of P (R, Q), as (R, 2).
-
-    Examples
-    --------
-    >>> minmax([[3, 1, 2]])
-    array([[1., 3.]])
-    """
-    return np.column_stack([np.fmin.reduce(numeric(P), 1), np.fmax.reduce(numeric(P), 1)])

@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from ...core.checks import count
-from ...core.ranges import colon
-from ..language.operators import horzcat, transpose, vertcat
 from ..language.values import Array, array, as_text, characters, is_text, numeric, simple
+from ..registry import builtin
 from .elementwise import round
 
 _CONVERSION = re.compile(r"%%|%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?l?([diuoxXfeEgGcs])|%")
@@ -56,6 +55,7 @@ def _take(values: deque[Any], kind: str) -> Any:
     return value
 
 
+@builtin("Text")
 def sprintf(template: Any, *args: Any) -> str:
     """MATLAB's ``sprintf(template, ...)``. Matrices are taken column by column, and the template
     repeats until they are used up.
@@ -108,6 +108,7 @@ def _stacked(rows: list[str]) -> Any:
     )
 
 
+@builtin("Text")
 def num2str(x: Any, style: Any = None) -> Any:
     """MATLAB's ``num2str(x)``, ``num2str(x, digits)``, ``num2str(x, template)``: a row of text for
     each row of x.
@@ -137,6 +138,7 @@ def num2str(x: Any, style: Any = None) -> Any:
     return _stacked([row[indent:] for row in rows])
 
 
+@builtin("Text")
 def int2str(x: Any) -> Any:
     """MATLAB's ``int2str(x)``: x rounded, as text.
 
@@ -148,6 +150,7 @@ def int2str(x: Any) -> Any:
     return num2str(round(x))
 
 
+@builtin("Text")
 def mat2str(A: Any, digits: Any = 15) -> str:
     """MATLAB's ``mat2str(A, digits)``: A as it would be typed.
 
@@ -168,58 +171,7 @@ def mat2str(A: Any, digits: Any = 15) -> str:
     return f"[{';'.join(rows)}]" if isinstance(simple(a), np.ndarray) else rows[0]
 
 
-_NUMBER = r"[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf|nan|pi)"
-
-
-def _typed_number(text: str) -> float:
-    parts = re.split("([*/])", f"*{text}")[1:]
-    if not all(re.fullmatch(_NUMBER, part) for part in parts[1::2]):
-        raise ValueError(text)
-    result = np.float64(1)
-    for operator, part in zip(parts[::2], parts[1::2]):
-        factor = float(part.replace("pi", repr(math.pi)))
-        result = result * factor if operator == "*" else result / factor
-    return result
-
-
-def str2num(text: Any) -> Any:
-    """MATLAB's ``str2num(text)``, for numbers, products, ranges and matrices of them. Other
-    expressions are refused.
-
-    Examples
-    --------
-    >>> str2num('[1/2 2; 3:4]')
-    array([[0.5, 2. ],
-           [3. , 4. ]])
-    """
-    typed = ";".join(rows_of(array(text))).strip().lower()
-    flipped, typed = typed.endswith("]'"), re.sub(r"\s*([:/*])\s*", r"\1", typed.removesuffix("'"))
-    try:
-        rows = []
-        for row in filter(str.strip, typed.removeprefix("[").removesuffix("]").split(";")):
-            items = [
-                [*map(_typed_number, item.split(":"))] for item in row.replace(",", " ").split()
-            ]
-            rows.append(horzcat(*(colon(*item) if item[1:] else item[0] for item in items)))
-        return transpose(vertcat(*rows)) if flipped else vertcat(*rows)
-    except (ValueError, TypeError):
-        raise ValueError(
-            f"cannot read {text!r}: type a number, a range (1:5) or a matrix ([1 2; 3 4])"
-        ) from None
-
-
-def str2double(text: Any) -> Any:
-    """MATLAB's ``str2double(text)``: the one number in it, or NaN.
-
-    Examples
-    --------
-    >>> float(str2double('1e3'))
-    1000.0
-    """
-    typed = text.strip().lower().replace(",", "") if isinstance(text, str) else ""
-    return np.float64(typed if re.fullmatch(_NUMBER, typed) and "pi" not in typed else "nan")
-
-
+@builtin("Text", aliases="setstr str2mat")
 def char(*rows: Any) -> Any:
     """MATLAB's ``char(codes)``; and ``char(a, b)`` or ``str2mat(a, b)``, which stack strings,
     padded with spaces.
@@ -232,6 +184,7 @@ def char(*rows: Any) -> Any:
     return _stacked([row for x in rows for row in rows_of(array(x)) or [""]])
 
 
+@builtin("Text")
 def blanks(n: Any) -> str:
     """MATLAB's ``blanks(n)``.
 
@@ -243,6 +196,7 @@ def blanks(n: Any) -> str:
     return " " * count(n, "n")
 
 
+@builtin("Text")
 def strcmp(a: Any, b: Any) -> bool:
     """MATLAB's ``strcmp(a, b)``: whether both are text, and the same.
 
@@ -255,6 +209,7 @@ def strcmp(a: Any, b: Any) -> bool:
     return is_text(first) and is_text(second) and np.array_equal(first, second)
 
 
+@builtin("Text")
 def strcmpi(a: Any, b: Any) -> bool:
     """MATLAB's ``strcmpi(a, b)``: ``strcmp`` in any letter case.
 
@@ -266,6 +221,7 @@ def strcmpi(a: Any, b: Any) -> bool:
     return strcmp(lower(a), lower(b))
 
 
+@builtin("Text")
 def strncmp(a: Any, b: Any, n: Any) -> bool:
     """MATLAB's ``strncmp(a, b, n)``: whether the first n characters are the same.
 
@@ -283,6 +239,7 @@ def _each_row(change: Any, text: Any) -> Any:
     return _stacked([change(row) for row in rows_of(a)]) if is_text(a) else simple(a.copy())
 
 
+@builtin("Text")
 def lower(text: Any) -> Any:
     """MATLAB's ``lower(text)``.
 
@@ -294,6 +251,7 @@ def lower(text: Any) -> Any:
     return _each_row(str.lower, text)
 
 
+@builtin("Text")
 def upper(text: Any) -> Any:
     """MATLAB's ``upper(text)``.
 
@@ -305,6 +263,7 @@ def upper(text: Any) -> Any:
     return _each_row(str.upper, text)
 
 
+@builtin("Text")
 def deblank(text: Any) -> Any:
     """MATLAB's ``deblank(text)``: without trailing spaces.
 
@@ -316,6 +275,7 @@ def deblank(text: Any) -> Any:
     return _each_row(str.rstrip, text)
 
 
+@builtin("Text")
 def strtrim(text: Any) -> str:
     """MATLAB's ``strtrim(text)``: one string without spaces at either end.
 
@@ -327,6 +287,7 @@ def strtrim(text: Any) -> str:
     return str.strip(text)
 
 
+@builtin("Text")
 def strcat(*parts: Any) -> str:
     """MATLAB's ``strcat(a, b)``: strings joined, each without its trailing spaces.
 
@@ -340,6 +301,7 @@ def strcat(*parts: Any) -> str:
     return "".join(row.rstrip(" \t\v\n\r\f") for part in parts for row in rows_of(array(part)))
 
 
+@builtin("Text")
 def strrep(text: Any, old: Any, new: Any) -> str:
     """MATLAB's ``strrep(text, old, new)``.
 
@@ -351,6 +313,7 @@ def strrep(text: Any, old: Any, new: Any) -> str:
     return str.replace(text, old, new) if old else str(text)
 
 
+@builtin("Text")
 def strfind(text: Any, pattern: Any) -> Any:
     """MATLAB's ``strfind(text, pattern)``: where each match starts, as a row counted from 1.
 
@@ -363,6 +326,7 @@ def strfind(text: Any, pattern: Any) -> Any:
     return simple(np.array([starts]) if starts else np.zeros((0, 0)))
 
 
+@builtin("Text")
 def dec2bin(x: Any, width: Any = 1) -> Any:
     """MATLAB's ``dec2bin(x, width)``: a row of binary digits for each element.
 
@@ -376,6 +340,7 @@ def dec2bin(x: Any, width: Any = 1) -> Any:
     return _stacked([row.zfill(longest) for row in digits])
 
 
+@builtin("Text")
 def findstr(a: Any, b: Any) -> Any:
     """MATLAB's ``findstr(a, b)``: ``strfind`` of the shorter string in the longer.
 
@@ -387,6 +352,7 @@ def findstr(a: Any, b: Any) -> Any:
     return strfind(*sorted([a, b], key=len, reverse=True))
 
 
+@builtin("Text")
 def strvcat(*rows: Any) -> Any:
     """MATLAB's ``strvcat(a, b)``: ``char(a, b)``, but empty strings give no row.
 

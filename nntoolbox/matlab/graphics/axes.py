@@ -12,6 +12,7 @@ from ...plots.panels import colour_maps, held
 from ...plots.text import verbatim
 from ..builtins.strings import num2str, rows_of
 from ..language.values import array, numeric
+from ..registry import builtin
 
 _FONT = {"fontsize", "fontweight", "fontname", "color", "rotation", "horizontalalignment",
          "verticalalignment", "interpreter"}  # fmt: skip
@@ -24,6 +25,7 @@ _PLACES = {
 }  # fmt: skip
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def figure(*args: Any) -> int:
     """MATLAB's ``figure``, ``figure(n)``, ``figure('Name', name)``. It returns the number.
 
@@ -36,6 +38,7 @@ def figure(*args: Any) -> int:
     return pyplot().figure(count(args[0], "the figure", least=1) if numbered else None).number
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def gcf() -> int:
     """MATLAB's ``gcf``: the number of the current figure.
 
@@ -47,6 +50,7 @@ def gcf() -> int:
     return pyplot().gcf().number
 
 
+@builtin("Drawing", results=0)
 def close(which: Any = None) -> None:
     """MATLAB's ``close``, ``close(n)``, ``close all``.
 
@@ -61,6 +65,7 @@ def close(which: Any = None) -> None:
         pyplot().close(None if which is None else count(which, "the figure"))
 
 
+@builtin("Drawing", aliases="clg", results=0)
 def clf(reset: Any = None) -> None:
     """MATLAB's ``clf`` and ``clg``: empty the current figure.
 
@@ -71,6 +76,7 @@ def clf(reset: Any = None) -> None:
     pyplot().clf()
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def cla() -> None:
     """MATLAB's ``cla``: empty the current axes.
 
@@ -87,6 +93,7 @@ def _switch(word: str | None, now: bool, command: str) -> bool:
     return not now if word is None else word.lower() != "off"
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def hold(state: Any = None) -> None:
     """MATLAB's ``hold on``, ``hold off``, ``hold``: whether the next plot adds to this one.
 
@@ -98,6 +105,7 @@ def hold(state: Any = None) -> None:
     (held.add if _switch(state, ax in held, "hold") else held.discard)(ax)
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def grid(state: Any = None) -> None:
     """MATLAB's ``grid on``, ``grid off``, ``grid``.
 
@@ -109,6 +117,7 @@ def grid(state: Any = None) -> None:
     ax.grid(_switch(state, any(line.get_visible() for line in ax.get_xgridlines()), "grid"))
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def subplot(*args: Any) -> Any:
     """MATLAB's ``subplot(rows, columns, k)``, ``subplot(221)``. k may span several panels.
 
@@ -135,6 +144,7 @@ def subplot(*args: Any) -> Any:
     return plt.gcf().add_subplot(place)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def axis(*args: Any) -> Any:
     """MATLAB's ``axis([x0 x1 y0 y1])``, ``axis equal``, ``axis off`` and the like. It returns the
     limits (1, 4).
@@ -160,6 +170,7 @@ def axis(*args: Any) -> Any:
     return np.array([[*ax.get_xlim(), *ax.get_ylim()]])
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def xlim(limits: Any = None) -> Any:
     """MATLAB's ``xlim([low high])``. It returns the limits (1, 2).
 
@@ -171,6 +182,7 @@ def xlim(limits: Any = None) -> Any:
     return axis(*([] if limits is None else [limits]))[:, :2]
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def ylim(limits: Any = None) -> Any:
     """MATLAB's ``ylim([low high])``. It returns the limits (1, 2).
 
@@ -184,6 +196,7 @@ def ylim(limits: Any = None) -> Any:
     return axis()[:, 2:]
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def view(*angles: Any) -> None:
     """MATLAB's ``view(azimuth, elevation)``, ``view(2)``, ``view(3)``, on 3-D axes.
 
@@ -208,6 +221,7 @@ def _write(draw: Any, words: Any, options: tuple[Any, ...]) -> Any:
     return verbatim(draw("\n".join(rows_of(array(num2str(words)))), **style))
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def title(words: Any, *options: Any) -> Any:
     """MATLAB's ``title(words, 'FontSize', n)``.
 
@@ -219,6 +233,7 @@ def title(words: Any, *options: Any) -> Any:
     return _write(pyplot().title, words, options)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def xlabel(words: Any, *options: Any) -> Any:
     """MATLAB's ``xlabel(words)``.
 
@@ -230,6 +245,7 @@ def xlabel(words: Any, *options: Any) -> Any:
     return _write(pyplot().xlabel, words, options)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def ylabel(words: Any, *options: Any) -> Any:
     """MATLAB's ``ylabel(words)``.
 
@@ -241,6 +257,7 @@ def ylabel(words: Any, *options: Any) -> Any:
     return _write(pyplot().ylabel, words, options)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def zlabel(words: Any, *options: Any) -> Any:
     """MATLAB's ``zlabel(words)``; on 2-D axes it shows nothing.
 
@@ -252,6 +269,7 @@ def zlabel(words: Any, *options: Any) -> Any:
     return _write(ax.set_zlabel, words, options) if ax.name == "3d" else None
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def text(x: Any, y: Any, words: Any, *options: Any) -> Any:
     """MATLAB's ``text(x, y, words)``, at one point.
 
@@ -266,6 +284,7 @@ def text(x: Any, y: Any, words: Any, *options: Any) -> Any:
     return _write(partial(ax.text, *point[: 3 if ax.name == "3d" else 2]), words, options)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def legend(*args: Any) -> Any:
     """MATLAB's ``legend(a, b, 'Location', 'NorthWest')``, with the old numbered corners too.
 
@@ -301,6 +320,7 @@ def legend(*args: Any) -> Any:
     return box
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def colorbar() -> Any:
     """MATLAB's ``colorbar``: the scale of the newest coloured plot.
 
@@ -315,6 +335,7 @@ def colorbar() -> Any:
     )
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def colormap(name: Any) -> None:
     """MATLAB's ``colormap('gray')``: for the whole of the current figure.
 
@@ -329,6 +350,7 @@ def colormap(name: Any) -> None:
             artist.set_cmap(colour_maps[figure])
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def zlim(limits: Any) -> None:
     """MATLAB's ``zlim([low high])``, on 3-D axes.
 

@@ -10,6 +10,7 @@ from ...plots import curves
 from ...plots.figures import pyplot
 from ...plots.panels import colour_maps, empty_panel, held
 from ..language.values import numeric, simple
+from ..registry import builtin
 
 
 def _next_axes(three_d: bool = False) -> Any:
@@ -56,6 +57,7 @@ def _colour(style: str) -> str | None:
     )
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def plot(*args: Any) -> list[Any]:
     """MATLAB's ``plot(x, y, style, ...)``: ``nntoolbox.plot``, obeying ``hold``.
 
@@ -67,6 +69,7 @@ def plot(*args: Any) -> list[Any]:
     return _scaled(args)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def semilogx(*args: Any) -> list[Any]:
     """MATLAB's ``semilogx(x, y)``: ``plot`` with a logarithmic x axis.
 
@@ -78,6 +81,7 @@ def semilogx(*args: Any) -> list[Any]:
     return _scaled(args, "x")
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def semilogy(*args: Any) -> list[Any]:
     """MATLAB's ``semilogy(x, y)``: ``plot`` with a logarithmic y axis.
 
@@ -89,6 +93,7 @@ def semilogy(*args: Any) -> list[Any]:
     return _scaled(args, "y")
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def loglog(*args: Any) -> list[Any]:
     """MATLAB's ``loglog(x, y)``: ``plot`` with both axes logarithmic.
 
@@ -100,6 +105,7 @@ def loglog(*args: Any) -> list[Any]:
     return _scaled(args, "xy")
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def line(x: Any, y: Any, *properties: Any) -> list[Any]:
     """MATLAB's ``line(x, y)``: add a line, whatever ``hold`` says.
 
@@ -111,6 +117,7 @@ def line(x: Any, y: Any, *properties: Any) -> list[Any]:
     return curves.plot(x, y, *properties)
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def stairs(*args: Any) -> list[Any]:
     """MATLAB's ``stairs(y)``, ``stairs(x, y)``.
 
@@ -122,6 +129,7 @@ def stairs(*args: Any) -> list[Any]:
     return curves.plot(*args, ax=_next_axes(), drawstyle="steps-post")
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def plot3(x: Any, y: Any, z: Any, style: Any = "") -> list[Any]:
     """MATLAB's ``plot3(x, y, z, style)``.
 
@@ -135,6 +143,7 @@ def plot3(x: Any, y: Any, z: Any, style: Any = "") -> list[Any]:
     return [ax.plot(*curve, style)[0] for curve in zip(*coordinates)]
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def stem(*args: Any) -> list[Any]:
     """MATLAB's ``stem(y)``, ``stem(x, y, colour)``.
 
@@ -148,6 +157,7 @@ def stem(*args: Any) -> list[Any]:
     return [ax.stem(*pair, linefmt=_colour(style) or f"C{k}", basefmt="k") for k, pair in pairs]
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def bar(*args: Any) -> list[Any]:
     """MATLAB's ``bar(y)``, ``bar(x, y, width, colour)``. The columns of a matrix stand side by
     side.
@@ -179,6 +189,7 @@ def bar(*args: Any) -> list[Any]:
     ]
 
 
+@builtin("Drawing", results=2, quiet=True, counts_zero=True, draws=True)
 def hist(y: Any, bins: Any = 10, *, nargout: int = 1) -> Any:
     """MATLAB's ``[n, centres] = hist(y, bins)`` for a vector y; it draws if ``nargout`` is 0.
     ``bins`` is a number, or the centres.
@@ -205,6 +216,7 @@ def hist(y: Any, bins: Any = 10, *, nargout: int = 1) -> Any:
     return leading([simple(counts[None]), simple(centres[None].copy())], wanted(nargout, 2))
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def scatter(x: Any, y: Any, *options: Any) -> Any:
     """MATLAB's ``scatter(x, y, sizes, colours, style, 'filled')``.
 
@@ -234,6 +246,7 @@ def _grid(args: tuple[Any, ...]) -> tuple[list[Any], tuple[Any, ...]]:
     return [*(np.meshgrid(x, y) if 1 in x.shape else (x, y)), z], args[3:]
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def mesh(*args: Any) -> Any:
     """MATLAB's ``mesh(Z)``, ``mesh(x, y, Z)``.
 
@@ -251,6 +264,7 @@ def mesh(*args: Any) -> Any:
     return net
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def surf(*args: Any) -> Any:
     """MATLAB's ``surf(Z)``, ``surf(x, y, Z)``.
 
@@ -262,6 +276,7 @@ def surf(*args: Any) -> Any:
     return _next_axes(three_d=True).plot_surface(*_grid(args)[0], cmap=_colour_map())
 
 
+@builtin("Drawing", results=2, quiet=True, draws=True)
 def contour(*args: Any, nargout: int = 1) -> Any:
     """MATLAB's ``contour(Z)``, ``contour(x, y, Z, levels, colour)``.
 
@@ -280,6 +295,7 @@ def contour(*args: Any, nargout: int = 1) -> Any:
     return leading([drawn, drawn], wanted(nargout, 2))
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def imagesc(A: Any, limits: Any = None) -> Any:
     """MATLAB's ``imagesc(A, [low high])``: a matrix as coloured squares.
 
@@ -297,6 +313,7 @@ def imagesc(A: Any, limits: Any = None) -> Any:
     return image
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def contourf(*args: Any) -> Any:
     """MATLAB's ``contourf(Z)``, ``contourf(x, y, Z, levels)``: ``contour`` with the bands filled.
 
@@ -315,6 +332,7 @@ def contourf(*args: Any) -> Any:
     return _next_axes().contourf(*grid, steps, cmap=_colour_map())
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def errorbar(x: Any, y: Any, errors: Any, style: Any = "") -> Any:
     """MATLAB's ``errorbar(x, y, e, style)``, for vectors.
 

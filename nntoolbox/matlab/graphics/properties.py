@@ -11,6 +11,7 @@ from ...plots.figures import pyplot
 from ...plots.text import verbatim
 from ..builtins.strings import num2str, rows_of
 from ..language.values import array, is_text
+from ..registry import builtin
 
 _OF_TEXT = {"fontsize", "fontweight", "rotation"}
 
@@ -70,6 +71,7 @@ def _set_one(artist: Any, name: str, value: Any) -> None:
         raise ValueError(f"set: the property {name!r} is not supported")
 
 
+@builtin("Drawing", quiet=True, draws=True)
 def gca() -> Any:
     """MATLAB's ``gca``: the current axes.
 
@@ -81,6 +83,7 @@ def gca() -> Any:
     return pyplot().gca()
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def set(handle: Any, *properties: Any) -> None:
     """MATLAB's ``set(h, 'LineWidth', 2)``, ``set(gca, 'XTick', 1:5)``: limits, ticks, scales,
     colours and line styles. Properties of windows are ignored.
@@ -98,6 +101,7 @@ def set(handle: Any, *properties: Any) -> None:
             _set_one(artist, name.lower(), value)
 
 
+@builtin("Drawing", results=0, quiet=True, draws=True)
 def clabel(contours: Any = None, *options: Any) -> None:
     """MATLAB's ``clabel(C)``: write the levels on the newest contour plot.
 

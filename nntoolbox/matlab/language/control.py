@@ -9,9 +9,11 @@ import numpy as np
 
 from ...core.nargout import leading, wanted
 from ...core.ranges import colon
+from ..registry import HELPERS, helper
 from .values import array, numeric, simple
 
 
+@helper
 def holds(condition: Any) -> bool:
     """MATLAB's ``if condition``: true if it has elements and none is 0.
 
@@ -28,6 +30,7 @@ def holds(condition: Any) -> bool:
     return bool(values.size and values.all())
 
 
+@helper
 def either(first: Any, second: Callable[[], Any]) -> bool:
     """MATLAB's ``if first | second``, which skips ``second`` if ``first`` is one true value.
 
@@ -41,6 +44,7 @@ def either(first: Any, second: Callable[[], Any]) -> bool:
     return holds(np.logical_or(numeric(first), numeric(second())))
 
 
+@helper
 def matches(subject: Any, *cases: Any) -> bool:
     """MATLAB's ``switch subject, case {a, b}``: whether it equals one of the numbers or strings.
 
@@ -58,6 +62,7 @@ def matches(subject: Any, *cases: Any) -> bool:
     )
 
 
+@helper
 def span(*limits: Any) -> Iterable[Any]:
     """MATLAB's ``for k = a:b`` and ``a:d:b``. Whole a and d give ints, and b may be Inf.
 
@@ -78,6 +83,7 @@ def span(*limits: Any) -> Iterable[Any]:
     return range(int(start), math.floor(stop) + 1 if step > 0 else math.ceil(stop) - 1, int(step))
 
 
+@helper
 def columns(A: Any) -> Iterator[Any]:
     """MATLAB's ``for x = A``: each column (m, 1) in turn, or each number of a row.
 
@@ -91,6 +97,7 @@ def columns(A: Any) -> Iterator[Any]:
     return (simple(table[:, [k]]) for k in range(table.shape[1]))
 
 
+@helper
 def given(*arguments: Any) -> int:
     """MATLAB's ``nargin``: how many of a function's arguments were passed.
 
@@ -102,6 +109,7 @@ def given(*arguments: Any) -> int:
     return max((k for k, value in enumerate(arguments, 1) if value is not None), default=0)
 
 
+@helper
 def outputs(nargout: int, *values: Any) -> Any:
     """What a MATLAB function returns when asked for ``nargout`` of its results.
 
@@ -116,6 +124,7 @@ def outputs(nargout: int, *values: Any) -> Any:
     return leading(values, max(nargout, 1))
 
 
+@helper
 class Return(Exception):
     """MATLAB's ``return`` in a script, which Python allows only in a function.
 
@@ -127,6 +136,7 @@ class Return(Exception):
     """
 
 
+@helper
 def unsupported(message: str) -> NoReturn:
     """Stands for MATLAB code that ``nntoolbox port --partial`` could not translate.
 
@@ -155,9 +165,10 @@ class _Shared:
         _global_homes.get(name, _global_values)[name] = value
 
 
-shared = _Shared()
+shared = HELPERS["shared"] = _Shared()
 
 
+@helper
 def declare_global(variables: dict[str, Any], *names: str) -> None:
     """MATLAB's ``global G`` in a script: its variable G and ``shared.G`` become one.
 
@@ -173,6 +184,7 @@ def declare_global(variables: dict[str, Any], *names: str) -> None:
         _global_homes[name] = variables
 
 
+@helper
 def clear_globals() -> None:
     """MATLAB's ``clear global``: every global variable is ``[]`` again.
 

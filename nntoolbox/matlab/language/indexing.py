@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.checks import DOUBLE, Shape, describe
 from ...core.shapes import seen_as
+from ..registry import helper
 from .values import Array, array, characters, is_text, numeric, simple, trimmed, with_dimensions
 
 
@@ -74,6 +75,7 @@ def _plain(a: Any, subscripts: Sequence[Any]) -> tuple[Any, Any] | None:
     return None
 
 
+@helper
 def index(A: Any, *subscripts: Any) -> Any:
     """MATLAB's ``A(i)``, ``A(i, j)`` and ``A(i, j, k)``. ``":"`` takes a whole dimension.
 
@@ -113,6 +115,7 @@ def index(A: Any, *subscripts: Any) -> Any:
     return simple(found.reshape(shape, order="F"))
 
 
+@helper
 def last(A: Any, position: int, subscripts: int) -> int:
     """MATLAB's ``end`` as subscript number ``position`` of ``subscripts``.
 
@@ -195,6 +198,7 @@ def _assign_block(a: Array, subscripts: Sequence[Any], value: Array) -> Array:
     return folded.reshape(a.shape, order="F")
 
 
+@helper
 def assign(A: Any, *subscripts_and_value: Any) -> Any:
     """MATLAB's ``A(i, j) = value``, written ``A = assign(A, i, j, value)``.
 
@@ -240,6 +244,7 @@ def assign(A: Any, *subscripts_and_value: Any) -> Any:
     return simple(a) if is_text(a) else trimmed(a)
 
 
+@helper
 def delete(A: Any, *subscripts: Any) -> Any:
     """MATLAB's ``A(i, :) = []``, written ``A = delete(A, i, ":")``.
 

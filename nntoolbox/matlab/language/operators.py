@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.checks import DOUBLE, count
 from ...core.linalg import basic_solution
+from ..registry import builtin, helper
 from .values import (
     Array,
     array,
@@ -21,6 +22,7 @@ from .values import (
 )
 
 
+@helper
 def mtimes(A: Any, B: Any) -> Any:
     """MATLAB's ``A * B``: the matrix product, or scaling if either is 1x1.
 
@@ -51,6 +53,7 @@ def mtimes(A: Any, B: Any) -> Any:
     return simple(a.dot(b))
 
 
+@helper
 def mldivide(A: Any, B: Any) -> Any:
     """MATLAB's ``A \\ B``: the X (n, k) that solves A (m, n) times X = B (m, k) best.
 
@@ -78,6 +81,7 @@ def mldivide(A: Any, B: Any) -> Any:
     return simple(solution)
 
 
+@helper
 def mrdivide(A: Any, B: Any) -> Any:
     """MATLAB's ``A / B``: plain division if B is 1x1, otherwise the X that solves X B = A best.
 
@@ -96,6 +100,7 @@ def mrdivide(A: Any, B: Any) -> Any:
     return transpose(mldivide(b.T, a.T))
 
 
+@builtin("Each element")
 def power(A: Any, B: Any) -> Any:
     """MATLAB's ``A .^ B``, element by element.
 
@@ -116,6 +121,7 @@ def power(A: Any, B: Any) -> Any:
     return bsxfun(raised, A, B)
 
 
+@helper
 def mpower(A: Any, B: Any) -> Any:
     """MATLAB's ``A ^ B``: for two numbers, or a square matrix and a whole number.
 
@@ -135,6 +141,7 @@ def mpower(A: Any, B: Any) -> Any:
     return np.linalg.matrix_power(a, int(b.item())).copy()
 
 
+@helper
 def bsxfun(operation: Callable[[Array, Array], Array], A: Any, B: Any) -> Any:
     """An operation element by element, pairing dimensions from the first as MATLAB does.
 
@@ -149,6 +156,7 @@ def bsxfun(operation: Callable[[Array, Array], Array], A: Any, B: Any) -> Any:
     return simple(operation(with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)))
 
 
+@builtin("Making matrices")
 def transpose(A: Any) -> Any:
     """MATLAB's ``A'``, from (m, n) to (n, m).
 
@@ -180,6 +188,7 @@ def _join(axis: int, values: tuple[Any, ...]) -> Any:
     raise mismatch("concatenation", *parts)
 
 
+@builtin("Making matrices")
 def horzcat(*parts: Any) -> Any:
     """MATLAB's ``[A, B]``: side by side.
 
@@ -191,6 +200,7 @@ def horzcat(*parts: Any) -> Any:
     return _join(1, parts)
 
 
+@builtin("Making matrices")
 def vertcat(*parts: Any) -> Any:
     """MATLAB's ``[A; B]``: one under the other.
 
@@ -202,6 +212,7 @@ def vertcat(*parts: Any) -> Any:
     return _join(0, parts)
 
 
+@builtin("Making matrices")
 def cat(dim: Any, *parts: Any) -> Any:
     """MATLAB's ``cat(dim, A, B)``: joined along a dimension counted from 1.
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
+from ..registry import builtin, helper
 
 Array = NDArray[Any]
 
@@ -83,6 +84,7 @@ def mismatch(operation: str, *operands: Array) -> ValueError:
     return ValueError(f"{operation}: the sizes {shapes} do not agree")
 
 
+@builtin("Each element")
 def double(x: Any) -> Any:
     """MATLAB's ``double(x)``: truth values and characters as numbers, in the same shape.
 
@@ -98,6 +100,7 @@ def double(x: Any) -> Any:
     return numeric(x) if isinstance(x, np.ndarray) else simple(numeric(x))
 
 
+@builtin("Each element")
 def logical(x: Any) -> Any:
     """MATLAB's ``logical(x)``: true where x is not 0, in the same shape.
 
@@ -109,6 +112,7 @@ def logical(x: Any) -> Any:
     return simple(numeric(x) != 0)
 
 
+@helper
 def copy(x: Any) -> Any:
     """MATLAB's ``y = x``, after which changing one does not change the other.
 
@@ -121,6 +125,7 @@ def copy(x: Any) -> Any:
     return x.copy() if isinstance(x, np.ndarray) else x
 
 
+@helper
 def item(x: Any) -> Any:
     """A 1x1 MATLAB value as a plain number, on which arithmetic is many times quicker.
 
@@ -132,6 +137,7 @@ def item(x: Any) -> Any:
     return x if type(x) is np.float64 else np.float64(np.asarray(x).item())
 
 
+@helper
 def matrix(x: Any) -> Any:
     """A MATLAB function's argument as a matrix (m, n), even if it is one number.
 

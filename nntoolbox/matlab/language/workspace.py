@@ -6,8 +6,10 @@ from typing import Any
 
 from ...files import load
 from ...results import Results
+from ..registry import helper
 
 
+@helper
 def load_variables(file: Any, *names: str) -> Results:
     """MATLAB's ``load file W B``: those variables of a MAT-file, to be unpacked.
 
@@ -21,6 +23,7 @@ def load_variables(file: Any, *names: str) -> Results:
     return Results(load(file, *names).values())
 
 
+@helper
 def load_matrix(file: Any) -> Any:
     """MATLAB's ``A = load(file)``: the matrix (m, n) in a text file.
 
@@ -39,6 +42,7 @@ def load_matrix(file: Any) -> Any:
     return contents
 
 
+@helper
 def load_into(variables: dict[str, Any], file: Any) -> None:
     """MATLAB's ``load file`` in a script, for a file that was not there to look at when porting.
 
@@ -61,6 +65,7 @@ def stem(file: str) -> str:
     return name if name[:1].isalpha() else f"X{name}"
 
 
+@helper
 def existing(variables: dict[str, Any], *names: str) -> dict[str, Any]:
     """For MATLAB's ``save file``: those of the named variables that have a value by now.
 
@@ -71,14 +76,3 @@ def existing(variables: dict[str, Any], *names: str) -> dict[str, Any]:
     """
     values = {name: variables.get(name + "_" * iskeyword(name)) for name in names}
     return {name: value for name, value in values.items() if value is not None}
-
-
-def isfile(file: Any) -> Any:
-    """MATLAB's ``isfile(file)``.
-
-    Examples
-    --------
-    >>> isfile('nothing.mat')
-    False
-    """
-    return os.path.isfile(file)

@@ -1,0 +1,158 @@
+"""Cells, structs and function handles.
+
+A cell array is an ndarray of objects, as in ``scipy.io``. A container owns what is put into it:
+whoever stores a value that another name can still reach stores ``duplicate(value)``.
+"""
+
+import copy
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .checks import Shape, describe
+
+T = TypeVar("T")
+Cell: TypeAlias = NDArray[np.object_]
+
+
+class Record:
+    """One value with named parts, which is 1x1 to MATLAB: a struct or a network."""
+
+
+class Struct(Record):
+    """MATLAB's struct. Its fields are attributes; ``s["lambda"]`` reaches a field of any name.
+
+    MATLAB: ``s = struct('lr', 0.1)``, ``s.lr``, ``s.(name)``.
+
+    Examples
+    --------
+    >>> options = Struct(lr=0.1)
+    >>> options.epochs = 500
+    >>> options
+    Struct(lr=0.1, epochs=500)
+    """
+
+    # It has no public methods, since any name may be a field. vars(s) lists the fields in order.
+
+    def __init__(self, /, **fields: "Value") -> None:
+        vars(self).update(fields)
+
+    def __getattr__(self, name: str) -> "Value":
+        fields = ", ".join(vars(self)) or "none"
+        raise AttributeError(f"the struct has no field {name!r}; its fields are: {fields}")
+
+    def __getitem__(self, name: str) -> "Value":
+        if not isinstance(name, str):
+            raise TypeError("the name of a field must be text")
+        return getattr(self, name)  # type: ignore[no-any-return]
+
+    def __setitem__(self, name: str, value: "Value") -> None:
+        if not (isinstance(name, str) and name.isidentifier() and name[0].isalpha()):
+            raise ValueError(f"{name!r} cannot be the name of a field")
+        setattr(self, name, value)
+
+    __iter__ = None  # or Python would iterate through __getitem__
+
+    def __repr__(self) -> str:
+        def brief(value: object) -> str:
+            if isinstance(value, np.ndarray):
+                return f"<{describe(value.shape)} {'cell' if is_cell(value) else 'array'}>"
+            return repr(value.item() if isinstance(value, np.generic) else value)
+
+        fields = ", ".join(f"{name}={brief(value)}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+
+class StructArray(np.ndarray):
+    """Any number of structs but one, all with the same ``field_names``. See ``structs``."""
+
+    field_names: tuple[str, ...] = ()
+
+    def __array_finalize__(self, source: object) -> None:
+        self.field_names = getattr(source, "field_names", ())
+
+
+class Handle:
+    """MATLAB's function handle. It gives one result unless ``nargout=`` asks for more.
+
+    MATLAB: ``f = @tansig``, ``f = @(x) x.^2``.
+
+    Examples
+    --------
+    >>> square = Handle(lambda x: x * x, '@(x)x*x')
+    >>> square(3), square
+    (9, @(x)x*x)
+    """
+
+    def __init__(self, function: Callable[..., object], text: str = "") -> None:
+        self.function, self.text = function, text or function.__name__
+
+    def __call__(self, *args: object, nargout: int = 1) -> "Value":
+        if _takes_nargout(getattr(self.function, "__code__", None) or self.function):
+            return self.function(*args, nargout=nargout)  # type: ignore[return-value]
+        if nargout > 1:
+            raise TypeError(f"{self!r} gives one result, not {nargout}")
+        result = self.function(*args)
+        if result is None and nargout:
+            raise TypeError(f"{self!r} gives no result")
+        return result  # type: ignore[return-value]
+
+    def __deepcopy__(self, memo: object) -> "Handle":
+        return self
+
+    def __repr__(self) -> str:
+        return self.text if self.text.startswith("@") else f"@{self.text}"
+
+
+@cache
+def _takes_nargout(code: object) -> bool:
+    if not inspect.iscode(code):
+        return False
+    return "nargout" in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+
+
+# A matrix has two or more dimensions, and holds float64, bool, single characters or objects.
+# A 1x1 matrix may also be a plain number, and a row of characters is a str.
+Value: TypeAlias = np.ndarray | float | int | bool | np.bool_ | str | Record | Handle
+
+
+def is_cell(value: object) -> bool:
+    return type(value) is np.ndarray and value.dtype == object
+
+
+def cell_of(items: Iterable[object], shape: Shape | None = None) -> Cell:
+    """A cell array filled column by column; by default one row. The items are not copied."""
+    flat = np.fromiter(items, dtype=object)
+    return flat.reshape(shape or (min(len(flat), 1), len(flat)), order="F")
+
+
+def empty_cell(shape: Shape) -> Cell:
+    """A cell array with ``[]`` in each place."""
+    return cell_of((np.zeros((0, 0)) for _ in range(int(np.prod(shape)))), shape)
+
+
+def structs(
+    items: Sequence[Struct], shape: Shape | None = None, field_names: Iterable[str] = ()
+) -> StructArray:
+    """Structs with the same fields as an array. ``field_names`` are those of an empty one."""
+    array = cell_of(items, shape).view(StructArray)
+    array.field_names = tuple(vars(items[0]) if items else field_names)
+    return array
+
+
+def duplicate(value: T) -> T:
+    """A copy that shares nothing that can change, even where ``value`` holds one part twice."""
+    if isinstance(value, np.ndarray):
+        twin = value.copy()
+        if twin.dtype == object:
+            places = twin.reshape(-1)
+            for position, item in enumerate(places):
+                places[position] = duplicate(item)
+        return twin  # type: ignore[return-value]
+    if type(value) is Struct:
+        return Struct(**{name: duplicate(item) for name, item in vars(value).items()})  # type: ignore[return-value]
+    return copy.deepcopy(value) if isinstance(value, Record) else value

@@ -1,0 +1,43 @@
+"""The registry's entries for ``nntoolbox``'s own functions, which lie below it."""
+
+import nntoolbox
+
+from ..registry import builtin, helper
+
+
+def _register(
+    names: str,
+    group: str = "Toolbox",
+    *,
+    results: int | None = 1,
+    gives_all: bool = False,
+    draws: bool = False,
+) -> None:
+    entry = builtin(
+        group, module="nntoolbox", results=results, gives_all=gives_all, quiet=draws, draws=draws
+    )
+    for name in names.split():
+        entry(getattr(nntoolbox, name))
+
+
+_register("tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
+_register("deltalin deltatan deltalog learnlm maxlinlr errsurf simup simulin")
+_register("normr normc randnr randnc minmax dist ind2vec vec2ind halfmoon sumsqr mae mse sse")
+_register("learnbp learnp learnwh solvelin solvehop", results=2, gives_all=True)
+_register("rands nwtan nwlog initp initlin", results=2, gives_all=True)
+_register("trainp trainpn trainwh adaptwh solverbe", results=4, gives_all=True)
+_register("solverb", results=6, gives_all=True)
+_register("initff learnbpm train_online", results=None, gives_all=True)
+_register("trainbp trainbpm trainbpa trainbpx trainlm", results=None, gives_all=True)
+_register("simuff", results=None)
+_register("simurb simuhop", results=2)
+_register("nntwarn", results=0)
+_register("ploterr plottr plotlr plotfa barerr plotes plotep plotpv plotpc", draws=True)
+
+_register("rand randn", "Making matrices")
+_register("rng", "Making matrices", results=0)
+_register("size", "Sizes and tests", results=None, gives_all=True)
+
+# These are documented as importable from nntoolbox.matlab too.
+helper(nntoolbox.mse)
+helper(nntoolbox.minmax)
