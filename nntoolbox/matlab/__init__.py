@@ -25,6 +25,8 @@ from .builtins.reductions import (all, any, cumprod, cumsum, diff, find, ismembe
 from .builtins.strings import (blanks, char, deblank, dec2bin, findstr, int2str, lower, mat2str,
     num2str, sprintf, strcat, strcmp, strcmpi, strfind, strncmp, strrep, strtrim, strvcat, upper)
 from .builtins.typed import (str2double, str2num)
+from .builtins.ufuncs import (abs, atan, ceil, cos, cosh, exp, fix, floor, full, isfinite, isinf,
+    isnan, real, sign, sin, sinh, tan, tanh)
 from .graphics.axes import (axis, cla, clf, close, colorbar, colormap, figure, gcf, grid, hold,
     legend, subplot, text, title, view, xlabel, xlim, ylabel, ylim, zlabel, zlim)
 from .graphics.charts import (bar, contour, contourf, errorbar, hist, imagesc, line, loglog, mesh,
@@ -40,24 +42,26 @@ from .language.values import (copy, double, item, logical, matrix)
 from .language.workspace import (existing, load_into, load_matrix, load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Return", "acos", "all", "any", "asin", "assign", "atan2", "atanh", "axis", "bar",
-    "blanks", "bsxfun", "cat", "char", "cla", "clabel", "clear_globals", "clf", "clock", "close",
-    "colorbar", "colormap", "columns", "cond", "contour", "contourf", "conv", "copy", "corrcoef",
-    "cov", "cputime", "cumprod", "cumsum", "deblank", "dec2bin", "declare_global", "delete", "det",
-    "diag", "diff", "disp", "display", "dot", "double", "drawnow", "eig", "either", "error",
-    "errorbar", "etime", "existing", "eye", "factorial", "fclose", "feval", "figure", "filled",
-    "filter", "find", "findstr", "fliplr", "flipud", "fopen", "format", "fprintf", "gca", "gcf",
-    "given", "grid", "hist", "hold", "holds", "horzcat", "imagesc", "index", "input", "int2str",
-    "interp1", "inv", "ischar", "isempty", "isequal", "isfile", "islogical", "ismember",
-    "isnumeric", "isscalar", "isvector", "item", "kron", "last", "legend", "length", "line",
-    "linspace", "load_into", "load_matrix", "load_variables", "log", "log10", "log2", "logical",
-    "loglog", "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean", "median", "menu",
-    "mesh", "meshgrid", "min", "minmax", "mldivide", "mod", "mpower", "mrdivide", "mse", "mtimes",
-    "nargchk", "ndims", "nnz", "norm", "num2str", "numel", "ones", "outputs", "pause", "permute",
-    "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "randperm", "rank", "rem",
-    "repmat", "reshape", "rot90", "round", "scatter", "sech", "semilogx", "semilogy", "set",
-    "setdiff", "shared", "sort", "sortrows", "span", "sprintf", "sqrt", "squeeze", "stairs", "std",
-    "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strncmp", "strrep",
-    "strtrim", "strvcat", "subplot", "sum", "surf", "svd", "text", "tic", "title", "toc", "trace",
-    "transpose", "tril", "triu", "unique", "unsupported", "upper", "var", "vertcat", "view",
-    "warning", "xlabel", "xlim", "xor", "ylabel", "ylim", "zeros", "zlabel", "zlim"]
+__all__ = ["Return", "abs", "acos", "all", "any", "asin", "assign", "atan", "atan2", "atanh",
+    "axis", "bar", "blanks", "bsxfun", "cat", "ceil", "char", "cla", "clabel", "clear_globals",
+    "clf", "clock", "close", "colorbar", "colormap", "columns", "cond", "contour", "contourf",
+    "conv", "copy", "corrcoef", "cos", "cosh", "cov", "cputime", "cumprod", "cumsum", "deblank",
+    "dec2bin", "declare_global", "delete", "det", "diag", "diff", "disp", "display", "dot",
+    "double", "drawnow", "eig", "either", "error", "errorbar", "etime", "existing", "exp", "eye",
+    "factorial", "fclose", "feval", "figure", "filled", "filter", "find", "findstr", "fix",
+    "fliplr", "flipud", "floor", "fopen", "format", "fprintf", "full", "gca", "gcf", "given",
+    "grid", "hist", "hold", "holds", "horzcat", "imagesc", "index", "input", "int2str", "interp1",
+    "inv", "ischar", "isempty", "isequal", "isfile", "isfinite", "isinf", "islogical", "ismember",
+    "isnan", "isnumeric", "isscalar", "isvector", "item", "kron", "last", "legend", "length",
+    "line", "linspace", "load_into", "load_matrix", "load_variables", "log", "log10", "log2",
+    "logical", "loglog", "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean",
+    "median", "menu", "mesh", "meshgrid", "min", "minmax", "mldivide", "mod", "mpower", "mrdivide",
+    "mse", "mtimes", "nargchk", "ndims", "nnz", "norm", "num2str", "numel", "ones", "outputs",
+    "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "randperm",
+    "rank", "real", "rem", "repmat", "reshape", "rot90", "round", "scatter", "sech", "semilogx",
+    "semilogy", "set", "setdiff", "shared", "sign", "sin", "sinh", "sort", "sortrows", "span",
+    "sprintf", "sqrt", "squeeze", "stairs", "std", "stem", "str2double", "str2num", "strcat",
+    "strcmp", "strcmpi", "strfind", "strncmp", "strrep", "strtrim", "strvcat", "subplot", "sum",
+    "surf", "svd", "tan", "tanh", "text", "tic", "title", "toc", "trace", "transpose", "tril",
+    "triu", "unique", "unsupported", "upper", "var", "vertcat", "view", "warning", "xlabel", "xlim",
+    "xor", "ylabel", "ylim", "zeros", "zlabel", "zlim"]
