@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import nntoolbox
+from nntoolbox.files.paths import forget_search_folders
 
 os.environ["MPLBACKEND"] = "Agg"
 
@@ -14,6 +15,7 @@ os.environ["MPLBACKEND"] = "Agg"
 @pytest.fixture(autouse=True)
 def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     monkeypatch.chdir(tmp_path)
+    forget_search_folders()
     nntoolbox.rng(0)
     nntoolbox.rand("seed", 0)
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)

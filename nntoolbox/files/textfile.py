@@ -1,11 +1,11 @@
 """Matrices as text, one row on each line."""
 
-import json
 import re
 
 import numpy as np
 
 from ..core.checks import Matrix
+from .decoding import text_of
 
 _NUMBER = re.compile(r"[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][+-]?\d+)?|nan|inf)", re.I | re.A)
 _FIELD = re.compile(r"[^\s,;]+")
@@ -100,9 +100,9 @@ def _refuse_shifted_cells(lines: list[_Line]) -> None:
                 )
 
 
-def read_matrix(data: bytes) -> Matrix:
+def read_matrix(data: bytes, name: str) -> Matrix:
     """The matrix in a text file. A ValueError names the line and the cause."""
-    text = data.decode(json.detect_encoding(data), errors="replace")  # only digits need survive
+    text = text_of(data, name)
     if "\0" in text:
         raise ValueError("it is neither numeric text nor a MAT-file")
     lines = [

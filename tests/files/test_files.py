@@ -112,9 +112,9 @@ def test_a_file_cut_anywhere_is_refused(option):
 
 
 def test_compact_numbers_become_doubles_and_masks_stay_masks():
-    scipy.io.savemat("a.mat", {"n": np.uint8([[200]]), "m": np.array([[True]]), "s": {"x": 1}})
+    scipy.io.savemat("a.mat", {"n": np.uint8([[200]]), "m": np.array([[True]]), "s": {"x": 1j}})
     assert [value.dtype for value in load("a", "n", "m").values()] == [np.float64, bool]
-    with pytest.raises(ValueError, match="'s' is a struct"):
+    with pytest.raises(ValueError, match="'s' holds complex"):
         load("a")
 
 

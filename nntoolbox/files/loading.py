@@ -1,0 +1,116 @@
+"""``load``, and the variables of a file one by one."""
+
+import re
+from pathlib import Path
+from typing import overload
+
+from ..core.checks import Matrix
+from ..core.containers import Value
+from .mat.file import HEADER, is_mat, read_variables, write_variables
+from .mat.stored import Stored
+from .paths import FileName, locate, reading
+from .textfile import read_matrix
+
+
+def is_mat_file(file: FileName) -> bool:
+    """Whether the file that ``load`` would find holds named variables. False if there is none."""
+    try:
+        with locate(file).open("rb") as stream:
+            return is_mat(stream.read(HEADER))
+    except FileNotFoundError:
+        return False
+
+
+def variable_name(file: FileName) -> str:
+    """The variable that MATLAB makes of a text file's name."""
+    name = re.sub(r"[^A-Za-z0-9]", "_", Path(str(file).replace("\\", "/")).stem)
+    return (name if name[:1].isalpha() else f"X{name}")[:63]
+
+
+def _contents(path: Path) -> dict[str, Stored] | Matrix:
+    data = path.read_bytes()
+    if is_mat(data):
+        return read_variables(data)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise ValueError("it is a spreadsheet or an archive. Read a spreadsheet with xlsread")
+    if data.startswith(b"version https://git-lfs"):
+        raise ValueError(
+            "it is not a MAT-file or a table, but Git LFS's pointer to one. Download the real "
+            "file, as with: git lfs pull"
+        )
+    if path.suffix.lower() != ".mat":
+        return read_matrix(data, path.name)
+    if b"MATLAB 5".startswith(data) or not data.strip(b"\0"):
+        raise ValueError("it is empty or truncated. Copy it again, or save it again")
+    try:
+        return read_matrix(data, path.name)
+    except ValueError as error:
+        raise ValueError(f"it is not a MAT-file, nor a table of numbers ({error})") from None
+
+
+def stored_variables(file: FileName) -> dict[str, Stored]:
+    """Every variable of the file that ``load`` would find. Text gives one, named after the file.
+
+    Examples
+    --------
+    >>> save('net', W=[[1, 2]])
+    >>> stored_variables('net')['W'].value()
+    array([[1., 2.]])
+    """
+    path = locate(file)
+    with reading(path, "load"):
+        contents = _contents(path)
+        if isinstance(contents, dict):
+            return contents
+        return read_variables(write_variables({variable_name(file): contents}, "-v6"))
+
+
+@overload
+def load(file: FileName, name: str, /, *names: str) -> dict[str, Value]: ...
+@overload
+def load(file: FileName) -> dict[str, Value] | Matrix: ...
+def load(file: FileName, *names: str) -> dict[str, Value] | Matrix:  # type: ignore[misc]
+    """Read a MAT-file (versions 4 to 7) or a text file of numbers.
+
+    MATLAB: ``load net``, ``load net W1 B1``, ``load data.txt``, ``A = load('data.txt')``.
+
+    Parameters
+    ----------
+    file : str or Path
+        Without a suffix, ``.mat`` is tried first.
+    *names : str
+        The variables to take from a MAT-file; by default all.
+
+    Returns
+    -------
+    dict or ndarray (rows, columns)
+        From a MAT-file, its variables by name: numbers as 2-D float64, logical arrays as bool,
+        text as str, a cell array as a 2-D array of objects, and a struct with its fields as
+        attributes. From a text file, its one matrix.
+
+    Examples
+    --------
+    >>> save('net', W1=[[1, 2]], epochs=40)
+    >>> load('net')
+    {'W1': array([[1., 2.]]), 'epochs': array([[40.]])}
+    """
+    path = locate(file)
+    with reading(path, "load"):
+        contents = _contents(path)
+        if isinstance(contents, dict):
+            return {name: _value(contents, name) for name in names or contents}
+        if names:
+            raise ValueError("it is text, which holds one matrix and no named variables")
+        return contents
+
+
+def _value(variables: dict[str, Stored], name: str) -> Value:
+    if name not in variables:
+        raise ValueError(f"it has no variable {name!r}; it has {', '.join(variables)}")
+    try:
+        return variables[name].value()
+    except ValueError as error:
+        raise ValueError(
+            f"{error}. Name the variables that you want, as in load(file, 'W1', 'B1'); "
+            f"it has {', '.join(variables)}"
+        ) from None

@@ -1,0 +1,37 @@
+"""Where the layers above say how their objects and functions are kept in MAT-files."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...core.containers import Handle, Record, Struct, Value
+
+R = TypeVar("R", bound=Record)
+
+READERS: dict[str, Callable[[Struct], Value]] = {}
+WRITERS: dict[type, tuple[str, Callable[..., Struct]]] = {}
+_finders: list[Callable[[str], Handle | None]] = []
+
+
+def register_class(
+    name: str, kind: type[R], read: Callable[[Struct], R], write: Callable[[R], Struct]
+) -> None:
+    """Keep ``kind`` as MATLAB's class ``name``: ``read`` takes its fields, ``write`` gives them."""
+    READERS[name] = read
+    WRITERS[kind] = name, write
+
+
+def register_functions(find: Callable[[str], Handle | None]) -> None:
+    """Let ``find`` turn the name in a saved function handle into a handle, or None."""
+    _finders.append(find)
+
+
+def handle_named(name: str) -> Handle:
+    """As in MATLAB, a handle to a missing function loads, and fails only when it is called."""
+    for find in _finders:
+        if handle := find(name):
+            return handle
+
+    def missing(*args: Value, nargout: int = 1) -> Value:
+        raise NameError(f"the handle @{name} came from a MAT-file, and its function is not known")
+
+    return Handle(missing, name)
