@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import nntoolbox
+from nntoolbox.core.streams.shared import shared
 from nntoolbox.files.paths import forget_search_folders
 
 os.environ["MPLBACKEND"] = "Agg"
@@ -16,8 +17,7 @@ os.environ["MPLBACKEND"] = "Agg"
 def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     monkeypatch.chdir(tmp_path)
     forget_search_folders()
-    nntoolbox.rng(0)
-    nntoolbox.rand("seed", 0)
+    shared.restart()
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
     yield
     if "matplotlib.pyplot" in sys.modules:

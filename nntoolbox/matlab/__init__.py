@@ -19,7 +19,8 @@ from .builtins.console import (clock, cputime, disp, display, drawnow, error, et
 from .builtins.elementwise import (acos, asin, atan2, atanh, factorial, log, log10, log2, mod, rem,
     round, sech, sqrt, xor)
 from .builtins.fileio import (fclose, fopen, fprintf, isfile)
-from .builtins.random import (randperm)
+from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
+    unifrnd)
 from .builtins.reductions import (all, any, cumprod, cumsum, diff, find, ismember, max, mean,
     median, min, nnz, prod, setdiff, sort, sortrows, std, sum, unique, var)
 from .builtins.strings import (blanks, char, deblank, dec2bin, findstr, int2str, lower, mat2str,
@@ -45,10 +46,10 @@ from .builtins import toolbox as _toolbox  # noqa: F401
 __all__ = ["Return", "abs", "acos", "all", "any", "asin", "assign", "atan", "atan2", "atanh",
     "axis", "bar", "blanks", "bsxfun", "cat", "ceil", "char", "cla", "clabel", "clear_globals",
     "clf", "clock", "close", "colorbar", "colormap", "columns", "cond", "contour", "contourf",
-    "conv", "copy", "corrcoef", "cos", "cosh", "cov", "cputime", "cumprod", "cumsum", "deblank",
-    "dec2bin", "declare_global", "delete", "det", "diag", "diff", "disp", "display", "dot",
-    "double", "drawnow", "eig", "either", "error", "errorbar", "etime", "existing", "exp", "eye",
-    "factorial", "fclose", "feval", "figure", "filled", "filter", "find", "findstr", "fix",
+    "conv", "copy", "corrcoef", "cos", "cosh", "cov", "cputime", "crossvalind", "cumprod", "cumsum",
+    "deblank", "dec2bin", "declare_global", "delete", "det", "diag", "diff", "disp", "display",
+    "dot", "double", "drawnow", "eig", "either", "error", "errorbar", "etime", "existing", "exp",
+    "eye", "factorial", "fclose", "feval", "figure", "filled", "filter", "find", "findstr", "fix",
     "fliplr", "flipud", "floor", "fopen", "format", "fprintf", "full", "gca", "gcf", "given",
     "grid", "hist", "hold", "holds", "horzcat", "imagesc", "index", "input", "int2str", "interp1",
     "inv", "ischar", "isempty", "isequal", "isfile", "isfinite", "isinf", "islogical", "ismember",
@@ -56,12 +57,13 @@ __all__ = ["Return", "abs", "acos", "all", "any", "asin", "assign", "atan", "ata
     "line", "linspace", "load_into", "load_matrix", "load_variables", "log", "log10", "log2",
     "logical", "loglog", "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean",
     "median", "menu", "mesh", "meshgrid", "min", "minmax", "mldivide", "mod", "mpower", "mrdivide",
-    "mse", "mtimes", "nargchk", "ndims", "nnz", "norm", "num2str", "numel", "ones", "outputs",
-    "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "randperm",
-    "rank", "real", "rem", "repmat", "reshape", "rot90", "round", "scatter", "sech", "semilogx",
-    "semilogy", "set", "setdiff", "shared", "sign", "sin", "sinh", "sort", "sortrows", "span",
-    "sprintf", "sqrt", "squeeze", "stairs", "std", "stem", "str2double", "str2num", "strcat",
-    "strcmp", "strcmpi", "strfind", "strncmp", "strrep", "strtrim", "strvcat", "subplot", "sum",
-    "surf", "svd", "tan", "tanh", "text", "tic", "title", "toc", "trace", "transpose", "tril",
-    "triu", "unique", "unsupported", "upper", "var", "vertcat", "view", "warning", "xlabel", "xlim",
-    "xor", "ylabel", "ylim", "zeros", "zlabel", "zlim"]
+    "mse", "mtimes", "nargchk", "ndims", "nnz", "norm", "normrnd", "num2str", "numel", "ones",
+    "outputs", "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod",
+    "randi", "randint", "randperm", "randsample", "rank", "real", "rem", "repmat", "reshape",
+    "rot90", "round", "scatter", "sech", "semilogx", "semilogy", "set", "setdiff", "shared", "sign",
+    "sin", "sinh", "sort", "sortrows", "span", "sprintf", "sqrt", "squeeze", "stairs", "std",
+    "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strncmp", "strrep",
+    "strtrim", "strvcat", "subplot", "sum", "surf", "svd", "tan", "tanh", "text", "tic", "title",
+    "toc", "trace", "transpose", "tril", "triu", "unidrnd", "unifrnd", "unique", "unsupported",
+    "upper", "var", "vertcat", "view", "warning", "xlabel", "xlim", "xor", "ylabel", "ylim",
+    "zeros", "zlabel", "zlim"]

@@ -1,12 +1,16 @@
 """The generators, against values that public test suites and printouts recorded from MATLAB."""
 
 import struct
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from support import check_case, port_and_run, script_cases
 
 from nntoolbox import halfmoon, initff, initp, nwlog, rand, randn, randnc, rands, rng
+from nntoolbox import matlab as m
+from nntoolbox.core.streams.shared import shared
 
 
 @pytest.mark.parametrize(
@@ -78,26 +82,95 @@ def test_draws_fill_columns_however_they_are_split(generator):
     "draw",
     [lambda **k: rand(2, **k), lambda **k: randn(2, **k), lambda **k: rands(2, 2, **k)[1],
      lambda **k: nwlog(2, 2, **k)[0], lambda **k: randnc(2, 2, **k),
-     lambda **k: initp(2, 2, **k)[0],
+     lambda **k: initp(2, 2, **k)[0], lambda **k: m.randi(99, 2, **k),
+     lambda **k: m.randperm(9, 4, **k), lambda **k: m.normrnd(0, 1, 2, **k),
+     lambda **k: m.unifrnd(0, 1, 2, **k), lambda **k: m.unidrnd(99, 2, **k),
      lambda **k: initff([[0, 1]], 2, "tansig", **k)[1], lambda **k: halfmoon(1, 1, 1, 2, **k)],
 )  # fmt: skip
 def test_a_private_generator_leaves_the_shared_stream_alone(draw):
-    before = rand("seed")
+    before = rand("seed"), randn("seed")
     assert_array_equal(draw(rng=3), draw(rng=np.random.default_rng(3)))
-    assert rand("seed") == before
+    assert (rand("seed"), randn("seed")) == before
 
 
-def test_randn_repeats_with_either_seed_and_does_not_move_rand():
-    def after(function, seed):
-        function("seed", seed)
-        return randn()
+@pytest.mark.parametrize("case", script_cases("streams"))
+def test_matlabs_own_draws(case, capsys):
+    check_case(case, capsys)
 
-    for function in (rand, randn):
-        assert after(function, 4) == after(function, 4) != after(function, 5)
+
+SEEDINGS = [
+    lambda: (rand("seed", 3), randn("seed", 3)),
+    lambda: (rand("state", 3), randn("state", 3)),
+    lambda: rng(3),
+]
+
+
+@pytest.mark.parametrize("seed", SEEDINGS)
+@pytest.mark.parametrize("draw", [rand, randn])
+def test_single_draws_equal_an_array_and_leave_the_same_state(seed, draw):
+    seed()
+    singles = [draw() for _ in range(6000)], rand(), randn()
+    seed()
+    pieces = np.hstack([draw(1, n) for n in (5, 0, 40, 5955)])
+    assert (pieces[0].tolist(), rand(), randn()) == singles
+
+
+@pytest.mark.parametrize("seed", SEEDINGS)
+def test_threads_never_get_the_same_draws(seed):
+    seed()
+    with ThreadPoolExecutor(4) as pool:
+        draws = np.hstack(list(pool.map(lambda _: randn(1, 5000), range(12))))
+    seed()
+    assert_array_equal(np.sort(draws), np.sort(randn(1, 60000)))
+
+
+def test_seeding_rand_in_a_loop_does_not_repeat_the_noise():
+    noise = port_and_run("for t=1:3, rand('seed',1); n(t)=randn; end")["n"]
+    assert_allclose(noise, [[1.1650, 0.6268, 0.0751]], atol=1e-4)
+
+
+def test_a_later_generator_starts_the_other_function_at_state_0_if_it_is_unused():
+    rand("twister", 7)
+    assert randn() == pytest.approx(-0.4325648115282207)
+    shared.restart()
+    randn("state", 7)
+    assert rand() == pytest.approx(0.95012928514718)
+    shared.restart()
+    randn()
+    rand("state", 7)
+    assert randn() == pytest.approx(0.6268390826324314)
+
+
+def test_a_keyword_ends_the_sharing():
+    rng(5)
+    randn("seed", 1)
+    assert rand() == 0.8147236863931789
+    rng(5)
     rand("seed", 1)
-    noise = randn(100)
-    assert rand() == 0.5129089357857168
-    assert (noise.mean(), noise.std()) == pytest.approx((0, 1), abs=0.04)
+    assert randn() == pytest.approx(-0.4325648115282207)
+
+
+@pytest.mark.parametrize(("n", "k"), [(0, 0), (1, 1), (9, 0), (9, 8), (40, 9), (10**12, 5)])
+def test_randperm_gives_k_different_numbers(n, k):
+    chosen = np.ravel(m.randperm(n, k))
+    assert len(set(chosen)) == k and ((chosen >= 1) & (chosen <= n)).all()
+
+
+def test_distributions_mark_bad_parameters_and_refuse_other_sizes():
+    assert_array_equal(np.isnan(m.unifrnd(np.array([[0.0, 2]]), 1)), [[False, True]])
+    assert_array_equal(m.unidrnd(np.array([[1, 0, 2.5]])), [[1, np.nan, np.nan]])
+    assert set(m.randint(9, 9, -3).flat) == {-2, -1, 0}
+    assert set(m.randsample(3, 50, True, [1, 0, 1]).flat) == {1, 3}
+    with pytest.raises(ValueError, match="1x2 and 2x1"):
+        m.normrnd(np.zeros((1, 2)), 1, 2, 1)
+
+
+def test_crossvalind_splits_each_class_evenly():
+    classes = np.repeat([[1.0], [2]], [6, 9], axis=0)
+    folds = m.crossvalind("Kfold", classes, 3)
+    assert [classes[folds == k].sum() for k in (1, 2, 3)] == [8, 8, 8]
+    train, test = m.crossvalind("HoldOut", classes, 1 / 3, nargout=2)
+    assert classes[test].sum() == 8 and (train != test).all()
 
 
 @pytest.mark.parametrize("args", [("normal",), ("state",), ("seed", -1), (2.5,)])

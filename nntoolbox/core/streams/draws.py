@@ -1,14 +1,21 @@
-"""The shared random stream, and the functions that seed it and draw from it."""
+"""The functions that seed the shared stream and draw from it."""
 
 import math
 import os
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..checks import Matrix, Shape, count, scalar, vector
-from .uniform import Congruential, SubtractWithBorrow, Twister
+from .normal import Polar, Ziggurat64
+from .shared import shared
+
+if TYPE_CHECKING:  # numpy.random is slow to import
+    from numpy.random import Generator
+
+Private: TypeAlias = "Generator | int | None"  # the rng= keyword
 
 
 class Source(Protocol):
@@ -17,39 +24,15 @@ class Source(Protocol):
     def random(self, size: int, /) -> Matrix: ...
 
 
-_GENERATORS = {"seed": Congruential, "state": SubtractWithBorrow, "twister": Twister}
-
-
-class _Shared:
-    """What ``rand`` and ``randn`` remember between calls."""
-
-    def __init__(self) -> None:
-        self.own_normal_seed = 0
-        self.select("seed", 0)
-
-    def select(self, kind: str, seed: int) -> None:
-        generator: Any = _GENERATORS[kind](seed)
-        self.uniform: Source = generator
-        if kind == "seed":
-            self.congruential: Congruential = generator
-        self.restart_normal(seed, self.own_normal_seed)
-
-    def restart_normal(self, *key: int) -> None:
-        self._normal_key = key
-        self._normal: np.random.Generator | None = None  # numpy.random is slow to import
-
-    def normal(self) -> "np.random.Generator":
-        if self._normal is None:
-            self._normal = np.random.default_rng(self._normal_key)
-        return self._normal
-
-
-_shared = _Shared()
-
-
-def source(rng: Any) -> Source:
+def source(rng: Private) -> Source:
     """The shared stream, or a private one for the ``rng=`` keyword."""
-    return _shared.uniform if rng is None else np.random.default_rng(rng)
+    return shared if rng is None else np.random.default_rng(rng)
+
+
+def normal(rng: Private, *shape: int) -> Matrix:
+    """Normal draws from the shared stream or a private one, filled column by column."""
+    stream = shared if rng is None else np.random.default_rng(rng)
+    return _by_column(stream.standard_normal(math.prod(shape)), shape)
 
 
 def uniform(stream: Source, *shape: int) -> Matrix:
@@ -61,7 +44,7 @@ def _by_column(draws: Matrix, shape: Shape) -> Matrix:
     return np.ascontiguousarray(draws.reshape(shape, order="F"))
 
 
-def dimensions(sizes: Sequence[Any]) -> Shape:
+def dimensions(sizes: Sequence[ArrayLike]) -> Shape:
     """The shape meant by MATLAB's ``(n)``, ``(m, n, ...)`` or ``([m n ...])``."""
     if len(sizes) == 1:
         sizes = sizes[0] if isinstance(sizes[0], tuple) else list(vector(sizes[0], "the size"))
@@ -71,24 +54,25 @@ def dimensions(sizes: Sequence[Any]) -> Shape:
     return tuple(shape) if len(shape) > 1 else 2 * tuple(shape or [1])
 
 
-def _seed(value: Any) -> int:
+def _seed(value: ArrayLike) -> int:
     number = scalar(value, "the seed")
     if not 0 <= number < 2**32:
         raise ValueError(f"the seed is {number:g}, but must be from 0 to 2**32 - 1")
     return int(number)  # sum(100*clock), the usual way to vary a run, is not whole
 
 
-def _seeding(function: str, args: Sequence[Any], rng: Any) -> tuple[str, int]:
-    kind = args[0].lower()
-    if kind not in _GENERATORS or len(args) != 2 or rng is not None:
+def _generator(function: str, args: Sequence[ArrayLike], rng: Private) -> str:
+    """The generator that a call such as ``rand('seed', n)`` names."""
+    kind = str(args[0]).lower()
+    if kind not in ("seed", "state", "twister") or len(args) != 2 or rng is not None:
         raise ValueError(
             f"{function}({args[0]!r}, ...) is not a known form. To seed, call "
-            f"{function}('seed', n), {function}('state', n) or {function}('twister', n)"
+            f"{function}('seed', n), {function}('state', n) or rng(n)"
         )
-    return kind, _seed(args[1])
+    return kind
 
 
-def rand(*args: Any, rng: Any = None) -> Any:
+def rand(*args: ArrayLike, rng: Private = None) -> Matrix | float | None:
     """Uniform numbers between 0 and 1, or seed the shared stream.
 
     MATLAB: ``rand``, ``rand(n)``, ``rand(m, n)``, ``rand(size(A))``, ``rand('seed', n)``,
@@ -113,53 +97,68 @@ def rand(*args: Any, rng: Any = None) -> Any:
     >>> rand(1, 3).round(4)
     array([[0.219 , 0.047 , 0.6789]])
     """
-    if args and isinstance(args[0], str):
-        if len(args) == 1 and args[0].lower() == "seed":
-            return _shared.congruential.seed
-        if len(args) == 1 and args[0].lower() == "uniform":  # MATLAB 3's default, and ours
-            return None
-        _shared.select(*_seeding("rand", args, rng))
-        return None
-    draws = uniform(source(rng), *dimensions(args))
-    return draws if args else draws.item()
+    if not args:
+        return shared.one_uniform() if rng is None else uniform(source(rng), 1).item()
+    if not isinstance(args[0], str):
+        return uniform(source(rng), *dimensions(args))
+    if len(args) == 1 and args[0].lower() == "seed":
+        return float(shared.congruential.seed)
+    if len(args) > 1 or args[0].lower() != "uniform":  # MATLAB 3's default, and ours
+        shared.seed_uniform(_generator("rand", args, rng), _seed(args[1]))
+    return None
 
 
-def randn(*args: Any, rng: Any = None) -> Any:
-    """Normal numbers with mean 0 and variance 1. **They do not match MATLAB's numbers.**
+def randn(*args: ArrayLike, rng: Private = None) -> Matrix | float | None:
+    """Normal numbers with mean 0 and variance 1, or seed their stream.
 
-    MATLAB: ``randn``, ``randn(n)``, ``randn(m, n)``, ``randn(size(A))``, ``randn('seed', n)``.
+    MATLAB: ``randn``, ``randn(n)``, ``randn(m, n)``, ``randn(size(A))``, ``randn('seed', n)``,
+    ``randn('state', n)``, ``s = randn('seed')``, ``s = randn('state')``.
 
-    As in MATLAB 4, these draws do not move ``rand`` on, so weights drawn after some noise
-    still match. Seeding ``rand`` or ``rng`` restarts them too.
+    After ``rng(n)`` it shares one stream with ``rand``. Otherwise it has its own, which at first
+    is that of a fresh MATLAB 4, and seeding ``rand`` does not restart it.
 
     Parameters
     ----------
     *args
-        The sizes, or a generator's name and a seed.
+        The sizes; or a generator's name and a seed; or the name alone, to read the value that
+        would resume that generator.
     rng : numpy.random.Generator or int, optional
         Draw from this and leave the shared stream alone.
 
     Returns
     -------
-    ndarray (m, n); a float without arguments; None on seeding.
+    ndarray (m, n), filled column by column; a float without arguments; None on seeding.
 
     Examples
     --------
-    >>> randn(2, 3).shape
-    (2, 3)
+    >>> randn('state', 0)
+    >>> randn(1, 3).round(4)
+    array([[-0.4326, -1.6656,  0.1253]])
     """
-    if args and isinstance(args[0], str):
-        _shared.own_normal_seed = _seeding("randn", args, rng)[1]
-        _shared.restart_normal(_shared.own_normal_seed)
-        return None
-    shape = dimensions(args)
-    stream = _shared.normal() if rng is None else np.random.default_rng(rng)
-    draws = _by_column(stream.standard_normal(math.prod(shape)), shape)
-    return draws if args else draws.item()
+    if not args:
+        return shared.one_normal() if rng is None else normal(rng, 1).item()
+    if not isinstance(args[0], str):
+        return normal(rng, *dimensions(args))
+    if len(args) == 1 and args[0].lower() == "seed":
+        return float(shared.polar.uniform.seed)
+    if len(args) == 1 and args[0].lower() == "state":
+        return np.array(shared.normal_state(), dtype=float).reshape(2, 1)
+    if _generator("randn", args, rng) == "seed":
+        shared.seed_normal(Polar(_seed(args[1])))
+    else:
+        shared.seed_normal(Ziggurat64(*map(_seed, _one_or_two(args[1])[::-1])))
+    return None
 
 
-def rng(seed: Any, generator: str = "twister") -> None:
-    """Seed the shared stream as today's MATLAB does.
+def _one_or_two(state: ArrayLike) -> Matrix:
+    words = vector(state, "the state")
+    if len(words) not in (1, 2):
+        raise ValueError("the state must be a seed, or the two numbers that randn('state') gave")
+    return words
+
+
+def rng(seed: ArrayLike, generator: str = "twister") -> None:
+    """Put ``rand`` and ``randn`` on one stream and seed it, as today's MATLAB does.
 
     MATLAB: ``rng(n)``, ``rng('default')``, ``rng('shuffle')``.
 
@@ -176,13 +175,11 @@ def rng(seed: Any, generator: str = "twister") -> None:
     >>> round(rand(), 4)
     0.8147
     """
-    if generator != "twister":
+    if generator.lower() != "twister":
         raise ValueError(f"rng has no generator {generator!r}; see rand('seed', n) for others")
     if isinstance(seed, str):
         named = {"default": 0, "shuffle": int.from_bytes(os.urandom(4), "little")}
         if seed.lower() not in named:
             raise ValueError(f"rng takes a number, 'default' or 'shuffle', not {seed!r}")
         seed = named[seed.lower()]
-    number = _seed(count(seed, "the seed"))
-    _shared.own_normal_seed = 0
-    _shared.select("twister", number or 5489)
+    shared.join(_seed(seed))

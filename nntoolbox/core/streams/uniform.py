@@ -1,12 +1,16 @@
-"""MATLAB's three uniform generators, each giving its draws as a flat array."""
+"""MATLAB's three uniform generators, which give one draw or a flat array of them."""
 
 from functools import cache
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..checks import Matrix
+from .tape import Tape
+
+Words = TypeVar("Words", int, np.ndarray)  # one word, or many at once
+BATCH = 12 * 85
 
 
 class Congruential:
@@ -28,7 +32,13 @@ class Congruential:
         """The seed that would resume the stream from here."""
         return self._swap_halves(self._state)
 
+    def one(self) -> float:
+        self._state = self._state * self.MULTIPLIER % self.MODULUS
+        return self._state / self.MODULUS
+
     def random(self, size: int) -> Matrix:
+        if size < 32:
+            return np.array([self.one() for _ in range(size)])
         states = np.empty(size + 1, dtype=np.int64)
         states[0] = self._state
         known = 1
@@ -41,19 +51,24 @@ class Congruential:
         return states[1:] / self.MODULUS
 
 
-def _xorshift(word: Any) -> Any:
+def xorshift(word: Words) -> Words:
     word = word ^ (word << 13) & 0xFFFFFFFF
     word = word ^ word >> 17
     return word ^ (word << 5) & 0xFFFFFFFF
 
 
 @cache
-def _xorshift_paths(steps: int) -> NDArray[np.int64]:
+def _paths_of_bits() -> NDArray[np.int64]:
     """Row b is the path of bit b alone. The shift is linear, so XORs of rows give every path."""
     path = [1 << np.arange(32, dtype=np.int64)]
-    for _ in range(steps):
-        path.append(_xorshift(path[-1]))
+    for _ in range(BATCH):
+        path.append(xorshift(path[-1]))
     return np.column_stack(path)
+
+
+def xorshift_path(word: int) -> NDArray[np.int64]:
+    """``word``, and what each of ``BATCH`` shifts makes of it."""
+    return np.bitwise_xor.reduce(_paths_of_bits()[[bit for bit in range(32) if word >> bit & 1]])
 
 
 class SubtractWithBorrow:
@@ -63,7 +78,6 @@ class SubtractWithBorrow:
     integer therefore come from one subtraction, which carries the borrows by itself.
     """
 
-    _BATCH = 12 * 85
     _TWELVE_WORDS = sum((2**53 - 1) << 64 * slot for slot in range(12))
 
     def __init__(self, seed: int) -> None:
@@ -72,40 +86,57 @@ class SubtractWithBorrow:
         for _ in range(32):
             word = 0
             for _ in range(53):
-                register = _xorshift(register)
+                register = xorshift(register)
                 word = word << 1 | register >> 19 & 1
             words.append(word)
         self._window = sum(word << 64 * slot for slot, word in enumerate(words[-27:]))
         self._borrow = False
-        self._spare: Matrix = np.empty(0)
+        self._tape = Tape(self._batches, np.float64)
+
+    def one(self) -> float:
+        return float(self._tape.take(1)[0])
 
     def random(self, size: int) -> Matrix:
-        if (missing := size - len(self._spare)) > 0:
-            batches = [self._batch() for _ in range(0, missing, self._BATCH)]
-            self._spare = np.concatenate([self._spare, *batches])
-        draws, self._spare = self._spare[:size], self._spare[size:]
-        return draws.copy()
+        return self._tape.take(size).copy()
+
+    def _batches(self, size: int) -> Matrix:
+        return np.concatenate([self._batch() for _ in range(0, size, BATCH)])
 
     def _batch(self) -> Matrix:
         packed = bytearray()
-        for _ in range(self._BATCH // 12):
+        for _ in range(BATCH // 12):
             words = (self._window >> 64 * 15) - (self._window & self._TWELVE_WORDS) - self._borrow
             self._borrow = words < 0
             words &= self._TWELVE_WORDS
             self._window = self._window >> 64 * 12 | words << 64 * 15
             packed += words.to_bytes(8 * 12, "little")
-        bits = [bit for bit in range(32) if self._register >> bit & 1]
-        path = np.bitwise_xor.reduce(_xorshift_paths(self._BATCH)[bits])
+        path = xorshift_path(self._register)
         self._register = int(path[-1])
         fractions = np.frombuffer(packed, dtype="<i8") / 2.0**53
         return (fractions.view(np.int64) ^ ((path[1:] % 2**20) << 32 | path[:-1])).view(np.float64)
 
 
 class Twister:
-    """``rand('twister', n)`` and ``rng(n)``: MT19937 with 53-bit doubles."""
+    """``rand('twister', n)`` and ``rng(n)``: MT19937 with 53-bit doubles.
+
+    Every draw uses two 32-bit words. ``pairs`` holds them as one number, the first word on top,
+    because ``randn`` needs bits that a uniform draw drops.
+    """
 
     def __init__(self, seed: int) -> None:
         self._state = np.random.RandomState(seed)
+        self.pairs = Tape(self._make_pairs, np.int64)
+
+    def _make_pairs(self, size: int) -> NDArray[np.int64]:
+        words = self._state.randint(0, 2**32, 2 * max(size, BATCH), dtype=np.uint32)
+        return words[::2].astype(np.int64) << 32 | words[1::2]
+
+    @staticmethod
+    def _top_bits(pair: Words) -> Words:
+        return (pair >> 37 & 2**27 - 1) << 26 | pair >> 6 & 2**26 - 1
+
+    def one(self) -> float:
+        return self._top_bits(self.pairs.next()) / 2**53
 
     def random(self, size: int) -> Matrix:
-        return self._state.random_sample(size)
+        return self._top_bits(self.pairs.take(size)) / 2.0**53
