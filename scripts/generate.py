@@ -36,7 +36,7 @@ def generated() -> dict[Path, str]:
     exported = HELPERS | {e.name: e.function for e in BUILTINS.values() if e.module == PACKAGE}
     homes: dict[str, list[str]] = {}
     for name, thing in sorted(exported.items()):
-        home = thing.__module__
+        home = thing.__module__  # an instance finds it on its class
         relative = home[len(PACKAGE) :] if PACKAGE in home else "." + home[len("nntoolbox") :]
         homes.setdefault(relative, []).append(name)
     imports = [

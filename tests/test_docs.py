@@ -57,5 +57,5 @@ def test_docstring(name):
 
 
 def test_every_helper_has_an_example():
-    helpers = [name for name in matlab.__all__ if name != "shared"]
+    helpers = [name for name in matlab.__all__ if name not in ("shared", "unset")]
     assert [name for name in helpers if ">>>" not in getattr(matlab, name).__doc__] == []

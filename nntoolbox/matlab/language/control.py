@@ -57,7 +57,7 @@ def matches(subject: Any, *cases: Any) -> bool:
     if np.size(subject) > 1:
         raise ValueError("switch takes one number or a string")
     return any(
-        isinstance(case, str) == isinstance(subject, str) and np.array_equal(subject, case)
+        isinstance(case, str) == isinstance(subject, str) and np.array_equal(array(subject), array(case))
         for case in (simple(array(case)) for case in cases)
     )
 

@@ -1,23 +1,90 @@
 """How MATLAB values are held, and the conversions between them.
 
 A matrix is an ndarray of two or more dimensions: float64, bool, or one character per element.
-A 1x1 value may also be a plain number, and a row of characters is a str.
+A 1x1 value may also be a plain number, and a row of characters is a str. ``core.containers`` has
+cells, structs and handles. Functions take any of these through ``array`` or ``numeric``, and give
+their results through ``simple``.
 """
 
-from typing import Any
+from typing import NoReturn, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
-from ..registry import builtin, helper
+from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, structs
+from ..registry import HELPERS, builtin, helper
 
-Array = NDArray[Any]
+Array: TypeAlias = np.ndarray
 
 
-def array(x: Any) -> Array:
+@helper
+class Unset:
+    """What a variable holds before it has a value. Any use of it is an error.
+
+    None would not do, since the toolbox takes None for "no bias".
+
+    Examples
+    --------
+    >>> Unset('B1') + 1
+    Traceback (most recent call last):
+    NameError: B1 has no value
+    """
+
+    def __init__(self, name: str = "a variable or argument", reason: str = "") -> None:
+        self._message = f"{name} has no value{reason}"
+
+    def refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise NameError(self._message)
+
+    __array__ = __array_ufunc__ = __bool__ = __float__ = __getitem__ = __setitem__ = refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = refuse
+    __matmul__ = __rmatmul__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = refuse
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __call__ = __str__ = refuse
+
+    __hash__ = object.__hash__
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self.refuse()
+
+    def __repr__(self) -> str:
+        return "unset"
+
+
+unset = HELPERS["unset"] = Unset()
+Held: TypeAlias = Value | Unset | None  # what a variable holds. From Python, None is no value too
+
+
+class Cube(np.ndarray):
+    """An array of three or more dimensions whose operators pair dimensions from the first.
+
+    MATLAB does so, and NumPy pairs them from the last. With this, ported code can write a + b
+    without knowing how many dimensions they have.
+    """
+
+    def __array_ufunc__(
+        self, ufunc: np.ufunc, method: str, *inputs: ArrayLike, **options: object
+    ) -> object:
+        arrays = [np.asarray(x) for x in inputs]
+        if ufunc is np.matmul:
+            raise mismatch("matrix product", *arrays)
+        if method == "__call__":
+            arrays = [with_dimensions(a, max(b.ndim for b in arrays)) for a in arrays]
+        if isinstance(out := options.get("out"), tuple):
+            options["out"] = tuple(map(np.asarray, out))
+        result = getattr(ufunc, method)(*arrays, **options)
+        return result.view(Cube) if getattr(result, "ndim", 0) > 2 else result
+
+
+class _Boxed(np.ndarray):
+    """A handle or a network as a 1x1 array, which is no cell."""
+
+
+def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
-    if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?U":
+    if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
     if isinstance(x, str):
         return np.array(list(x), dtype="U1").reshape(1 if x else 0, len(x))
@@ -25,27 +92,51 @@ def array(x: Any) -> Array:
         return np.array([[x]])
     if isinstance(x, (float, int)):
         return np.array([[x]], dtype=float)
-    if x is None:
-        raise NameError("a variable, argument or result is used before it has a value")
-    return np.atleast_2d(x if np.asarray(x).dtype == bool else numbers(x, "the value"))
+    if isinstance(x, (StructArray, _Boxed)):
+        return x
+    if isinstance(x, Struct):
+        return structs([x])
+    if isinstance(x, (Record, Handle)):
+        box = np.empty((1, 1), dtype=object)
+        box[0, 0] = x
+        return box.view(_Boxed)
+    if x is None or isinstance(x, Unset):
+        (unset if x is None else x).refuse()
+    a = np.asarray(x)
+    # A network's IW is a cell by its own account; a table of mixed columns is not.
+    is_kept = a.dtype == bool or a.dtype == "U1" or (a.dtype == object and not hasattr(x, "iloc"))
+    return np.atleast_2d(a if is_kept else numbers(x, "the value"))
 
 
 def is_text(a: Array) -> bool:
     return a.dtype.kind == "U"
 
 
-def numeric(x: Any) -> Matrix:
+def kind_of(x: Held) -> str:
+    """The class of ``x`` in words, for a message."""
+    a = array(x)
+    if isinstance(a, StructArray):
+        return "a struct" if a.size == 1 else f"a {describe(a.shape)} struct array"
+    if isinstance(a, _Boxed):
+        return "a function handle" if isinstance(a.flat[0], Handle) else "a network"
+    return {"O": "a cell array", "U": "text"}.get(a.dtype.kind, f"a {describe(a.shape)} matrix")
+
+
+def numeric(x: Held | ArrayLike) -> Matrix:
     """``x`` as a float64 matrix; characters become their codes."""
     if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim > 1:
         return x
     a = array(x)
+    if a.dtype == object:
+        advice = "; c{k} takes a value out of a cell" if type(a) is np.ndarray else ""
+        raise TypeError(f"numbers are needed here, but this is {kind_of(a)}{advice}")
     return (a.view(np.uint32) if is_text(a) else a).astype(float, copy=False)
 
 
-def characters(x: Any) -> Array:
+def characters(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of characters; numbers are their codes."""
     a = array(x)
-    return a if is_text(a) else a.astype(np.uint32).view("U1")
+    return a if is_text(a) else numeric(a).astype(np.uint32).view("U1")
 
 
 def as_text(a: Array) -> str:
@@ -60,12 +151,23 @@ def trimmed(a: Array) -> Array:
     return a
 
 
-def simple(a: Array) -> Any:
-    """A result in its plainest form: a number for 1x1, a str for a row of characters."""
-    a = trimmed(a) if a.ndim > 2 else a
-    if a.dtype is not DOUBLE and is_text(a):
-        return as_text(a) if a.shape in ((0, 0), (1, a.size)) else a
+def plainest(a: Array) -> Value:
+    """A number for 1x1, a str for a row of characters, a Struct for one struct."""
+    if a.ndim > 2:
+        a = trimmed(np.asarray(a) if isinstance(a, Cube) else a)
+    if a.dtype is not DOUBLE:
+        if is_text(a):
+            return as_text(a) if a.shape in ((0, 0), (1, a.size)) else a
+        if a.dtype == object:
+            return a[0, 0] if a.size == 1 and type(a) is not np.ndarray else a
+    if a.ndim > 2:
+        return a.view(Cube)
     return a[0, 0] if a.size == 1 else a
+
+
+def simple(a: Array) -> Value:
+    """A function's result: in its plainest form, and a container with contents of its own."""
+    return plainest(a if a.dtype is DOUBLE or a.dtype != object else duplicate(a))
 
 
 def with_dimensions(a: Array, ndim: int) -> Array:
@@ -73,7 +175,7 @@ def with_dimensions(a: Array, ndim: int) -> Array:
     return a.reshape(a.shape + (1,) * (ndim - a.ndim))
 
 
-def refuse_complex(where: Any, operation: str) -> None:
+def refuse_complex(where: ArrayLike, operation: str) -> None:
     """Stop at a result that MATLAB would make complex, where NumPy gives NaN."""
     if np.any(where):
         raise ValueError(f"{operation} is complex here, and complex numbers are not supported")
@@ -84,8 +186,20 @@ def mismatch(operation: str, *operands: Array) -> ValueError:
     return ValueError(f"{operation}: the sizes {shapes} do not agree")
 
 
+@helper
+def has_value(x: Held) -> bool:
+    """MATLAB's ``exist('x', 'var')``.
+
+    Examples
+    --------
+    >>> has_value(0), has_value(unset)
+    (True, False)
+    """
+    return x is not None and not isinstance(x, Unset)
+
+
 @builtin("Each element")
-def double(x: Any) -> Any:
+def double(x: Value) -> Value:
     """MATLAB's ``double(x)``: truth values and characters as numbers, in the same shape.
 
     Examples
@@ -93,15 +207,15 @@ def double(x: Any) -> Any:
     >>> double('AB')
     array([[65., 66.]])
     """
-    if isinstance(x, np.ndarray) and x.dtype.char == "d":
+    if type(x) is np.float64 or (type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim < 3):
         return x
     if isinstance(x, (float, int, np.bool_)):
         return np.float64(x)
-    return numeric(x) if isinstance(x, np.ndarray) else simple(numeric(x))
+    return numeric(x) if isinstance(x, np.ndarray) and x.ndim == 2 else plainest(numeric(x))
 
 
 @builtin("Each element")
-def logical(x: Any) -> Any:
+def logical(x: Value) -> Value:
     """MATLAB's ``logical(x)``: true where x is not 0, in the same shape.
 
     Examples
@@ -113,7 +227,7 @@ def logical(x: Any) -> Any:
 
 
 @helper
-def copy(x: Any) -> Any:
+def copy(x: Held) -> Held:
     """MATLAB's ``y = x``, after which changing one does not change the other.
 
     Examples
@@ -122,11 +236,11 @@ def copy(x: Any) -> Any:
     >>> copy(x) is x
     False
     """
-    return x.copy() if isinstance(x, np.ndarray) else x
+    return duplicate(x)
 
 
 @helper
-def item(x: Any) -> Any:
+def item(x: Value) -> np.float64:
     """A 1x1 MATLAB value as a plain number, on which arithmetic is many times quicker.
 
     Examples
@@ -134,16 +248,84 @@ def item(x: Any) -> Any:
     >>> float(item(np.array([[2.0]])))
     2.0
     """
-    return x if type(x) is np.float64 else np.float64(np.asarray(x).item())
+    if type(x) is np.float64:
+        return x
+    a = numeric(x)
+    if a.size != 1:
+        raise _reshaped("one number", a)
+    return a[0, 0]  # type: ignore[no-any-return]
+
+
+def _reshaped(was: str, a: Array) -> ValueError:
+    return ValueError(
+        f"this was {was} when it was ported, and later lines rely on that, but it is now "
+        f"{describe(a.shape)}. Make the change in the .m file, and port it again"
+    )
 
 
 @helper
-def matrix(x: Any) -> Any:
-    """A MATLAB function's argument as a matrix (m, n), even if it is one number.
+def row(x: Value) -> Matrix:
+    """``x`` (1, n), checked to be a row, so that MATLAB's ``x(k)`` can be ``x[0, k - 1]``.
+
+    Examples
+    --------
+    >>> row(np.zeros((1, 2)))
+    array([[0., 0.]])
+    """
+    a = numeric(x)
+    if a.shape != (1, a.size):
+        raise _reshaped("a row", a)
+    return a
+
+
+@helper
+def column(x: Value) -> Matrix:
+    """``x`` (n, 1), checked to be a column, so that MATLAB's ``x(k)`` can be ``x[k - 1, 0]``.
+
+    Examples
+    --------
+    >>> column(np.zeros((2, 1))).shape
+    (2, 1)
+    """
+    a = numeric(x)
+    if a.shape != (a.size, 1):
+        raise _reshaped("a column", a)
+    return a
+
+
+@helper
+def matrix(x: Held, *, strict: bool = False) -> Held:
+    """A MATLAB value as a matrix (m, n) of numbers that NumPy can subscript, even if it is one.
+
+    ``strict`` refuses text and masks, for a value that is handed back with its class.
 
     Examples
     --------
     >>> matrix(2)
     array([[2.]])
     """
-    return None if x is None else numeric(x)
+    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
+        return x
+    if not has_value(x):
+        return x
+    if strict and array(x).dtype.kind in "Ub":
+        raise TypeError("this function computes on its argument, so pass it as double(...)")
+    a = trimmed(numeric(x))
+    if a.ndim > 2:
+        raise ValueError(
+            f"this is {describe(a.shape)}, but the code that follows takes it for a matrix. "
+            "Pass one page of it, or write all its subscripts out"
+        )
+    return a
+
+
+@helper
+def operand(x: Held) -> Held:
+    """An argument or a loaded variable that is only computed with, as ``double`` gives it.
+
+    Examples
+    --------
+    >>> float(operand(True) + operand(True)), operand(unset)
+    (2.0, unset)
+    """
+    return x if x is None or isinstance(x, Unset) else double(x)
