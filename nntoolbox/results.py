@@ -1,8 +1,12 @@
 """Several results from one call. Users' pickles name this module, so it stays here."""
 
-from typing import Any, NoReturn
+from typing import Any, NoReturn, SupportsIndex, TypeAlias
 
 import numpy as np
+
+# What a call with several results gives. Each one's type depends on its position, on nargout and
+# on the number of layers, and a union of them would make a user's correct ``W @ P`` a type error.
+Several: TypeAlias = Any
 
 _ADVICE = (
     "this call returned several results, not one matrix. Unpack them, as in "
@@ -10,7 +14,7 @@ _ADVICE = (
 )
 
 
-class Results(tuple[Any, ...]):
+class Results(tuple[Several, ...]):
     """The results of one call: a tuple that cannot be mistaken for a matrix.
 
     It stands for MATLAB's ``[a, b] = f(...)``. A plain tuple would let ``0*W`` or ``W @ P``
@@ -27,7 +31,7 @@ class Results(tuple[Any, ...]):
 
     __slots__ = ()
 
-    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError(_ADVICE)
 
     __array__ = __array_ufunc__ = __float__ = __neg__ = __pos__ = __abs__ = _refuse
@@ -36,7 +40,7 @@ class Results(tuple[Any, ...]):
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _refuse
     __lt__ = __le__ = __gt__ = __ge__ = _refuse
 
-    def __getitem__(self, key: Any) -> Any:
+    def __getitem__(self, key: SupportsIndex | slice) -> Several:
         return self._refuse() if isinstance(key, tuple) else super().__getitem__(key)
 
     def __getattr__(self, name: str) -> NoReturn:

@@ -1,14 +1,21 @@
 """The backpropagation trainers: each is a TP table and an update rule."""
 
-from typing import Any
+from dataclasses import replace
+from functools import partial
+
+from numpy.typing import ArrayLike
 
 from ..core.checks import vector
-from ..training.descent import guarded_descent, plain_descent
-from ..training.marquardt import levenberg_marquardt
-from ..training.online import online_descent
-from ..training.parameters import checked, read_settings
-from ..training.problem import read_call
-from ..training.session import Callback, Trainer, train
+from ..layers.forward import LayerArgument
+from ..results import Several
+from ..training.driver import Callback
+from ..training.objectives.online import OnlineChain
+from ..training.rules.descent import guarded_descent, plain_descent
+from ..training.rules.marquardt import levenberg_marquardt
+from ..training.rules.online import online_descent
+from .arguments import read_call
+from .parameters import checked, read_settings
+from .trainer import Trainer, train
 
 _COMMON = {"disp_freq": 25, "max_epoch": 1000, "err_goal": 0.02}
 _PLAIN = {**_COMMON, "lr": 0.01}
@@ -19,16 +26,16 @@ _DAMPING = {"min_grad": 1e-4, "mu": 0.001, "mu_inc": 10.0, "mu_dec": 0.1, "mu_ma
 _TRAINBP = Trainer("trainbp", _PLAIN, plain_descent)
 _TRAINBPM = Trainer("trainbpm", _PLAIN | _MOMENTUM, guarded_descent, "lr")
 _TRAINBPA = Trainer(
-    "trainbpa", _ADAPTIVE | {"err_ratio": 1.04}, guarded_descent, "lr", records_rate=True
+    "trainbpa", _ADAPTIVE | {"err_ratio": 1.04}, guarded_descent, "lr", ("perf", "lr")
 )
-_TRAINBPX = Trainer("trainbpx", _ADAPTIVE | _MOMENTUM, guarded_descent, "lr", records_rate=True)
+_TRAINBPX = Trainer("trainbpx", _ADAPTIVE | _MOMENTUM, guarded_descent, "lr", ("perf", "lr"))
 _TRAINLM = Trainer("trainlm", _COMMON | _DAMPING, levenberg_marquardt, "mu", can_diverge=False)
-_TRAIN_ONLINE = Trainer("train_online", _PLAIN, online_descent)
+_TRAIN_ONLINE = Trainer("train_online", _PLAIN, online_descent, objective=OnlineChain)
 
 
 def trainbp(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
@@ -37,7 +44,7 @@ def trainbp(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train a network of any depth by backpropagation (section 6.3).
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbp(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -84,14 +91,16 @@ def trainbp(
     TRAINBP: 0/500 epochs, SSE = 5.08444.
     TRAINBP: 36/500 epochs, SSE = 0.0192157.
     """
-    problem, TP = read_call("trainbp", args, TP)
-    settings = read_settings(_TRAINBP.defaults, TP, locals())
+    problem, given = read_call("trainbp", args, TP)
+    settings = read_settings(
+        _TRAINBP.defaults, given, disp_freq=disp_freq, max_epoch=max_epoch, err_goal=err_goal, lr=lr
+    )
     return train(_TRAINBP, problem, settings, nargout, verbose, plot, callback)
 
 
 def trainbpm(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
@@ -103,7 +112,7 @@ def trainbpm(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train by backpropagation with momentum (section 6.6.1).
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpm(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -158,14 +167,24 @@ def trainbpm(
     TRAINBPM: 0/1000 epochs, lr = 0.1, SSE = 5.08444.
     TRAINBPM: 5/1000 epochs, lr = 0.1, SSE = 1.42198e-07.
     """
-    problem, TP = read_call("trainbpm", args, TP)
-    settings = read_settings(_TRAINBPM.defaults, TP, locals()) | {"undo": undo}
+    problem, given = read_call("trainbpm", args, TP)
+    settings = read_settings(
+        _TRAINBPM.defaults,
+        given,
+        disp_freq=disp_freq,
+        max_epoch=max_epoch,
+        err_goal=err_goal,
+        lr=lr,
+        mc=mc,
+        err_ratio=err_ratio,
+    )
+    settings["undo"] = undo
     return train(_TRAINBPM, problem, settings, nargout, verbose, plot, callback)
 
 
 def trainbpa(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
@@ -177,7 +196,7 @@ def trainbpa(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train by backpropagation with an adaptive learning rate.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpa(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -232,14 +251,24 @@ def trainbpa(
     TRAINBPA: 0/1000 epochs, lr = 0.01, SSE = 5.08444.
     TRAINBPA: 61/1000 epochs, lr = 0.196131, SSE = 0.0187341.
     """
-    problem, TP = read_call("trainbpa", args, TP)
-    settings = read_settings(_TRAINBPA.defaults, TP, locals())
+    problem, given = read_call("trainbpa", args, TP)
+    settings = read_settings(
+        _TRAINBPA.defaults,
+        given,
+        disp_freq=disp_freq,
+        max_epoch=max_epoch,
+        err_goal=err_goal,
+        lr=lr,
+        lr_inc=lr_inc,
+        lr_dec=lr_dec,
+        err_ratio=err_ratio,
+    )
     return train(_TRAINBPA, problem, settings, nargout, verbose, plot, callback)
 
 
 def trainbpx(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
@@ -252,7 +281,7 @@ def trainbpx(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train by backpropagation with momentum and an adaptive learning rate.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpx(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -309,14 +338,25 @@ def trainbpx(
     TRAINBPX: 0/1000 epochs, lr = 0.01, SSE = 5.08444.
     TRAINBPX: 57/1000 epochs, lr = 0.161358, SSE = 0.0182446.
     """
-    problem, TP = read_call("trainbpx", args, TP)
-    settings = read_settings(_TRAINBPX.defaults, TP, locals())
+    problem, given = read_call("trainbpx", args, TP)
+    settings = read_settings(
+        _TRAINBPX.defaults,
+        given,
+        disp_freq=disp_freq,
+        max_epoch=max_epoch,
+        err_goal=err_goal,
+        lr=lr,
+        lr_inc=lr_inc,
+        lr_dec=lr_dec,
+        mc=mc,
+        err_ratio=err_ratio,
+    )
     return train(_TRAINBPX, problem, settings, nargout, verbose, plot, callback)
 
 
 def trainlm(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
@@ -329,7 +369,7 @@ def trainlm(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train by the Levenberg-Marquardt method: few epochs, for networks of modest size.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainlm(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -386,24 +426,35 @@ def trainlm(
     TRAINLM: 0/1000 epochs, mu = 0.001, SSE = 5.08444.
     TRAINLM: 3/1000 epochs, mu = 1e-06, SSE = 0.000168105.
     """
-    problem, TP = read_call("trainlm", args, TP)
+    problem, given = read_call("trainlm", args, TP)
     defaults = _TRAINLM.defaults | ({"min_grad": 1e-6} if len(problem.layers) == 2 else {})
-    settings = read_settings(defaults, TP, locals())
+    settings = read_settings(
+        defaults,
+        given,
+        disp_freq=disp_freq,
+        max_epoch=max_epoch,
+        err_goal=err_goal,
+        min_grad=min_grad,
+        mu=mu,
+        mu_inc=mu_inc,
+        mu_dec=mu_dec,
+        mu_max=mu_max,
+    )
     return train(_TRAINLM, problem, settings, nargout, verbose, plot, callback)
 
 
 def train_online(
-    *args: Any,
-    TP: Any = None,
+    *args: LayerArgument,
+    TP: ArrayLike | None = None,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
     err_goal: float | None = None,
-    lr: Any = None,
+    lr: ArrayLike | None = None,
     nargout: int | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train by backpropagation after every sample, taking the columns in order.
 
     MATLAB: none; it is called like ``trainbp``.
@@ -453,12 +504,20 @@ def train_online(
     TRAIN_ONLINE: 25/1000 epochs, SSE = 0.0494022.
     TRAIN_ONLINE: 38/1000 epochs, SSE = 0.0193236.
     """
-    problem, TP = read_call("train_online", args, TP)
+    problem, given = read_call("train_online", args, TP)
     rates = [] if lr is None else vector(lr, "lr").tolist()
     if lr is not None and len(rates) not in (1, len(problem.layers)):
         raise ValueError(f"lr has {len(rates)} rates, but needs one, or one for each layer")
-    lr = rates[0] if len(rates) == 1 else None
-    settings = read_settings(_TRAIN_ONLINE.defaults, TP, locals())
-    if len(rates) > 1:
-        settings["lr"] = [checked("lr", rate, "lr") for rate in rates]
-    return train(_TRAIN_ONLINE, problem, settings, nargout, verbose, plot, callback)
+    one_rate = rates[0] if len(rates) == 1 else None
+    settings = read_settings(
+        _TRAIN_ONLINE.defaults,
+        given,
+        disp_freq=disp_freq,
+        max_epoch=max_epoch,
+        err_goal=err_goal,
+        lr=one_rate,
+    )
+    shared_rate = settings.pop("lr")
+    rates = [checked("lr", rate, "lr") for rate in rates] if len(rates) > 1 else [shared_rate]
+    trainer = replace(_TRAIN_ONLINE, rule=partial(online_descent, rates=rates))
+    return train(trainer, problem, settings, nargout, verbose, plot, callback)

@@ -1,14 +1,20 @@
 """Generated data for the demos."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, count, scalar
 from ..core.streams.draws import source, uniform
 
 
-def halfmoon(rad: Any, width: Any, d: Any, n_samp: Any, *, rng: Any = None) -> Matrix:
+def halfmoon(
+    rad: ArrayLike,
+    width: ArrayLike,
+    d: ArrayLike,
+    n_samp: ArrayLike,
+    *,
+    rng: "int | np.random.Generator | None" = None,
+) -> Matrix:
     """Two half rings of points, the second the mirror image of the first.
 
     MATLAB: none; it is the double-moon article's ``halfmoon(rad, width, d, n_samp)``.

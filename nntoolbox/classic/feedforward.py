@@ -1,16 +1,16 @@
 """Running a feed-forward network."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, vector
 from ..core.nargout import leading, wanted
-from ..layers.forward import layer_outputs, read_layers
-from ..layers.transfer import lookup
+from ..layers.forward import LayerArgument, layer_outputs, read_layers
+from ..layers.transfer_table import TransferLike, lookup
+from ..results import Several
 
 
-def simuff(P: Any, *layers: Any, nargout: int | None = None) -> Any:
+def simuff(P: ArrayLike, *layers: LayerArgument, nargout: int | None = None) -> Several:
     """The output of a feed-forward network of any depth.
 
     MATLAB: ``A = simuff(P, W1, B1, F1, W2, B2, F2)``, ``[A1, A2] = simuff(...)``.
@@ -36,13 +36,13 @@ def simuff(P: Any, *layers: Any, nargout: int | None = None) -> Any:
     """
     if not layers or len(layers) % 3:
         raise TypeError("simuff takes P and then W, B and a transfer function for each layer")
-    network, (P,) = read_layers(layers, P)
+    network, (inputs,) = read_layers(layers, P)
     number = wanted(nargout, len(network), default=1)
-    outputs = layer_outputs(network, P)
+    outputs = layer_outputs(network, inputs)
     return outputs[-1] if number == 1 else leading(outputs, number)
 
 
-def errsurf(P: Any, T: Any, WV: Any, BV: Any, F: Any) -> Matrix:
+def errsurf(P: ArrayLike, T: ArrayLike, WV: ArrayLike, BV: ArrayLike, F: TransferLike) -> Matrix:
     """The sum-squared error of one neuron with one input, over a grid of weights and biases.
 
     MATLAB: ``ES = errsurf(P, T, WV, BV, F)``.

@@ -1,19 +1,20 @@
 """Hopfield networks: a ``satlins`` layer that feeds itself."""
 
 import math
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import conform, count, require_finite
 from ..core.nargout import leading, wanted
-from ..layers.transfer import TRANSFERS
+from ..layers.transfer_table import TRANSFERS
+from ..results import Several
 
 _STEP = 0.15
 _TAU = 10
 
 
-def solvehop(T: Any, *, nargout: int | None = None) -> Any:
+def solvehop(T: ArrayLike, *, nargout: int | None = None) -> Several:
     """A Hopfield network with the given stable states, after Li, Michel and Porod (1989).
 
     MATLAB: ``[W, B] = solvehop(T)``.
@@ -53,7 +54,14 @@ def solvehop(T: Any, *, nargout: int | None = None) -> Any:
     return leading([W, (1 + 1 / _TAU) * (1 - decay) * across @ last], number)
 
 
-def simuhop(A: Any, W: Any, B: Any, steps: Any = 1, *, nargout: int | None = None) -> Any:
+def simuhop(
+    A: ArrayLike,
+    W: ArrayLike,
+    B: ArrayLike | None,
+    steps: ArrayLike = 1,
+    *,
+    nargout: int | None = None,
+) -> Several:
     """Let a Hopfield network run, all neurons at once.
 
     MATLAB: ``A = simuhop(A, W, B, steps)``, ``[A, AA] = simuhop(...)``.

@@ -3,16 +3,16 @@
 The equation numbers are those of the lecture.
 """
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, scalar
 from ..core.nargout import leading, wanted
-from ..layers.transfer import LOGSIG, PURELIN, TANSIG, Transfer
+from ..layers.transfer_table import LOGSIG, PURELIN, TANSIG, Transfer
+from ..results import Several
 
 
-def _delta(transfer: Transfer, A: Any, D: Any, W: Any) -> Matrix:
+def _delta(transfer: Transfer, A: ArrayLike, D: ArrayLike | None, W: ArrayLike | None) -> Matrix:
     assert transfer.slope is not None
     if W is not None:
         A, D, W = conform("A:SxQ D:S2xQ W:S2xS", A, D, W)
@@ -23,7 +23,7 @@ def _delta(transfer: Transfer, A: Any, D: Any, W: Any) -> Matrix:
     return transfer.slope(numbers(A, "A"))
 
 
-def deltalin(A: Any, D: Any = None, W: Any = None) -> Matrix:
+def deltalin(A: ArrayLike, D: ArrayLike | None = None, W: ArrayLike | None = None) -> Matrix:
     """Deltas of a ``purelin`` layer, whose slope is 1 (equations 6.5 and 6.9).
 
     MATLAB: ``deltalin(A, E)`` for the output layer, ``deltalin(A, D, W)`` for a hidden layer,
@@ -50,7 +50,7 @@ def deltalin(A: Any, D: Any = None, W: Any = None) -> Matrix:
     return _delta(PURELIN, A, D, W)
 
 
-def deltatan(A: Any, D: Any = None, W: Any = None) -> Matrix:
+def deltatan(A: ArrayLike, D: ArrayLike | None = None, W: ArrayLike | None = None) -> Matrix:
     """Deltas of a ``tansig`` layer, whose slope is 1 - A*A (equations 6.5 and 6.9).
 
     MATLAB: ``deltatan(A, E)`` for the output layer, ``deltatan(A, D, W)`` for a hidden layer,
@@ -77,7 +77,7 @@ def deltatan(A: Any, D: Any = None, W: Any = None) -> Matrix:
     return _delta(TANSIG, A, D, W)
 
 
-def deltalog(A: Any, D: Any = None, W: Any = None) -> Matrix:
+def deltalog(A: ArrayLike, D: ArrayLike | None = None, W: ArrayLike | None = None) -> Matrix:
     """Deltas of a ``logsig`` layer, whose slope is A*(1 - A) (equations 6.5 and 6.9).
 
     MATLAB: ``deltalog(A, E)`` for the output layer, ``deltalog(A, D, W)`` for a hidden layer,
@@ -104,7 +104,9 @@ def deltalog(A: Any, D: Any = None, W: Any = None) -> Matrix:
     return _delta(LOGSIG, A, D, W)
 
 
-def learnbp(P: Any, D: Any, lr: Any = 1.0, *, nargout: int | None = None) -> Any:
+def learnbp(
+    P: ArrayLike, D: ArrayLike, lr: ArrayLike = 1.0, *, nargout: int | None = None
+) -> Several:
     """Weight and bias changes by backpropagation (equations 6.4, 6.7, 6.8 and 6.10).
 
     MATLAB: ``[dW, dB] = learnbp(P, D, lr)``.
@@ -138,8 +140,15 @@ def learnbp(P: Any, D: Any, lr: Any = 1.0, *, nargout: int | None = None) -> Any
 
 
 def learnbpm(
-    P: Any, D: Any, lr: Any, mc: Any, dW: Any, dB: Any = None, *, nargout: int | None = None
-) -> Any:
+    P: ArrayLike,
+    D: ArrayLike,
+    lr: ArrayLike,
+    mc: ArrayLike,
+    dW: ArrayLike,
+    dB: ArrayLike | None = None,
+    *,
+    nargout: int | None = None,
+) -> Several:
     """Changes with momentum: mc*(last change) + (1 - mc)*(``learnbp``'s), equation 6.11.
 
     MATLAB: ``[dW, dB] = learnbpm(P, D, lr, mc, dW, dB)``, ``dW = learnbpm(P, D, lr, mc, dW)``.
@@ -178,7 +187,7 @@ def learnbpm(
     return leading(changes, wanted(nargout, len(changes)))
 
 
-def learnlm(P: Any, D: Any) -> Matrix:
+def learnlm(P: ArrayLike, D: ArrayLike) -> Matrix:
     """One layer's part of the Jacobian for Levenberg-Marquardt training.
 
     MATLAB: ``J = learnlm(P, D)``.

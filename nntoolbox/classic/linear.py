@@ -1,24 +1,29 @@
 """The linear network: one ``purelin`` layer."""
 
+import math
 import warnings
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
 from ..core.linalg import basic_solution
 from ..core.nargout import leading, wanted
-from ..layers.transfer import PURELIN
-from ..training.descent import plain_descent
-from ..training.parameters import checked, read_settings
-from ..training.problem import single_layer
-from ..training.session import FAR_ABOVE, Callback, DivergenceWarning, Trainer, train
+from ..layers.transfer_table import PURELIN
+from ..plots.live import Surface
+from ..results import Several
+from ..training.driver import FAR_ABOVE, Callback, DivergenceWarning
+from ..training.rules.descent import plain_descent
+from .arguments import single_layer
+from .feedforward import errsurf
 from .learning import learnbp
+from .parameters import checked, read_settings
 from .perceptron import initp
+from .trainer import Trainer, train
 
 _TRAINWH = Trainer(
     "trainwh",
-    {"disp_freq": 100, "max_epoch": 100, "err_goal": 0.02, "lr": None},
+    {"disp_freq": 100, "max_epoch": 100, "err_goal": 0.02, "lr": math.nan},  # lr follows from P
     plain_descent,
     hint="Train longer; solvelin gives the least error that a linear layer can reach.",
 )
@@ -28,7 +33,13 @@ def _with_ones(P: Matrix) -> Matrix:
     return np.vstack([P, np.ones(P.shape[1])])
 
 
-def initlin(R: Any, S: Any, *, nargout: int | None = None, rng: Any = None) -> Any:
+def initlin(
+    R: ArrayLike,
+    S: ArrayLike,
+    *,
+    nargout: int | None = None,
+    rng: "int | np.random.Generator | None" = None,
+) -> Several:
     """Random starting weights for a linear layer. The inputs come first, unlike in ``rands``.
 
     MATLAB: ``[W, B] = initlin(R, S)``, ``[W, B] = initlin(P, T)``.
@@ -51,7 +62,7 @@ def initlin(R: Any, S: Any, *, nargout: int | None = None, rng: Any = None) -> A
     return initp(R, S, nargout=nargout, rng=rng)
 
 
-def simulin(P: Any, W: Any, B: Any = None) -> Matrix:
+def simulin(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
     """The output of a linear layer.
 
     MATLAB: ``A = simulin(P, W, B)``, ``A = simulin(P, W)``.
@@ -75,7 +86,7 @@ def simulin(P: Any, W: Any, B: Any = None) -> Matrix:
     return PURELIN.respond(W @ P, B)
 
 
-def solvelin(P: Any, T: Any, *, nargout: int | None = None) -> Any:
+def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Several:
     """The linear layer with the least sum-squared error.
 
     MATLAB: ``[W, B] = solvelin(P, T)``, ``W = solvelin(P, T)``.
@@ -108,7 +119,7 @@ def solvelin(P: Any, T: Any, *, nargout: int | None = None) -> Any:
     return leading([X[:, : len(P)].copy(), X[:, len(P) :].copy()], number)
 
 
-def learnwh(P: Any, E: Any, lr: Any, *, nargout: int | None = None) -> Any:
+def learnwh(P: ArrayLike, E: ArrayLike, lr: ArrayLike, *, nargout: int | None = None) -> Several:
     """Weight and bias changes by the Widrow-Hoff rule.
 
     MATLAB: ``[dW, dB] = learnwh(P, E, lr)``.
@@ -136,7 +147,7 @@ def learnwh(P: Any, E: Any, lr: Any, *, nargout: int | None = None) -> Any:
     return learnbp(P, E, lr, nargout=nargout)
 
 
-def maxlinlr(P: Any, bias: Any = None) -> float:
+def maxlinlr(P: ArrayLike, bias: str | float | None = None) -> float:
     """The fastest safe learning rate: 0.9999 over the largest eigenvalue of P @ P.T.
 
     MATLAB: ``lr = maxlinlr(P)``, ``lr = maxlinlr(P, 'bias')``.
@@ -166,14 +177,14 @@ def maxlinlr(P: Any, bias: Any = None) -> float:
 
 
 def trainwh(
-    W: Any,
-    B: Any,
-    P: Any,
-    T: Any,
-    TP: Any = None,
-    WV: Any = None,
-    BV: Any = None,
-    ES: Any = None,
+    W: ArrayLike,
+    B: ArrayLike | None,
+    P: ArrayLike,
+    T: ArrayLike,
+    TP: ArrayLike | None = None,
+    WV: ArrayLike | None = None,
+    BV: ArrayLike | None = None,
+    ES: ArrayLike | None = None,
     *,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
@@ -183,7 +194,7 @@ def trainwh(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train a linear layer by the Widrow-Hoff rule, on the whole batch.
 
     MATLAB: ``[W, B, TE, TR] = trainwh(W, B, P, T, TP)``, ``trainwh(..., TP, WV, BV, ES)``.
@@ -215,16 +226,29 @@ def trainwh(
     (array([[1.]]), array([[2.]]))
     """
     problem = single_layer(W, B, P, T, "purelin")
-    settings = read_settings(_TRAINWH.defaults, TP, locals())
-    if settings["lr"] is None:
+    settings = read_settings(
+        _TRAINWH.defaults, TP, disp_freq=disp_freq, max_epoch=max_epoch, err_goal=err_goal, lr=lr
+    )
+    if math.isnan(settings["lr"]):
         settings["lr"] = maxlinlr(problem.P, "bias")
     if (WV is None) != (BV is None):
         raise TypeError("trainwh needs both WV and BV to draw the error surface")
-    surface = None if WV is None else (WV, BV, ES)
+    surface: Surface | None = None
+    has_surface = problem.widths == [1, 1] and problem.layers[0].B is not None
+    if plot and has_surface and WV is not None and BV is not None:
+        surface = WV, BV, errsurf(problem.P, problem.T, WV, BV, PURELIN) if ES is None else ES
     return train(_TRAINWH, problem, settings, nargout, verbose, plot, callback, surface)
 
 
-def adaptwh(W: Any, B: Any, P: Any, T: Any, lr: Any = 0.1, *, nargout: int | None = None) -> Any:
+def adaptwh(
+    W: ArrayLike,
+    B: ArrayLike | None,
+    P: ArrayLike,
+    T: ArrayLike,
+    lr: ArrayLike = 0.1,
+    *,
+    nargout: int | None = None,
+) -> Several:
     """Pass once through the samples, learning after each: an adaptive filter.
 
     MATLAB: ``[A, E, W, B] = adaptwh(W, B, P, T, lr)``.

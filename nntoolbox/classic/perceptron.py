@@ -3,57 +3,76 @@
 import math
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count_or_rows, numbers, scalar
 from ..core.nargout import leading, wanted
 from ..layers.starting import rands
-from ..layers.transfer import TRANSFERS
-from ..training.loop import States
-from ..training.parameters import Settings, entries, read_settings
-from ..training.problem import Problem, single_layer
-from ..training.session import Callback, Trainer, train
+from ..layers.transfer_table import TRANSFERS
+from ..results import Several
+from ..training.driver import Callback
+from ..training.objective import Objective
+from ..training.objectives.problem import Problem
+from ..training.rules.descent import plain_descent
+from .arguments import single_layer
 from .learning import learnbp
+from .parameters import Settings, entries, read_settings
+from .trainer import Trainer, train
 
 _HARDLIM = TRANSFERS["hardlim"]
 
 
-def _perceptron_rule(problem: Problem, normalise: bool) -> States:
-    P, T, x = problem.P, problem.T, problem.start
-    scaled = P / np.sqrt(1 + (P * P).sum(axis=0)) if normalise else P
-    while True:
-        ((W, B, _),) = problem.network(x)
-        E = T - _HARDLIM.respond(W @ P, B)
-        yield np.abs(E).sum() if np.isfinite(x).all() else math.nan, x, 1.0
-        dW, dB = learnbp(scaled, E)
-        dB /= math.sqrt(2) if normalise else 1
-        x = x + np.vstack([dW.T, dB.T]).ravel()[: len(x)]
+class _Mistakes(Objective):
+    """The sum of the absolute errors. The perceptron rule's change stands in for its descent."""
+
+    def __init__(self, problem: Problem, normalise: bool = False) -> None:
+        P, self._problem, self.start = problem.P, problem, problem.start
+        self._inputs = P / np.sqrt(1 + (P * P).sum(axis=0)) if normalise else P
+        self._bias_divisor = math.sqrt(2) if normalise else 1
+
+    def value(self, x: Matrix) -> float:
+        return self.gradient(x)[0]
+
+    def gradient(self, x: Matrix) -> tuple[float, Matrix]:
+        ((W, B, _),) = self._problem.network(x)
+        E = self._problem.T - _HARDLIM.respond(W @ self._problem.P, B)
+        dW, dB = learnbp(self._inputs, E)
+        change = np.vstack([dW.T, dB.T / self._bias_divisor]).ravel()[: len(x)]
+        return np.abs(E).sum() if np.isfinite(x).all() else math.nan, -change
 
 
 _TRAINP = Trainer(
     "trainp",
     {"disp_freq": 1, "max_epoch": 100},
-    partial(_perceptron_rule, normalise=False),
+    partial(plain_descent, lr=1.0),
+    objective=_Mistakes,
     can_diverge=False,
     hint="Targets must be 0 or 1, and the classes linearly separable; if so, train longer.",
 )
-_TRAINPN = replace(_TRAINP, name="trainpn", rule=partial(_perceptron_rule, normalise=True))
+_TRAINPN = replace(_TRAINP, name="trainpn", objective=partial(_Mistakes, normalise=True))
 
 
-def _settings(TP: Any, disp_freq: Any, max_epoch: Any) -> Settings:
+def _settings(TP: ArrayLike | None, disp_freq: float | None, max_epoch: float | None) -> Settings:
     # The sign of disp_freq only chose the picture.
     given = entries(TP)
-    keywords = {
-        "disp_freq": None if disp_freq is None else abs(scalar(disp_freq, "disp_freq")),
-        "max_epoch": max_epoch,
-    }
-    settings = read_settings(_TRAINP.defaults, [*map(abs, given[:1]), *given[1:]], keywords)
+    settings = read_settings(
+        _TRAINP.defaults,
+        [*map(abs, given[:1]), *given[1:]],
+        disp_freq=None if disp_freq is None else abs(scalar(disp_freq, "disp_freq")),
+        max_epoch=max_epoch,
+    )
     return settings | {"err_goal": math.ulp(0)}  # only an error of exactly 0 is below this
 
 
-def initp(R: Any, S: Any, *, nargout: int | None = None, rng: Any = None) -> Any:
+def initp(
+    R: ArrayLike,
+    S: ArrayLike,
+    *,
+    nargout: int | None = None,
+    rng: "int | np.random.Generator | None" = None,
+) -> Several:
     """Random starting weights for a perceptron. The inputs come first, unlike in ``rands``.
 
     MATLAB: ``[W, B] = initp(R, S)``, ``[W, B] = initp(P, T)``.
@@ -85,7 +104,7 @@ def initp(R: Any, S: Any, *, nargout: int | None = None, rng: Any = None) -> Any
     return leading(rands(neurons, inputs, rng=rng), number)
 
 
-def simup(P: Any, W: Any, B: Any = None) -> Matrix:
+def simup(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
     """The output of a perceptron.
 
     MATLAB: ``A = simup(P, W, B)``.
@@ -109,7 +128,9 @@ def simup(P: Any, W: Any, B: Any = None) -> Matrix:
     return _HARDLIM.respond(W @ P, B)
 
 
-def learnp(P: Any, E: Any, T: Any = None, *, nargout: int | None = None) -> Any:
+def learnp(
+    P: ArrayLike, E: ArrayLike, T: ArrayLike | None = None, *, nargout: int | None = None
+) -> Several:
     """Weight and bias changes by the perceptron rule.
 
     MATLAB: ``[dW, dB] = learnp(P, E)``, and the older ``learnp(P, A, T)``.
@@ -141,11 +162,11 @@ def learnp(P: Any, E: Any, T: Any = None, *, nargout: int | None = None) -> Any:
 
 
 def trainp(
-    W: Any,
-    B: Any,
-    P: Any,
-    T: Any,
-    TP: Any = None,
+    W: ArrayLike,
+    B: ArrayLike | None,
+    P: ArrayLike,
+    T: ArrayLike,
+    TP: ArrayLike | None = None,
     *,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
@@ -153,7 +174,7 @@ def trainp(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train a perceptron until no output is wrong.
 
     MATLAB: ``[W, B, TE, TR] = trainp(W, B, P, T, TP)``.
@@ -191,11 +212,11 @@ def trainp(
 
 
 def trainpn(
-    W: Any,
-    B: Any,
-    P: Any,
-    T: Any,
-    TP: Any = None,
+    W: ArrayLike,
+    B: ArrayLike | None,
+    P: ArrayLike,
+    T: ArrayLike,
+    TP: ArrayLike | None = None,
     *,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
@@ -203,7 +224,7 @@ def trainpn(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Any:
+) -> Several:
     """Train a perceptron with a normalised rule, which outliers slow down less.
 
     MATLAB: ``[W, B, TE, TR] = trainpn(W, B, P, T, TP)``.

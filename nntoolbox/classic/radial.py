@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
 from ..core.nargout import leading, wanted
 from ..layers.distances import dist
 from ..layers.performance import sumsqr
-from ..layers.transfer import PURELIN, TRANSFERS
-from ..training.parameters import checked, read_settings
-from ..training.progress import print_goal_missed
+from ..layers.transfer_table import PURELIN, TRANSFERS
+from ..plots.live import show_design
+from ..results import Several
 from .linear import solvelin
+from .parameters import checked, read_settings
+from .trainer import goal_missed
 
 MOST_SAMPLES = 20_000  # the responses of every sample to every other then take 3.2 GB
 _TRUSTED_CONDITION = 1e9
@@ -87,7 +89,15 @@ class _RunningFit:
         return sumsqr(self._E) if self._condition < _TRUSTED_CONDITION else None
 
 
-def simurb(P: Any, W1: Any, B1: Any, W2: Any, B2: Any, *, nargout: int | None = None) -> Any:
+def simurb(
+    P: ArrayLike,
+    W1: ArrayLike,
+    B1: ArrayLike | None,
+    W2: ArrayLike,
+    B2: ArrayLike | None,
+    *,
+    nargout: int | None = None,
+) -> Several:
     """The output of a radial basis network.
 
     MATLAB: ``A2 = simurb(P, W1, B1, W2, B2)``, ``[A1, A2] = simurb(...)``.
@@ -119,7 +129,9 @@ def simurb(P: Any, W1: Any, B1: Any, W2: Any, B2: Any, *, nargout: int | None = 
     return A2 if number == 1 else leading([A1, A2], number)
 
 
-def solverbe(P: Any, T: Any, spread: Any = 1.0, *, nargout: int | None = None) -> Any:
+def solverbe(
+    P: ArrayLike, T: ArrayLike, spread: ArrayLike = 1.0, *, nargout: int | None = None
+) -> Several:
     """A radial basis network with one neuron on each sample, which fits them all.
 
     MATLAB: ``[W1, B1, W2, B2] = solverbe(P, T, spread)``.
@@ -153,9 +165,9 @@ def solverbe(P: Any, T: Any, spread: Any = 1.0, *, nargout: int | None = None) -
 
 
 def solverb(
-    P: Any,
-    T: Any,
-    DP: Any = None,
+    P: ArrayLike,
+    T: ArrayLike,
+    DP: ArrayLike | None = None,
     *,
     disp_freq: float | None = None,
     max_neurons: float | None = None,
@@ -164,7 +176,7 @@ def solverb(
     nargout: int | None = None,
     verbose: bool = True,
     plot: bool = False,
-) -> Any:
+) -> Several:
     """A radial basis network grown one neuron at a time until it meets the error goal.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = solverb(P, T, DP)``.
@@ -205,8 +217,16 @@ def solverb(
     number = wanted(nargout, 6)
     P, T = conform("P:RxQ T:SxQ", P, T)
     defaults = {"disp_freq": 25, "max_neurons": P.shape[1], "err_goal": 0.02, "spread": 1.0}
-    settings = read_settings(defaults, DP, locals(), "DP")
-    most, goal = min(settings["max_neurons"], P.shape[1]), settings["err_goal"]
+    settings = read_settings(
+        defaults,
+        DP,
+        "DP",
+        disp_freq=disp_freq,
+        max_neurons=max_neurons,
+        err_goal=err_goal,
+        spread=spread,
+    )
+    most, goal = min(int(settings["max_neurons"]), P.shape[1]), settings["err_goal"]
     responses, bias = _responses(P, T, settings["spread"])
     fit, centres, errors = _RunningFit(T, most), [], []
     for centre in _best_centres(responses, T):
@@ -220,11 +240,9 @@ def solverb(
         if sse < goal or is_last:
             break
     if verbose and errors[-1] > goal:
-        print_goal_missed("solverb", "Allow more neurons, or try another spread.")
+        print(goal_missed("solverb", "Allow more neurons, or try another spread."))
     TR = np.array([errors])
     if plot:
-        from ..plots.live import show_design
-
         show_design(P, T, A, TR, goal)
     W1, B1 = P.T[centres], np.full((len(centres), 1), bias)
     return leading([W1, B1, W2, B2, len(centres), TR], number)

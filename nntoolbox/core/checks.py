@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 from numbers import Real
-from typing import Any
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ _Reading = tuple[dict[str, int], tuple[Shape, ...]]  # the symbols' sizes, the a
 DOUBLE = np.dtype(np.float64)
 
 
-def numbers(value: Any, name: str) -> Matrix:
+def numbers(value: object, name: str) -> Matrix:
     """``value`` as a float64 array of its own shape. It may share memory with ``value``."""
     if type(value) is np.ndarray and value.dtype == DOUBLE:
         return value
@@ -44,7 +44,7 @@ def _kind_of(item: object) -> str:
     return "None" if item is None else f"a {type(item).__name__}"
 
 
-def scalar(value: Any, name: str) -> float:
+def scalar(value: object, name: str) -> float:
     """One number; a 1x1 array counts as one, as in MATLAB."""
     if isinstance(value, (float, int)):
         return float(value)
@@ -54,7 +54,7 @@ def scalar(value: Any, name: str) -> float:
     return array.item()
 
 
-def count(value: Any, name: str, least: int = 0) -> int:
+def count(value: object, name: str, least: int = 0) -> int:
     """A whole number of at least ``least``."""
     number = scalar(value, name)
     if not number.is_integer() or number < least:
@@ -62,7 +62,7 @@ def count(value: Any, name: str, least: int = 0) -> int:
     return int(number)
 
 
-def vector(value: Any, name: str) -> Matrix:
+def vector(value: object, name: str) -> Matrix:
     """A row, a column or a 1-D array, as a 1-D array."""
     array = numbers(value, name)
     if sum(length > 1 for length in array.shape) > 1:
@@ -94,16 +94,17 @@ def describe(shape: Shape) -> str:
     return "x".join(map(str, shape or (1, 1)))
 
 
-def is_absent(value: Any) -> bool:
+def is_absent(value: object) -> bool:
     """None, or MATLAB's ``[]``, which is what None becomes in a file."""
     return value is None or getattr(value, "shape", None) == (0, 0)
 
 
-def conform(layout: str, *values: Any, either_way: bool = False) -> list[Any]:
+def conform(layout: str, *values: object, either_way: bool = False) -> list[Matrix]:
     """Convert ``values`` to 2-D matrices whose shapes agree as ``layout`` says.
 
     In a layout such as ``"W:SxR B?:Sx1 P:RxQ"`` equal symbols are equal sizes, and ``?`` lets
-    the argument be None. A 1-D value takes the orientation that the others force on it.
+    the argument be absent, in which case its result is None. A 1-D value takes the orientation
+    that the others force on it.
     ``either_way`` says that orientation cannot change the numbers, so that rows will do.
     """
     arrays = [
@@ -111,7 +112,8 @@ def conform(layout: str, *values: Any, either_way: bool = False) -> list[Any]:
         for value, (slot, optional) in zip(values, _slots(layout), strict=True)
     ]
     shapes = _orient(layout, tuple([a if a is None else a.shape for a in arrays]), either_way)
-    return [a if a is None or a.ndim == 2 else a.reshape(s) for a, s in zip(arrays, shapes)]
+    matrices = [a if a is None or a.ndim == 2 else a.reshape(s) for a, s in zip(arrays, shapes)]
+    return cast("list[Matrix]", matrices)  # only the layout says which may be None
 
 
 @lru_cache(maxsize=256)
@@ -195,7 +197,7 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
     )
 
 
-def count_or_rows(value: Any, name: str, samples: int | None = None) -> int:
+def count_or_rows(value: object, name: str, samples: int | None = None) -> int:
     """A layer size, or the number of rows of the data matrix that stands for it.
 
     A 1-D array is one row if its length is the known number of ``samples``.

@@ -1,13 +1,12 @@
 """The ``nargout`` keyword."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from ..results import Results
+from ..results import Results, Several
 from .checks import count
 
 
-def wanted(nargout: Any, most: int, *, least: int = 1, default: int | None = None) -> int:
+def wanted(nargout: float | None, most: int, *, least: int = 1, default: int | None = None) -> int:
     """Check ``nargout`` before any work is done, and return the number of results to give."""
     if nargout is None:
         return default or most
@@ -18,6 +17,6 @@ def wanted(nargout: Any, most: int, *, least: int = 1, default: int | None = Non
     return number
 
 
-def leading(values: Sequence[Any], number: int) -> Any:
+def leading(values: Sequence[object], number: int) -> Several:
     """The first ``number`` values; one value comes bare."""
     return values[0] if number == 1 else Results(values[:number])

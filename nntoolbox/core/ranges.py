@@ -2,9 +2,9 @@
 
 import math
 import sys
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .checks import Matrix, numbers, scalar
 
@@ -33,7 +33,7 @@ def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
     return steps, stop if direction * (last - stop) > -slack else last
 
 
-def colon(*limits: Any) -> Matrix:
+def colon(*limits: ArrayLike) -> Matrix:
     """A row of evenly spaced numbers, with MATLAB's length and endpoints.
 
     MATLAB: ``a:b``, ``a:d:b``.

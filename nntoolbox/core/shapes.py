@@ -1,10 +1,11 @@
 """The size of a value, as MATLAB counts it."""
 
 import math
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from ..results import Several
 from .checks import Shape, count, numbers
 from .nargout import leading, wanted
 
@@ -15,7 +16,7 @@ def seen_as(shape: Shape, dimensions: int) -> Shape:
     return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
 
 
-def size(A: Any, dim: Any = None, *, nargout: int | None = None) -> Any:
+def size(A: ArrayLike, dim: ArrayLike | None = None, *, nargout: int | None = None) -> Several:
     """The numbers of rows and columns. A 1-D array counts as a row, like ``[1 2 3]``.
 
     MATLAB: ``[R, Q] = size(A)``, ``size(A, dim)``, ``s = size(A)``.

@@ -1,13 +1,12 @@
 """Class numbers, and the columns of 0 and 1 that stand for them."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, require_finite, vector
 
 
-def ind2vec(indices: Any, classes: Any = None) -> Matrix:
+def ind2vec(indices: ArrayLike, classes: ArrayLike | None = None) -> Matrix:
     """Turn class numbers, **counted from 1**, into columns with a single 1.
 
     MATLAB: ``V = ind2vec(indices)``.
@@ -38,7 +37,7 @@ def ind2vec(indices: Any, classes: Any = None) -> Matrix:
     return V
 
 
-def vec2ind(V: Any) -> Matrix:
+def vec2ind(V: ArrayLike) -> Matrix:
     """The row number, **counted from 1**, of the largest element of each column.
 
     MATLAB: ``indices = vec2ind(V)``.

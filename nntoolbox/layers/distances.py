@@ -1,19 +1,18 @@
 """Unit vectors and distances."""
 
-from typing import Any
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform
 
 
-def _unit(M: Any, axis: int) -> Matrix:
+def _unit(M: ArrayLike, axis: int) -> Matrix:
     (matrix,) = conform("M:SxR", M)
     with np.errstate(invalid="ignore"):  # a zero vector has no direction: NaN, as in MATLAB
         return matrix / np.hypot.reduce(matrix, axis=axis, keepdims=True, initial=0)
 
 
-def normr(M: Any) -> Matrix:
+def normr(M: ArrayLike) -> Matrix:
     """Scale each row to length 1. A zero row gives NaN.
 
     MATLAB: ``N = normr(M)``.
@@ -34,7 +33,7 @@ def normr(M: Any) -> Matrix:
     return _unit(M, axis=1)
 
 
-def normc(M: Any) -> Matrix:
+def normc(M: ArrayLike) -> Matrix:
     """Scale each column to length 1. A zero column gives NaN, and a single row keeps its signs.
 
     MATLAB: ``N = normc(M)``.
@@ -55,7 +54,7 @@ def normc(M: Any) -> Matrix:
     return _unit(M, axis=0)
 
 
-def dist(W: Any, P: Any = None) -> Matrix:
+def dist(W: ArrayLike, P: ArrayLike | None = None) -> Matrix:
     """Euclidean distances from each row of W to each column of P.
 
     MATLAB: ``Z = dist(W, P)``, and ``dist(X)`` for the distances between the columns of X.

@@ -1,10 +1,14 @@
 """A feed-forward network: reading its layers from a call, and running it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform
-from .transfer import Transfer, lookup
+from .transfer_table import Transfer, TransferLike, lookup
+
+LayerArgument = ArrayLike | TransferLike | None  # one of W1, B1, F1, W2, ...
 
 
 class Layer(NamedTuple):
@@ -15,7 +19,9 @@ class Layer(NamedTuple):
     transfer: Transfer
 
 
-def read_layers(triples: Sequence[Any], *data: Any) -> tuple[list[Layer], list[Matrix]]:
+def read_layers(
+    triples: Sequence[LayerArgument], *data: LayerArgument
+) -> tuple[list[Layer], list[Matrix]]:
     """Check ``W1, B1, F1, W2, ...`` against each other and against P, or P and T."""
     depth = len(triples) // 3
     transfers = [lookup(F, f"F{k}") for k, F in enumerate(triples[2::3], 1)]

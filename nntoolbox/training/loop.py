@@ -3,26 +3,40 @@
 import itertools
 import math
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from ..core.checks import Matrix
 
-# An update rule yields the state before training and then the state after each epoch: the error,
-# the flat weights, and the rate (lr or mu). It leaves those weights alone until its next yield.
-State = tuple[float, Matrix, float]
+# An update rule yields the state before training and then the state after each epoch: the flat
+# weights, which it leaves alone until its next yield, and a new dict of that epoch's entries in
+# the record. "perf" is the objective's value; the rule names the others, such as "lr" or "mu".
+Entries = dict[str, float]
+State = tuple[Matrix, Entries]
 States = Iterator[State]
+Gauge = Callable[[Matrix], float]  # one more row, measured at each epoch's weights
 
 LONGEST_STUCK_RECORD = 10**7
 
 
-class Halt(Exception):
-    """Raised by a rule that cannot go on. The text says why."""
+class Stop(NamedTuple):
+    """End the run once ``reached(entry, limit)`` holds for the newest entry of ``row``."""
 
-    def __init__(self, reason: str, rate: float) -> None:
+    row: str
+    reached: Callable[[float, float], bool]
+    limit: float
+    reason: str
+
+
+class Halt(Exception):
+    """An end that no stop test sees. A rule raises it, with any entries that it has changed."""
+
+    def __init__(self, reason: str, **entries: float) -> None:
         super().__init__(reason)
-        self.rate = rate
+        self.reason, self.entries = reason, entries
 
 
 class Stuck(Halt):
@@ -33,54 +47,124 @@ class Diverged(Halt):
     """The error or a weight is no longer finite."""
 
 
-class Run:
-    """One training run. At any moment, Ctrl-C included, it describes a complete epoch."""
+class Snapshot(NamedTuple):
+    """The weights after an epoch."""
 
-    def __init__(self, states: States, max_epoch: int, goal: float) -> None:
-        self.max_epoch, self.goal = max_epoch, goal
-        self.halt: Halt | None = None
-        self._states = states
+    epoch: int
+    x: Matrix
+
+
+class Run:
+    """One training run. Once started it describes a complete epoch, even after Ctrl-C.
+
+    The record has the rule's rows, "epoch", and one row for each of the ``gauges``. The ``stops``
+    are tested after every epoch, and at the start; the first that holds is the ``ending``.
+
+    With ``best_by``, the weights of that row's earliest lowest entry are ``kept``. Two more rows
+    then hold that entry ("best") and how many epochs since have been above it ("fails").
+    """
+
+    def __init__(
+        self,
+        states: States,
+        stops: Sequence[Stop],
+        gauges: Mapping[str, Gauge] | None = None,
+        best_by: str | None = None,
+    ) -> None:
+        self.ending: Stop | Halt | None = None
+        self._states, self._stops = states, stops
+        self._gauges, self._best_by = gauges or {}, best_by
+
+    def start(self) -> None:
+        """Record epoch 0."""
         with np.errstate(all="ignore"):
-            state = next(states)
-        if not math.isfinite(state[0]):
-            raise ValueError("the error overflows before training: scale the data or weights down")
-        self._errors, self._rates = array("d", [state[0]]), array("d", [state[2]])
-        self.first_error = state[0]
-        self._latest = (0, state)
+            x, entries = next(self._states)
+            if not math.isfinite(entries["perf"]):
+                raise ValueError(
+                    "the error overflows before training: scale the data or weights down"
+                )
+            entries["epoch"] = 0
+            best = self._measure(x, entries, None)
+        self.first = entries
+        self._record = array("d", entries.values())
+        self._latest = (x, entries, best)
 
     @property
-    def epoch(self) -> int:
+    def x(self) -> Matrix:
+        """The newest weights. The next epoch may overwrite them."""
         return self._latest[0]
 
     @property
-    def state(self) -> State:
+    def now(self) -> Entries:
+        """The newest entry of each row."""
         return self._latest[1]
 
-    def record(self, with_rates: bool = False) -> Matrix:
-        """TR: the error before training and after each epoch, perhaps above the rates."""
-        rows = [self._errors, self._rates] if with_rates else [self._errors]
-        return np.array([row[: self.epoch + 1] for row in rows])
+    @property
+    def epoch(self) -> int:
+        return int(self.now["epoch"])
 
-    def train(self, watch: Callable[[], bool], every: int) -> None:
-        """Run to the end. ``watch`` is called every so many epochs; True from it stops the run."""
+    @property
+    def kept(self) -> Snapshot:
+        """What the trainer should return: the best weights if asked for, or else the newest."""
+        return self._latest[2] or Snapshot(self.epoch, self.x)
+
+    def limit(self, row: str, default: float) -> float:
+        """Where the run stops on this row: the goal for "perf", the most epochs for "epoch"."""
+        return next((stop.limit for stop in self._stops if stop.row == row), default)
+
+    def record(self, *rows: str) -> Matrix:
+        """These rows, with one column for the start and one for each epoch."""
+        names = list(self.first)
+        end = (self.epoch + 1) * len(names)
+        return np.array([self._record[names.index(row) : end : len(names)] for row in rows])
+
+    def train(self, watch: Callable[[], None], every: int) -> None:
+        """Run to the end. ``watch`` is called every so many epochs, and may raise ``Halt``."""
         try:
             with np.errstate(all="ignore"):  # overflow is reported once, as divergence
-                self._follow(self._states, watch, every)
+                try:
+                    self.ending = self._follow(self._states, watch, every)
+                except Stuck as stuck:
+                    self.ending = stuck
+                    if self.limit("epoch", math.inf) <= LONGEST_STUCK_RECORD:
+                        x, entries = self.x, self.now
+                        self._follow(((x, entries.copy()) for _ in itertools.count()), watch, every)
         except Halt as halt:
-            self.halt = halt
-            if isinstance(halt, Stuck) and self.max_epoch <= LONGEST_STUCK_RECORD:
-                self._follow(itertools.repeat(self.state), watch, every)
+            self.ending = self.ending or halt
 
-    def _follow(self, states: States, watch: Callable[[], bool], every: int) -> None:
-        goal, errors, rates, isfinite = self.goal, self._errors, self._rates, math.isfinite
-        if self.state[0] < goal:
-            return
-        for epoch, state in zip(range(self.epoch + 1, self.max_epoch + 1), states):
-            error, _, rate = state
-            if not isfinite(error):
-                raise Diverged(f"the error overflowed in epoch {epoch}", rate)
-            errors.append(error)
-            rates.append(rate)
-            self._latest = (epoch, state)  # one assignment completes the epoch
-            if (every and epoch % every == 0 and watch()) or error < goal:
-                return
+    def _follow(self, states: States, watch: Callable[[], None], every: int) -> Stop:
+        _, entries, best = self._latest
+        tests = [(stop.row, stop.reached, stop.limit, stop) for stop in self._stops]
+        in_order, extend, isfinite = itemgetter(*self.first), self._record.extend, math.isfinite
+        measures, epoch = bool(self._gauges or self._best_by), self.epoch
+        while True:
+            for row, reached, limit, stop in tests:
+                if reached(entries[row], limit):
+                    return stop
+            x, entries = next(states)
+            epoch += 1
+            if not isfinite(entries["perf"]):
+                del entries["perf"]
+                raise Diverged(f"the error overflowed in epoch {epoch}", **entries)
+            entries["epoch"] = epoch
+            if measures:
+                best = self._measure(x, entries, best)
+            extend(in_order(entries))
+            self._latest = (x, entries, best)  # one assignment completes the epoch
+            if every and epoch % every == 0:
+                watch()
+
+    def _measure(self, x: Matrix, entries: Entries, best: Snapshot | None) -> Snapshot | None:
+        """Add the loop's own rows to ``entries``, and give the best epoch so far."""
+        for row, gauge in self._gauges.items():
+            entries[row] = gauge(x)
+        if self._best_by is None:
+            return None
+        score = entries[self._best_by]
+        if best is None or score < self.now["best"]:
+            entries.update(best=score, fails=0)
+            return Snapshot(int(entries["epoch"]), x.copy())
+        entries.update(best=self.now["best"], fails=self.now["fails"])
+        if score > entries["best"]:
+            entries["fails"] += 1
+        return best

@@ -1,33 +1,58 @@
-"""What a training run prints."""
+"""What a training run prints. The front ends choose the wording of the lines."""
 
-from .loop import Run
+from collections.abc import Callable
 
-GENERAL_HINT = "Train longer, or try other starting weights or more hidden neurons."
+import numpy as np
+
+from ..core.checks import Matrix
+from ..layers.transfer_table import TRANSFERS, Transfer
+from .driver import Interrupted
+from .loop import Entries, Halt, Run
+
+_ROUNDING = 1e-9  # targets that were scaled to a range may overshoot it
 
 
 class Lines:
-    """Progress lines as release 2.0 printed them."""
+    """An observer that prints the first epoch, every so many, the last, and a closing line."""
 
-    def __init__(self, name: str, rate_name: str | None, every: int, run: Run) -> None:
-        self._name, self._rate_name, self._every, self._run = name.upper(), rate_name, every, run
+    def __init__(
+        self,
+        name: str,
+        every: int,
+        line: Callable[[Entries], str],
+        closing: Callable[[Run], str | None],
+    ) -> None:
+        self.every = every
+        self._name, self._line, self._closing = name.upper(), line, closing
         self._printed = -1
 
-    def update(self) -> None:
-        epoch = self._run.epoch
-        if epoch == 0 or (self._every and epoch % self._every == 0):
-            self._print(self._run.state[2])
+    def start(self, run: Run) -> None:
+        self.update(run)
 
-    def finish(self) -> None:
-        run = self._run
-        if self._printed != run.epoch:
-            self._print(run.halt.rate if run.halt else run.state[2])
-
-    def _print(self, rate: float) -> None:
-        run, shown = self._run, f"{self._rate_name} = {rate:g}, " if self._rate_name else ""
-        print(f"{self._name}: {run.epoch}/{run.max_epoch} epochs, {shown}SSE = {run.state[0]:g}.")
+    def update(self, run: Run) -> None:
+        print(self._line(run.now))
         self._printed = run.epoch
 
+    def finish(self, run: Run) -> None:
+        if self._printed != run.epoch:
+            changed = run.ending.entries if isinstance(run.ending, Halt) else {}
+            print(self._line(run.now | changed))
+        if isinstance(run.ending, Interrupted):
+            print(f"{self._name}: Interrupted. interrupted_result() has epoch {run.kept.epoch}.")
+        elif closing := self._closing(run):
+            print(closing)
 
-def print_goal_missed(name: str, explanation: str) -> None:
-    """The one closing line of a run that ended above its goal."""
-    print(f"{name.upper()}: The error goal was not reached. {explanation}")
+
+def targets_out_of_range(T: Matrix, output: Transfer) -> str | None:
+    """Two sentences of advice if the output layer cannot give these targets. NaN is passed over."""
+    if TRANSFERS.get(output.name) is not output:  # a user's own function may not state its range
+        return None
+    low, high = output.output
+    least, most = np.fmin.reduce(T, axis=None), np.fmax.reduce(T, axis=None)
+    if not (least < low - _ROUNDING or most > high + _ROUNDING):
+        return None
+    other_way = ", or make that layer purelin" if output.slope or output.pull_back else ""
+    return (
+        f"The targets run from {least:g} to {most:g}, but a {output.name} output layer only gives "
+        f"{low:g} to {high:g}. Scale the targets into that range{other_way}."
+    )

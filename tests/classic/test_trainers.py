@@ -212,6 +212,28 @@ def test_trainlm_says_why_it_stopped(settings, reason, capsys):
     assert reason in capsys.readouterr().out.splitlines()[-1]
 
 
+@every_trainer
+def test_targets_that_the_output_layer_cannot_give_are_named(trainer, capsys):
+    trainer(0.1, 0, "logsig", [[1, 2]], [[-1, 5]], [0, 200])
+    closing = capsys.readouterr().out.splitlines()[-1]
+    assert "from -1 to 5, but a logsig output layer only gives 0 to 1" in closing
+    assert "purelin" in closing and "longer" not in closing
+
+
+def test_a_perceptron_is_told_of_its_range_but_not_of_purelin(capsys):
+    nn.trainp(0, 0, [[1, 2]], [[-1, 1]], [0, 3])
+    assert capsys.readouterr().out.endswith("0 to 1. Scale the targets into that range.\n")
+
+
+@pytest.mark.parametrize(
+    ("F", "target"),
+    [("tansig", 1 + 1e-15), ("purelin", 50), (nn.transfer_function(lambda n: n, np.ones_like), 50)],
+)
+def test_targets_within_reach_are_not_blamed(F, target, capsys):
+    nn.trainbp(0, 0, F, [[1, 2]], [[0, target]], [0, 1])
+    assert "Train longer" in capsys.readouterr().out
+
+
 def test_memory_does_not_depend_on_max_epoch():
     assert peak_bytes(lambda: nn.trainbpx(*START, P, T, [0, 1e9])) < 1e6
 

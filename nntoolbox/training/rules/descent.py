@@ -1,26 +1,29 @@
 """Update rules that follow the gradient of the whole batch."""
 
+import math
 import sys
 
 import numpy as np
 
-from .engine import two_points
-from .loop import States, Stuck
-from .problem import Problem
+from ..loop import States, Stuck
+from ..objective import Objective
 
 
-def plain_descent(problem: Problem, lr: float) -> States:
-    """Add lr times the descent direction."""
-    here, there = two_points(problem)
-    advance = np.array([1, lr]).dot
+def plain_descent(objective: Objective, lr: float, with_gradient: bool = False) -> States:
+    """Add lr times the descent direction. ``with_gradient`` records its length as "gradient"."""
+    here, there = objective.point(), objective.point()  # so that no step overwrites its start
+    advance = np.array([1.0, lr]).dot
     while True:
-        yield here.evaluate(), here.x, lr
+        entries = {"perf": here.evaluate(), "lr": lr}
+        if with_gradient:
+            entries["gradient"] = math.sqrt(here.descent.dot(here.descent))
+        yield here.x, entries
         advance(here.x_and_descent, there.x)  # x + lr*descent, in one call
         here, there = there, here
 
 
 def guarded_descent(
-    problem: Problem,
+    objective: Objective,
     lr: float,
     err_ratio: float,
     mc: float = 0.0,
@@ -33,10 +36,10 @@ def guarded_descent(
     A step that raises the error beyond ``err_ratio`` is bad: it turns the momentum off for one
     epoch, shrinks the rate, and is cancelled if ``undo``. A step that lowers it grows the rate.
     """
-    here, there = two_points(problem)
-    sse, momentum, step = here.evaluate(), 0.0, np.zeros_like(here.x)
+    here, there = objective.point(), objective.point()
+    value, momentum, step = here.evaluate(), 0.0, np.zeros_like(here.x)
     while True:
-        yield sse, here.x, lr
+        yield here.x, {"perf": value, "lr": lr}
         if momentum:
             step *= momentum
             step += (1 - momentum) * lr * here.descent
@@ -44,13 +47,13 @@ def guarded_descent(
             np.multiply(here.descent, lr, step)
         np.add(here.x, step, there.x)
         trial = there.evaluate()
-        bad = trial > sse * err_ratio
+        bad = trial > value * err_ratio
         if bad and undo and momentum == 0 and lr_dec == 1:
-            raise Stuck("a step without momentum was cancelled, and would be every time", lr)
+            raise Stuck("a step without momentum was cancelled, and would be every time")
         if bad:
             lr *= lr_dec
-        elif trial < sse:
+        elif trial < value:
             lr = min(lr * lr_inc, sys.float_info.max)
         momentum = 0.0 if bad else mc
         if not (bad and undo):
-            here, there, sse = there, here, trial
+            here, there, value = there, here, trial

@@ -1,20 +1,22 @@
-"""The update rule that learns after every sample.
+"""The chain of layers, learning after every sample.
 
-One sample is too little work to hide the cost of a NumPy call, so this rule makes as few calls
+One sample is too little work to hide the cost of a NumPy call, so this makes as few calls
 as it can: its vectors are 1-D, and all the layers' outputs lie in one buffer.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
 import numpy as np
 
-from ..layers.transfer import LOGSIG
-from .engine import Blocks, Point, Step, activate, find_slope
-from .loop import States
+from ...core.checks import Matrix
+from ...layers.transfer_table import LOGSIG
+from ..objective import OnlineObjective
+from .chain import Chain
 from .problem import Problem
+from .sweep import Step, activate, find_slope
 
 _CHUNK = 1024  # samples copied into rows at a time
 
@@ -59,7 +61,7 @@ class _Learner:
         self._first = folded[0], signal[spans[0]], delta[None, spans[0]], changes[0]
         self._last = signal[spans[-1]], slope[spans[-1]], delta[spans[-1]]
 
-    def epoch(self) -> float:
+    def epoch(self) -> tuple[float, Matrix]:
         """Learn each sample, and add up the squared errors met on the way."""
         x, change, rates = self.x, self._change, self._rates
         forward, backward = self._forward, self._backward
@@ -83,13 +85,13 @@ class _Learner:
                 multiply(change, rates, change)
                 add(x, change, x)
             total += np.vdot(errors, errors)
-        return total if np.isfinite(x).all() else math.nan
+        return total if np.isfinite(x).all() else math.nan, x.copy()
 
 
-def online_descent(problem: Problem, lr: float | Sequence[float]) -> States:
-    """Apply ``learnbp`` after each sample, with one rate or one for each layer."""
-    rates = np.broadcast_to(lr, len(problem.layers)).tolist()
-    learner = _Learner(problem, rates)
-    yield Point(Blocks(problem)).evaluate(), problem.start, max(rates)
-    while True:
-        yield learner.epoch(), learner.x.copy(), max(rates)
+class OnlineChain(Chain, OnlineObjective):
+    """The classic sum-squared error of a chain whose slopes follow from its outputs."""
+
+    def learner(self, rates: Sequence[float]) -> Callable[[], tuple[float, Matrix]]:
+        return _Learner(
+            self.problem, np.broadcast_to(rates, len(self.problem.layers)).tolist()
+        ).epoch

@@ -1,12 +1,11 @@
 """Turn a TP vector and its keywords into named, checked settings."""
 
 import math
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from ..core.checks import count, scalar, vector
 
-Settings = dict[str, Any]
+Settings = dict[str, float]
 
 _NOT_NEGATIVE = ("0 or more", lambda value: value >= 0)
 _POSITIVE = ("above 0", lambda value: value > 0)
@@ -26,7 +25,7 @@ _ALLOWED: dict[str, tuple[str, Callable[[float], bool]]] = {
 _COUNTS = {"disp_freq": 0, "max_epoch": 0, "max_neurons": 1}
 
 
-def checked(name: str, value: Any, label: str) -> float:
+def checked(name: str, value: object, label: str) -> float:
     """One setting, within its limits. ``label`` is its name in messages."""
     if name in _COUNTS:
         return count(value, label, _COUNTS[name])
@@ -38,7 +37,7 @@ def checked(name: str, value: Any, label: str) -> float:
     return number
 
 
-def entries(TP: Any, name: str = "TP") -> list[float]:
+def entries(TP: object, name: str = "TP") -> list[float]:
     """The numbers in a parameter vector, which may be absent."""
     if TP is None:
         return []
@@ -48,7 +47,7 @@ def entries(TP: Any, name: str = "TP") -> list[float]:
 
 
 def read_settings(
-    defaults: Mapping[str, Any], TP: Any, keywords: Mapping[str, Any], name: str = "TP"
+    defaults: Settings, TP: object, name: str = "TP", /, **keywords: float | None
 ) -> Settings:
     """Each setting from its keyword, or else from TP, or else its default.
 
@@ -57,7 +56,7 @@ def read_settings(
     """
     settings, given = dict(defaults), entries(TP, name)
     for position, key in enumerate(defaults):
-        keyword = keywords.get(key)
+        keyword = keywords[key]
         if keyword is not None and not math.isnan(scalar(keyword, key)):
             settings[key] = checked(key, keyword, key)
         elif position < len(given) and math.isfinite(given[position]):

@@ -1,6 +1,6 @@
-"""The tuned forward and backward passes behind every gradient trainer.
+"""The tuned forward and backward passes through a chain of layers.
 
-The arithmetic is that of ``learning.py``. On a small network the time goes on Python's work
+The arithmetic is that of ``classic/learning.py``. On a small network the time goes on Python's work
 per NumPy call, and on a large one on memory traffic. So a pass is built once, as a list of
 calls bound to buffers, and large data goes through those buffers a block at a time.
 """
@@ -10,8 +10,8 @@ from functools import partial
 
 import numpy as np
 
-from ..core.checks import Matrix
-from ..layers.transfer import LOGSIG, PURELIN, TANSIG, Transfer
+from ...core.checks import Matrix
+from ...layers.transfer_table import LOGSIG, PURELIN, TANSIG, Transfer
 from .problem import Problem
 
 Step = Callable[[], object]
@@ -30,6 +30,10 @@ def _product(a: Matrix, b: Matrix, out: Matrix) -> Step:
     return partial(a.dot, b, out) if out.size < 16_384 else partial(np.matmul, a, b, out)
 
 
+def _store(out: Matrix, formula: Callable[..., Matrix], *arguments: Matrix) -> None:
+    np.copyto(out, formula(*arguments))
+
+
 def activate(transfer: Transfer, a: Matrix) -> list[Step]:
     """Steps that turn the net inputs in ``a`` into outputs."""
     if transfer is PURELIN:
@@ -43,7 +47,7 @@ def activate(transfer: Transfer, a: Matrix) -> list[Step]:
             partial(np.add, a, _one(a), a),
             partial(np.divide, _one(a), a, a),
         ]
-    return [lambda: np.copyto(a, transfer.value(a))]
+    return [partial(_store, a, transfer.value, a)]
 
 
 def find_slope(transfer: Transfer, a: Matrix, slope: Matrix) -> list[Step]:
@@ -52,9 +56,8 @@ def find_slope(transfer: Transfer, a: Matrix, slope: Matrix) -> list[Step]:
         return [partial(np.square, a, slope), partial(np.subtract, _one(a), slope, slope)]
     if transfer is LOGSIG:
         return [partial(np.subtract, _one(a), a, slope), partial(np.multiply, a, slope, slope)]
-    formula = transfer.slope
-    assert formula is not None
-    return [lambda: np.copyto(slope, formula(a))]
+    assert transfer.slope is not None
+    return [partial(_store, slope, transfer.slope, a)]
 
 
 class Sweep:
@@ -70,30 +73,38 @@ class Sweep:
         ]
         self.T = np.empty_like(self.outputs[-1])
         self.deltas = [np.empty_like(output) for output in self.outputs[:-1]]
-        self.tally = np.zeros(self.T.size + len(problem.start))  # the errors, then see Point
+        self.tally = np.zeros(self.T.size + len(problem.start))  # the errors, then x - x
         self.errors = self.tally[: self.T.size]  # the backward steps turn them into deltas
         self.deltas.append(self.errors.reshape(self.T.shape))
         self._slopes = [np.empty_like(output) for output in self.outputs]
+        # A slope of the output needs no net input, so there the output overwrites it.
+        self._nets = [
+            output if layer.transfer.slope else np.empty_like(output)
+            for output, layer in zip(self.outputs, problem.layers)
+        ]
 
     def forward(self, x: Matrix) -> list[Step]:
         """Steps from P and T to the errors."""
         steps: list[Step] = []
         for k, folded in enumerate(self.problem.split(x)):
-            steps.append(_product(folded.T, self.inputs[k], self.outputs[k]))
-            steps += activate(self.problem.layers[k].transfer, self.outputs[k])
+            transfer, net, output = self.problem.layers[k].transfer, self._nets[k], self.outputs[k]
+            steps.append(_product(folded.T, self.inputs[k], net))
+            if net is output:
+                steps += activate(transfer, output)
+            else:
+                steps.append(partial(_store, output, transfer.value, net))
         return [*steps, partial(np.subtract, self.T, self.outputs[-1], self.deltas[-1])]
 
     def backward(self, x: Matrix) -> list[Step]:
         """Steps from the errors to the deltas of every layer."""
         steps: list[Step] = []
         for k, folded in reversed(list(enumerate(self.problem.split(x)))):
-            transfer, delta, slope = (
-                self.problem.layers[k].transfer,
-                self.deltas[k],
-                self._slopes[k],
-            )
-            if transfer is not PURELIN:
-                steps += find_slope(transfer, self.outputs[k], slope)
+            transfer, net, output = self.problem.layers[k].transfer, self._nets[k], self.outputs[k]
+            delta, slope = self.deltas[k], self._slopes[k]
+            if net is not output:
+                steps.append(partial(_store, delta, transfer.backward, net, output, delta))
+            elif transfer is not PURELIN:
+                steps += find_slope(transfer, output, slope)
                 steps.append(partial(np.multiply, delta, slope, delta))
             if k:
                 steps.append(_product(folded[: self.problem.widths[k]], delta, self.deltas[k - 1]))
@@ -123,49 +134,3 @@ class Blocks:
             sweep = self.sweeps[stop - start]
             sweep.P[:], sweep.T[:] = P[:, start:stop], T[:, start:stop]
             yield sweep
-
-
-class Point:
-    """Weights ``x``; ``evaluate()`` gives their SSE and fills in the ``descent`` direction.
-
-    The SSE is NaN if a weight is not finite, which a saturated layer would otherwise hide.
-    """
-
-    def __init__(self, blocks: Blocks) -> None:
-        self.x_and_descent = np.tile(blocks.problem.start, (2, 1))
-        self.x, self.descent = x, descent = tuple(self.x_and_descent)
-        part = descent if blocks.count == 1 else np.empty_like(x)
-
-        def compile_pass(sweep: Sweep) -> Callable[[], float]:
-            forward, backward = sweep.forward(x), sweep.backward(x) + sweep.learn(part)
-            tally = sweep.tally
-            forward.append(partial(np.subtract, x, x, tally[-len(x) :]))  # 0, or NaN for Inf
-
-            def run() -> float:
-                for step in forward:
-                    step()
-                sse = float(tally.dot(tally))
-                for step in backward:
-                    step()
-                return sse
-
-            return run
-
-        passes = {sweep: compile_pass(sweep) for sweep in blocks.sweeps.values()}
-
-        def add_up_blocks() -> float:
-            sse = 0.0
-            descent.fill(0)
-            for sweep in blocks:
-                sse += passes[sweep]()
-                np.add(descent, part, descent)
-            return sse
-
-        # A single block is loaded once, here, and stays in its buffers.
-        self.evaluate = passes[next(iter(blocks))] if blocks.count == 1 else add_up_blocks
-
-
-def two_points(problem: Problem) -> tuple[Point, Point]:
-    """The current point and a spare for the next, so that a step never overwrites its start."""
-    blocks = Blocks(problem)
-    return Point(blocks), Point(blocks)

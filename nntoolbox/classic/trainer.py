@@ -1,0 +1,94 @@
+"""The classic front end of the training loop: TP in, release 2.0's lines and W, B, TE, TR out."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from ..core.checks import Matrix
+from ..core.nargout import leading, wanted
+from ..plots.live import LivePlot, Surface, SurfacePlot, draw_chain
+from ..results import Several
+from ..training.driver import Callback, Observer, drive
+from ..training.loop import Entries, Halt, Run, States, Stop
+from ..training.objective import Objective
+from ..training.objectives.chain import Chain
+from ..training.objectives.problem import Problem
+from ..training.progress import Lines, targets_out_of_range
+from .parameters import Settings
+
+
+@dataclass(frozen=True)
+class Trainer:
+    """A trainer is its TP table, its update rule and its wording."""
+
+    name: str
+    defaults: Settings  # in the order of TP
+    rule: Callable[..., States]  # takes the objective, and the settings that the loop does not use
+    shown: str | None = None  # the row that the progress lines give before the error
+    rows: tuple[str, ...] = ("perf",)  # of TR
+    objective: Callable[[Problem], Objective] = Chain
+    can_diverge: bool = True
+    hint: str = "Train longer, or try other starting weights or more hidden neurons."
+
+
+def train(
+    trainer: Trainer,
+    problem: Problem,
+    settings: Settings,
+    nargout: int | None,
+    verbose: bool,
+    plot: bool,
+    callback: Callback | None,
+    surface: Surface | None = None,
+) -> Several:
+    """Run a trainer and return its legacy results. ``surface`` is for the live plot."""
+    number = wanted(nargout, 2 * len(problem.layers) + 2)
+    for_rule = dict(settings)
+    every, max_epoch, goal = (for_rule.pop(key) for key in ("disp_freq", "max_epoch", "err_goal"))
+    stops = [
+        Stop("perf", operator.lt, goal, "the error is below err_goal"),
+        Stop("epoch", operator.ge, max_epoch, "max_epoch is reached"),
+    ]
+    run = Run(trainer.rule(trainer.objective(problem), **for_rule), stops)
+
+    def record() -> Matrix:
+        return run.record(*trainer.rows)
+
+    def line(now: Entries) -> str:
+        shown = f"{trainer.shown} = {now[trainer.shown]:g}, " if trainer.shown else ""
+        epochs = f"{now['epoch']}/{max_epoch} epochs"
+        return f"{trainer.name.upper()}: {epochs}, {shown}SSE = {now['perf']:g}."
+
+    observers: list[Observer] = []
+    if verbose:
+        observers.append(Lines(trainer.name, int(every), line, partial(_closing, trainer, problem)))
+    if plot and surface:
+        observers.append(SurfacePlot(trainer.name, surface))
+    elif plot:
+        observers.append(LivePlot(trainer.name, partial(draw_chain, problem, record)))
+    return drive(
+        trainer.name,
+        run,
+        lambda: leading([*problem.weights(run.x), run.epoch, record()], number),
+        observers=observers,
+        callback=callback,
+        unpack=problem.weights,
+        can_diverge=trainer.can_diverge,
+        stacklevel=3,
+    )
+
+
+def _closing(trainer: Trainer, problem: Problem, run: Run) -> str | None:
+    if run.now["perf"] <= run.limit("perf", 0):
+        return None
+    advice = targets_out_of_range(problem.T, problem.layers[-1].transfer)
+    if not isinstance(run.ending, Halt):
+        return goal_missed(trainer.name, advice or trainer.hint)
+    stopped = f"Training stopped: {run.ending.reason}."
+    return goal_missed(trainer.name, f"{stopped} {advice}" if advice else stopped)
+
+
+def goal_missed(name: str, explanation: str) -> str:
+    """The one closing line of a run that ended above its goal."""
+    return f"{name.upper()}: The error goal was not reached. {explanation}"

@@ -1,0 +1,149 @@
+"""The tuned objective, for a network in which each layer feeds only the next."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+import numpy as np
+
+from ...core.checks import Matrix
+from ..objective import Objective, Point
+from .measure import CLASSIC_SSE, Measure
+from .problem import Problem
+from .sweep import Blocks, Step, Sweep
+
+Pass = Callable[[], float]
+_JACOBIAN_ELEMENTS = 2**16
+
+
+class Chain(Objective):
+    """The ``measure`` of a chain's errors on its data. Buffers are made when first needed."""
+
+    def __init__(self, problem: Problem, measure: Measure = CLASSIC_SSE) -> None:
+        self.problem, self.measure, self.start = problem, measure, problem.start
+        self._x = np.empty_like(problem.start)
+        self._has_unknown_targets = bool(np.isnan(problem.T.min()))
+
+    def value(self, x: Matrix) -> float:
+        self._x[:] = x
+        return self._value_pass()
+
+    def gradient(self, x: Matrix) -> tuple[float, Matrix]:
+        point = self._spare_point
+        point.x[:] = x
+        return point.evaluate(), -point.descent
+
+    def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
+        self._x[:] = x
+        blocks, steps = self._jacobian_steps
+        curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
+        for sweep in blocks:
+            forward, backward = steps[sweep]
+            for step in forward:
+                step()
+            jacobian = np.empty((len(x), sweep.P.shape[1]))  # transposed, for one output
+            for output, errors in enumerate(sweep.deltas[-1].copy()):
+                # Backpropagating an error of 1 on this output alone gives its derivatives.
+                sweep.deltas[-1].fill(0)
+                sweep.deltas[-1][output] = 1
+                for step in backward:
+                    step()
+                row = 0
+                for inputs, delta in zip(sweep.inputs, sweep.deltas):
+                    part = jacobian[row : row + len(inputs) * len(delta)]
+                    np.multiply(inputs[:, np.newaxis], delta, part.reshape(-1, *delta.shape))
+                    row += len(part)
+                curvature += jacobian @ jacobian.T
+                descent += jacobian @ errors
+        return curvature, descent
+
+    @cached_property
+    def _blocks(self) -> Blocks:
+        return Blocks(self.problem)
+
+    @cached_property
+    def _value_pass(self) -> Pass:
+        return self._bind(self._x, None)
+
+    @cached_property
+    def _spare_point(self) -> Point:
+        return self.point()
+
+    @cached_property
+    def _jacobian_steps(self) -> tuple[Blocks, dict[Sweep, tuple[list[Step], list[Step]]]]:
+        x, steps = self._x, {}
+        blocks = Blocks(self.problem, max(256, _JACOBIAN_ELEMENTS // len(x)))
+        for sweep in blocks.sweeps.values():
+            weigh = self._weigh(sweep)
+            steps[sweep] = sweep.forward(x) + weigh, weigh + sweep.backward(x)
+        return blocks, steps
+
+    def _weigh(self, sweep: Sweep) -> list[Step]:
+        """Steps from T - A to the measure's errors, and equally from those back to the outputs."""
+        errors = sweep.deltas[-1]
+        steps: list[Step] = []
+        if self.measure.gains is not None:
+            steps.append(partial(np.multiply, errors, self.measure.gains, errors))
+        if self._has_unknown_targets:
+            steps.append(lambda: np.copyto(errors, 0, where=np.isnan(sweep.T)))
+        return steps
+
+    def _bind(self, x: Matrix, descent: Matrix | None) -> Pass:
+        """The measure at whatever ``x`` then holds. It also fills in ``descent``, if given."""
+        total, measure = self._over_all_blocks(x, descent), self.measure
+        weight, decay = measure.weight, measure.decay
+        factor = measure.gradient_share * weight * (1 if measure.loss else 2)
+        if weight == factor == 1 and not decay:
+            return total
+
+        def evaluate() -> float:
+            value = weight * total()
+            if descent is not None:
+                np.multiply(descent, factor, descent)
+                if decay:
+                    np.subtract(descent, 2 * decay * measure.gradient_share * x, descent)
+            return value + decay * float(x.dot(x)) if decay else value
+
+        return evaluate
+
+    def _over_all_blocks(self, x: Matrix, descent: Matrix | None) -> Pass:
+        blocks = self._blocks
+        if blocks.count == 1:  # it is loaded once, here, and stays in its buffers
+            return self._over_one_block(next(iter(blocks)), x, descent)
+        part = np.empty_like(x)
+        passes = {
+            sweep: self._over_one_block(sweep, x, None if descent is None else part)
+            for sweep in blocks.sweeps.values()
+        }
+
+        def add_up() -> float:
+            total = 0.0
+            if descent is not None:
+                descent.fill(0)
+            for sweep in blocks:
+                total += passes[sweep]()
+                if descent is not None:
+                    np.add(descent, part, descent)
+            return total
+
+        return add_up
+
+    def _over_one_block(self, sweep: Sweep, x: Matrix, descent: Matrix | None) -> Pass:
+        loss, tally = self.measure.loss, sweep.tally
+        weigh = [] if loss else self._weigh(sweep)
+        weight_check = tally[-len(x) :]  # 0, or NaN for a weight that is not finite
+        forward: list[Step] = [*sweep.forward(x), *weigh, partial(np.subtract, x, x, weight_check)]
+        backward = [] if descent is None else weigh + sweep.backward(x) + sweep.learn(descent)
+
+        def run() -> float:
+            for step in forward:
+                step()
+            if loss is None:
+                total = tally.dot(tally)
+            else:
+                total, sweep.deltas[-1][:] = loss(sweep.T, sweep.outputs[-1])
+                total += weight_check.sum()
+            for step in backward:
+                step()
+            return float(total)
+
+        return run
