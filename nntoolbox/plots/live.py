@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
-from ..layers.forward import layer_outputs
 from ..training.loop import Run
 from ..training.objectives.problem import Problem
 from .classes import plotpc, plotpv
@@ -121,7 +120,7 @@ def draw_chain(problem: Problem, record: Callable[[], Matrix], run: Run) -> None
             ploterr(record())
     elif len(P) == len(T) == 1:
         grid = np.linspace(P.min(), P.max(), 200)[np.newaxis]
-        plotfa(P, T, grid, layer_outputs(layers, grid)[-1])
+        plotfa(P, T, grid, problem.outputs(run.x, grid))
     else:
         plottr(record(), run.limit("perf", 0))
 

@@ -5,6 +5,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import itemgetter
+from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
@@ -135,7 +136,8 @@ class Run:
     def _follow(self, states: States, watch: Callable[[], None], every: int) -> Stop:
         _, entries, best = self._latest
         tests = [(stop.row, stop.reached, stop.limit, stop) for stop in self._stops]
-        in_order, extend, isfinite = itemgetter(*self.first), self._record.extend, math.isfinite
+        in_order, pack = itemgetter(*self.first), Struct(f"{len(self.first)}d").pack
+        append, isfinite = self._record.frombytes, math.isfinite  # quicker than extend
         measures, epoch = bool(self._gauges or self._best_by), self.epoch
         while True:
             for row, reached, limit, stop in tests:
@@ -149,7 +151,7 @@ class Run:
             entries["epoch"] = epoch
             if measures:
                 best = self._measure(x, entries, best)
-            extend(in_order(entries))
+            append(pack(*in_order(entries)))
             self._latest = (x, entries, best)  # one assignment completes the epoch
             if every and epoch % every == 0:
                 watch()

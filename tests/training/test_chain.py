@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 from support import random_problem
 
-from nntoolbox.layers.forward import layer_outputs, read_layers
+from nntoolbox.layers.forward import read_layers
 from nntoolbox.training.objectives.chain import Chain
 from nntoolbox.training.objectives.measure import Measure
 from nntoolbox.training.objectives.problem import Problem
@@ -22,12 +22,8 @@ def chain_problem(names, samples):
     return Problem(read_layers(args)[0], P, T)
 
 
-def outputs(problem, x):
-    return layer_outputs(problem.network(x), problem.P)[-1]
-
-
 def errors(problem, x):
-    return np.nan_to_num(GAINS * (problem.T - outputs(problem, x))).ravel()
+    return np.nan_to_num(GAINS * (problem.T - problem.outputs(x, problem.P))).ravel()
 
 
 def derivative(function, x):
@@ -64,7 +60,7 @@ def test_another_loss(samples):
     chain, x = Chain(problem, Measure(1 / samples, loss=cross_entropy)), problem.start
 
     def plain(x):
-        return cross_entropy(problem.T, outputs(problem, x))[0] / samples
+        return cross_entropy(problem.T, problem.outputs(x, problem.P))[0] / samples
 
     assert chain.value(x) == pytest.approx(plain(x))
     assert_allclose(chain.gradient(x)[1], derivative(plain, x), atol=1e-6)
