@@ -18,7 +18,7 @@ from .core.streams.draws import rand, randn, rng
 from .files import load, save
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
-from .layers.performance import mae, mse, sse, sumsqr
+from .layers.performance import mae, meansqr, mse, sse, sumsqr
 from .layers.starting import initff, minmax, nwlog, nwtan, randnc, randnr, rands
 from .layers.transfer import (
     compet,
@@ -32,6 +32,10 @@ from .layers.transfer import (
     tansig,
     transfer_function,
 )
+from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
+from .objects.releases import use_release
+from .objects.scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
+from .objects.scoring import confusion, gsubtract, postreg, regression
 from .plots.classes import plotpc, plotpv
 from .plots.curves import plot
 from .plots.figures import show_figures
@@ -50,11 +54,14 @@ __all__ = [
     "barerr",
     "colon",
     "compet",
+    "confusion",
     "deltalin",
     "deltalog",
     "deltatan",
     "dist",
     "errsurf",
+    "fixunknowns",
+    "gsubtract",
     "halfmoon",
     "hardlim",
     "hardlims",
@@ -71,7 +78,10 @@ __all__ = [
     "load",
     "logsig",
     "mae",
+    "mapminmax",
+    "mapstd",
     "maxlinlr",
+    "meansqr",
     "minmax",
     "mse",
     "nntwarn",
@@ -88,6 +98,12 @@ __all__ = [
     "plotpc",
     "plotpv",
     "plottr",
+    "postmnmx",
+    "postreg",
+    "poststd",
+    "premnmx",
+    "prepca",
+    "prestd",
     "purelin",
     "radbas",
     "rand",
@@ -95,6 +111,8 @@ __all__ = [
     "randnc",
     "randnr",
     "rands",
+    "regression",
+    "removeconstantrows",
     "rng",
     "satlin",
     "satlins",
@@ -122,6 +140,10 @@ __all__ = [
     "trainp",
     "trainpn",
     "trainwh",
+    "tramnmx",
     "transfer_function",
+    "trapca",
+    "trastd",
+    "use_release",
     "vec2ind",
 ]

@@ -1,14 +1,12 @@
 """Measures of a network's error."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import numbers
 
 
-def sumsqr(A: Any) -> float:
+def sumsqr(A: ArrayLike) -> float:
     """The sum of the squares of all elements (equation 6.3, without its half).
 
     MATLAB: ``s = sumsqr(A)``.
@@ -30,7 +28,29 @@ def sumsqr(A: Any) -> float:
     return float(elements @ elements)
 
 
-def mae(E: Any) -> float:
+def meansqr(A: ArrayLike) -> float:
+    """The mean of the squares of all elements; NaN if there are none.
+
+    MATLAB: ``m = meansqr(A)``.
+
+    Parameters
+    ----------
+    A : array_like, any shape
+
+    Returns
+    -------
+    float
+
+    Examples
+    --------
+    >>> meansqr([[1, 2], [3, 4]])
+    7.5
+    """
+    elements = numbers(A, "A")
+    return sumsqr(elements) / elements.size if elements.size else np.nan
+
+
+def mae(E: ArrayLike) -> float:
     """The mean absolute error.
 
     MATLAB: ``m = mae(E)``.
@@ -93,5 +113,4 @@ def mse(E: ArrayLike) -> float:
     >>> mse([[1, 3]])
     5.0
     """
-    errors = numbers(E, "E")
-    return sumsqr(errors) / errors.size if errors.size else np.nan
+    return meansqr(E)

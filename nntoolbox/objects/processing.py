@@ -1,0 +1,176 @@
+"""The processing functions. Each finds settings from data, applies them and reverses them."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.checks import Matrix, numbers, scalar
+from ..core.containers import Struct, Value
+from .releases import Release
+
+Parameters = Mapping[str, Value]
+
+
+class Process(NamedTuple):
+    defaults: dict[str, float]
+    fit: Callable[[Matrix, Parameters, Release], dict[str, Value]]
+    apply: Callable[[Matrix, Struct], Matrix]
+    reverse: Callable[[Matrix, Struct], Matrix]
+
+
+def limits(X: Matrix) -> tuple[Matrix, Matrix]:
+    """Each row's least and greatest value, as columns. NaN is passed over."""
+    return np.fmin.reduce(X, 1, keepdims=True), np.fmax.reduce(X, 1, keepdims=True)
+
+
+def moments(X: Matrix) -> tuple[Matrix, Matrix]:
+    """Each row's mean and deviation (divisor Q - 1), as columns. NaN is passed over."""
+    known = (~np.isnan(X)).sum(1, keepdims=True)
+    low, high = limits(X)
+    # Rounding must not give a constant row a tiny deviation, which would then be divided by.
+    mean = np.where(low < high, np.nansum(X, 1, keepdims=True) / np.maximum(known, 1), low)
+    return mean, np.sqrt(np.nansum((X - mean) ** 2, 1, keepdims=True) / np.maximum(known - 1, 1))
+
+
+def _column(settings: Struct, field: str) -> Matrix:
+    return numbers(settings[field], f"ps.{field}").reshape(-1, 1)
+
+
+def _divisor(spread: Matrix) -> Matrix:
+    return np.where(spread == 0, 1, spread)
+
+
+def _gain(origin: Matrix, spread: Matrix, y_origin: float, y_spread: float) -> dict[str, Value]:
+    constant = ~(spread > 0)
+    return {
+        "gain": np.where(constant, 1, y_spread / _divisor(spread)),
+        "xoffset": np.where(constant, y_origin, origin),
+    }
+
+
+def _fit_range(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+    ymin, ymax = scalar(parameters["ymin"], "ymin"), scalar(parameters["ymax"], "ymax")
+    if not ymin < ymax:
+        raise ValueError(f"ymin is {ymin:g}, but must be less than ymax, which is {ymax:g}")
+    low, high = limits(X)
+    fields: dict[str, Value] = {"xmax": high, "xmin": low, "xrange": high - low}
+    fields |= {"yrows": float(len(X)), "ymax": ymax, "ymin": ymin, "yrange": ymax - ymin}
+    if release.keeps_constant_rows:
+        fields |= _gain(low, high - low, ymin, ymax - ymin)
+    return fields
+
+
+def _fit_deviation(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+    ymean, ystd = scalar(parameters["ymean"], "ymean"), scalar(parameters["ystd"], "ystd")
+    if not ystd > 0:
+        raise ValueError(f"ystd is {ystd:g}, but must be more than 0")
+    mean, deviation = moments(X)
+    fields: dict[str, Value] = {"xmean": mean, "xstd": deviation}
+    fields |= {"yrows": float(len(X)), "ymean": ymean, "ystd": ystd}
+    if release.keeps_constant_rows:
+        fields |= _gain(mean, deviation, ymean, ystd)
+    return fields
+
+
+def _line(ps: Struct) -> tuple[Matrix, Matrix, Matrix, Matrix]:
+    """The origin and spread of x, then of y. Scripts edit settings, so nothing is cached."""
+    y_origin = _column(ps, "ymin" if ps.name == "mapminmax" else "ymean")
+    if "gain" in vars(ps):
+        return _column(ps, "xoffset"), np.ones((1, 1)), y_origin, _column(ps, "gain")
+    if ps.name == "mapstd":
+        return _column(ps, "xmean"), _column(ps, "xstd"), y_origin, _column(ps, "ystd")
+    low = _column(ps, "xmin")
+    return low, _column(ps, "xmax") - low, y_origin, _column(ps, "ymax") - y_origin
+
+
+def _scale(X: Matrix, ps: Struct) -> Matrix:
+    x_origin, x_spread, y_origin, y_spread = _line(ps)
+    Y = X - x_origin
+    Y *= y_spread
+    Y /= _divisor(x_spread)  # in this order the ends of the range are met exactly
+    Y += y_origin
+    return Y
+
+
+def _unscale(Y: Matrix, ps: Struct) -> Matrix:
+    x_origin, x_spread, y_origin, y_spread = _line(ps)
+    return (Y - y_origin) * (x_spread / y_spread) + x_origin
+
+
+def _places(mask: np.ndarray) -> Matrix:
+    return np.flatnonzero(mask)[np.newaxis].astype(float) + 1
+
+
+def _rows(ps: Struct, field: str) -> np.ndarray:
+    return _column(ps, field).ravel().astype(int) - 1
+
+
+def _fit_constants(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+    low, high = limits(X)
+    max_range = scalar(parameters["max_range"], "max_range")
+    constant = (high - low <= max_range).ravel()
+    return {
+        "max_range": max_range,
+        "keep": _places(~constant),
+        "remove": _places(constant),
+        "yrows": float((~constant).sum()),
+        "constants": moments(X[constant])[0],
+    }
+
+
+def _restore_constants(Y: Matrix, ps: Struct) -> Matrix:
+    X = np.empty((int(scalar(ps.xrows, "ps.xrows")), Y.shape[1]))
+    X[_rows(ps, "keep")] = Y
+    X[_rows(ps, "remove")] = _column(ps, "constants")
+    return X
+
+
+def _fit_unknowns(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+    gaps = np.isnan(X).sum(axis=1) > 0
+    return {
+        "yrows": float(len(X) + gaps.sum()),
+        "unknown": _places(gaps),
+        "known": _places(~gaps),
+        "xmeans": np.nan_to_num(moments(X)[0]),
+    }
+
+
+def _mark_unknowns(X: Matrix, ps: Struct) -> Matrix:
+    rows = _rows(ps, "unknown")
+    missing, filled = np.isnan(X[rows]), X.copy()
+    filled[rows] = np.where(missing, _column(ps, "xmeans")[rows], X[rows])
+    return np.insert(filled, rows + 1, ~missing, axis=0)
+
+
+def _restore_unknowns(Y: Matrix, ps: Struct) -> Matrix:
+    rows = _rows(ps, "unknown")
+    flags = rows + 1 + np.arange(len(rows))
+    X = np.delete(Y, flags, axis=0)
+    X[rows] = np.where(Y[flags] < 0.5, np.nan, X[rows])
+    return X
+
+
+PROCESSES = {
+    "mapminmax": Process({"ymin": -1.0, "ymax": 1.0}, _fit_range, _scale, _unscale),
+    "mapstd": Process({"ymean": 0.0, "ystd": 1.0}, _fit_deviation, _scale, _unscale),
+    "removeconstantrows": Process(
+        {"max_range": 0.0}, _fit_constants, lambda X, ps: X[_rows(ps, "keep")], _restore_constants
+    ),
+    "fixunknowns": Process({}, _fit_unknowns, _mark_unknowns, _restore_unknowns),
+}
+
+
+def fit(name: str, X: Matrix, parameters: Parameters, release: Release) -> Struct:
+    """The settings of one processing function for the data X."""
+    process = PROCESSES[name]
+    fields = process.fit(X, {**process.defaults, **parameters}, release)
+    return Struct(name=name, xrows=float(len(X)), **fields)
+
+
+def apply(X: Matrix, settings: Struct) -> Matrix:
+    return PROCESSES[str(settings.name)].apply(X, settings)
+
+
+def reverse(Y: Matrix, settings: Struct) -> Matrix:
+    return PROCESSES[str(settings.name)].reverse(Y, settings)

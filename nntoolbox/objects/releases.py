@@ -1,0 +1,118 @@
+"""What differs between releases 4, 6 and 7 of the toolbox, and which one is in use."""
+
+from dataclasses import dataclass, replace
+
+from numpy.typing import ArrayLike
+
+from ..core.checks import scalar
+from ..core.streams.draws import rand, randn, rng
+
+
+@dataclass(frozen=True)
+class Release:
+    number: int
+    start_up: str  # the generator of a fresh MATLAB
+    ignores_case: bool  # in the names below the top level of a network
+    checks_on_assignment: bool  # trainParam's values; otherwise only training does
+    epochs: float
+    max_fail: float
+    min_grad: float
+    min_grad_of: dict[str, float]  # the trainers that differ
+    has_window: bool  # trainParam has showWindow and showCommandLine
+    brakes_trainbr: bool  # trainbr has the usual max_fail, and not 0
+    ratios: tuple[float, float, float]  # training, validation, test
+    keeps_constant_rows: bool  # mapminmax and mapstd pass them through, and store a gain
+    nan_errors: str  # "spread" to the result, count as "zero", or are "omitted"
+    regularizes: bool  # performParam.regularization takes the place of msereg
+    confusion_by_call: bool  # one row puts class 0 first, and the rates have four columns
+
+
+_FOUR = Release(
+    number=4,
+    start_up="state",
+    ignores_case=False,
+    checks_on_assignment=False,
+    epochs=100.0,
+    max_fail=5.0,
+    min_grad=1e-6,
+    min_grad_of=dict.fromkeys(["traingd", "traingdm", "trainlm", "trainbr"], 1e-10),
+    has_window=False,
+    brakes_trainbr=True,
+    ratios=(0.6, 0.2, 0.2),
+    keeps_constant_rows=False,
+    nan_errors="spread",
+    regularizes=False,
+    confusion_by_call=False,
+)
+_SIX = replace(
+    _FOUR,
+    number=6,
+    start_up="twister",
+    ignores_case=True,
+    epochs=1000.0,
+    max_fail=6.0,
+    min_grad=1e-10,
+    min_grad_of={"trainscg": 1e-6, "trainbfg": 1e-6},
+    has_window=True,
+    nan_errors="zero",
+)
+_SEVEN = replace(
+    _SIX,
+    number=7,
+    checks_on_assignment=True,
+    min_grad_of=_SIX.min_grad_of
+    | {"trainlm": 1e-7, "trainbr": 1e-7}
+    | dict.fromkeys(["traingd", "traingdm", "traingda", "traingdx", "trainrp"], 1e-5),
+    brakes_trainbr=False,
+    ratios=(0.7, 0.15, 0.15),
+    keeps_constant_rows=True,
+    nan_errors="omitted",
+    regularizes=True,
+    confusion_by_call=True,
+)
+RELEASES = {release.number: release for release in (_FOUR, _SIX, _SEVEN)}
+
+_chosen = 0
+
+
+def release_for(earliest: int) -> Release:
+    """The release in use, for a call that no release before ``earliest`` had."""
+    return RELEASES[max(_chosen, earliest)]
+
+
+def use_release(number: ArrayLike | None) -> None:
+    """Give the numbers of one toolbox release, and restart the random streams as it did.
+
+    MATLAB: none; it stands for starting a MATLAB of that time.
+
+    Networks that exist already keep their release. A call that the chosen release did not have
+    follows the first release that had it.
+
+    Parameters
+    ----------
+    number : {4, 6, 7} or None
+        4 for MATLAB up to R2007a, 6 for R2007b to R2010a, 7 for R2010b on. None goes back to
+        the earliest release that has each call, and leaves the streams alone.
+
+    Examples
+    --------
+    >>> use_release(4)
+    >>> round(rand(), 4)
+    0.9501
+    >>> use_release(None)
+    """
+    global _chosen
+    if number is None:
+        _chosen = 0
+        return
+    given = scalar(number, "the release")
+    if given not in RELEASES:
+        raise ValueError(
+            f"the release is {given:g}, but must be 4 (MATLAB up to R2007a), "
+            "6 (R2007b to R2010a) or 7 (R2010b on)"
+        )
+    _chosen = int(given)
+    rng(0)
+    if (generator := RELEASES[_chosen].start_up) != "twister":
+        randn(generator, 0)
+        rand(generator, 0)
