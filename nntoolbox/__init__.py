@@ -19,18 +19,22 @@ from .files import load, save
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
 from .layers.performance import mae, meansqr, mse, sse, sumsqr
+from .layers.slopes import dlogsig, dpurelin, dtansig
 from .layers.starting import initff, minmax, nwlog, nwtan, randnc, randnr, rands
 from .layers.transfer import (
     compet,
     hardlim,
     hardlims,
     logsig,
+    poslin,
     purelin,
     radbas,
     satlin,
     satlins,
+    softmax,
     tansig,
     transfer_function,
+    tribas,
 )
 from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
 from .objects.releases import use_release
@@ -59,6 +63,9 @@ __all__ = [
     "deltalog",
     "deltatan",
     "dist",
+    "dlogsig",
+    "dpurelin",
+    "dtansig",
     "errsurf",
     "fixunknowns",
     "gsubtract",
@@ -98,6 +105,7 @@ __all__ = [
     "plotpc",
     "plotpv",
     "plottr",
+    "poslin",
     "postmnmx",
     "postreg",
     "poststd",
@@ -124,6 +132,7 @@ __all__ = [
     "simup",
     "simurb",
     "size",
+    "softmax",
     "solvehop",
     "solvelin",
     "solverb",
@@ -144,6 +153,7 @@ __all__ = [
     "transfer_function",
     "trapca",
     "trastd",
+    "tribas",
     "use_release",
     "vec2ind",
 ]

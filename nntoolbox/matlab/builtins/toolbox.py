@@ -21,6 +21,7 @@ def _register(
 
 
 _register("tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
+_register("softmax poslin tribas dtansig dlogsig dpurelin")
 _register("deltalin deltatan deltalog learnlm maxlinlr errsurf simup simulin")
 _register("normr normc randnr randnc minmax dist ind2vec vec2ind halfmoon sumsqr mae mse sse")
 _register("learnbp learnp learnwh solvelin solvehop", results=2, gives_all=True)
