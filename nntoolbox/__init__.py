@@ -18,7 +18,7 @@ from .core.streams.draws import rand, randn, rng
 from .files import load, save
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
-from .layers.performance import mae, meansqr, mse, sse, sumsqr
+from .layers.performance import meansqr, sumsqr
 from .layers.slopes import dlogsig, dpurelin, dtansig
 from .layers.starting import initff, minmax, nwlog, nwtan, randnc, randnr, rands
 from .layers.transfer import (
@@ -36,7 +36,21 @@ from .layers.transfer import (
     transfer_function,
     tribas,
 )
+from .objects.constructors import (
+    cascadeforwardnet,
+    feedforwardnet,
+    fitnet,
+    newcf,
+    newff,
+    newfit,
+    newpr,
+    patternnet,
+)
+from .objects.division import divideblock, divideind, divideint, dividerand
 from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
+from .objects.network import Network
+from .objects.operations import configure, getwb, getx, init, revert, setwb, setx, sim
+from .objects.performance import crossentropy, mae, mse, msereg, perform, sse
 from .objects.releases import use_release
 from .objects.scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
 from .objects.scoring import confusion, gsubtract, postreg, regression
@@ -53,26 +67,39 @@ __version__ = "0.1.0"
 __all__ = [
     "DivergenceWarning",
     "Epoch",
+    "Network",
     "Results",
     "adaptwh",
     "barerr",
+    "cascadeforwardnet",
     "colon",
     "compet",
+    "configure",
     "confusion",
+    "crossentropy",
     "deltalin",
     "deltalog",
     "deltatan",
     "dist",
+    "divideblock",
+    "divideind",
+    "divideint",
+    "dividerand",
     "dlogsig",
     "dpurelin",
     "dtansig",
     "errsurf",
+    "feedforwardnet",
+    "fitnet",
     "fixunknowns",
+    "getwb",
+    "getx",
     "gsubtract",
     "halfmoon",
     "hardlim",
     "hardlims",
     "ind2vec",
+    "init",
     "initff",
     "initlin",
     "initp",
@@ -91,11 +118,18 @@ __all__ = [
     "meansqr",
     "minmax",
     "mse",
+    "msereg",
+    "newcf",
+    "newff",
+    "newfit",
+    "newpr",
     "nntwarn",
     "normc",
     "normr",
     "nwlog",
     "nwtan",
+    "patternnet",
+    "perform",
     "plot",
     "plotep",
     "ploterr",
@@ -121,11 +155,15 @@ __all__ = [
     "rands",
     "regression",
     "removeconstantrows",
+    "revert",
     "rng",
     "satlin",
     "satlins",
     "save",
+    "setwb",
+    "setx",
     "show_figures",
+    "sim",
     "simuff",
     "simuhop",
     "simulin",

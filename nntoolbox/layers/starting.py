@@ -1,25 +1,31 @@
 """Starting weights. The order of the draws is part of the behaviour: it fixes the digits."""
 
 import math
-from typing import Any
+from typing import Literal, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
+from ..core.containers import Cell, cell_of, is_cell
 from ..core.nargout import leading, wanted
 from ..core.streams.draws import Source, source, uniform
+from ..results import Results
 from .distances import normc, normr
 from .transfer import LOGSIG, TANSIG, Transfer, lookup
+from .transfer_table import TransferLike
+
+Rng: TypeAlias = "np.random.Generator | int | None"  # in quotes, since numpy.random loads slowly
 
 _NGUYEN_WIDROW_SCALE = {"nwtan": 0.7, "nwlog": 2.8}
 
 
-def _symmetric(stream: Source, rows: int, columns: int) -> Matrix:
+def symmetric(stream: Source, rows: int, columns: int) -> Matrix:
+    """Draws between -1 and 1."""
     return 2 * uniform(stream, rows, columns) - 1
 
 
-def _input_ranges(P: Any) -> Matrix:
+def _input_ranges(P: ArrayLike) -> Matrix:
     """The least and greatest value of each input, as two columns."""
     P = np.atleast_2d(numbers(P, "P"))  # a range needs two samples, so 1-D can only be a row
     (P,) = conform("P:RxQ", P)
@@ -37,7 +43,7 @@ def _start_layer(stream: Source, transfer: Transfer, S: int, ranges: Matrix) -> 
     if transfer.init == "midpoint":
         return [np.tile((low + high) / 2, (S, 1)), np.zeros((S, 1))]
     if transfer.init == "rands":
-        return [_symmetric(stream, S, R), _symmetric(stream, S, 1)]
+        return [symmetric(stream, S, R), symmetric(stream, S, 1)]
     if (low == high).any():
         row = int(np.argmax(low == high))
         raise ValueError(
@@ -45,11 +51,18 @@ def _start_layer(stream: Source, transfer: Transfer, S: int, ranges: Matrix) -> 
             "scale it by. Drop that input, give its range as [low, high], or use rands"
         )
     magnitude = _NGUYEN_WIDROW_SCALE[transfer.init] * S ** (1 / R)
-    W = 2 * magnitude * normr(_symmetric(stream, S, R)) / (high - low)
-    return [W, magnitude * _symmetric(stream, S, 1) - W @ ranges.mean(axis=1, keepdims=True)]
+    W = 2 * magnitude * normr(symmetric(stream, S, R)) / (high - low)
+    return [W, magnitude * symmetric(stream, S, 1) - W @ ranges.mean(axis=1, keepdims=True)]
 
 
-def _nguyen_widrow(transfer: Transfer, S: Any, R: Any, P: Any, nargout: Any, rng: Any) -> Any:
+def _nguyen_widrow(
+    transfer: Transfer,
+    S: ArrayLike,
+    R: ArrayLike,
+    P: ArrayLike | None,
+    nargout: int | None,
+    rng: Rng,
+) -> Results:
     number = wanted(nargout, 2, least=2)
     if P is None and numbers(R, "R").size == 1:
         ranges = np.tile(np.array(transfer.output, dtype=float), (count(R, "R", least=1), 1))
@@ -58,7 +71,15 @@ def _nguyen_widrow(transfer: Transfer, S: Any, R: Any, P: Any, nargout: Any, rng
     return leading(_start_layer(source(rng), transfer, count(S, "S", least=1), ranges), number)
 
 
-def rands(S: Any, R: Any, *, nargout: int | None = None, rng: Any = None) -> Any:
+@overload
+def rands(S: ArrayLike, R: ArrayLike, *, nargout: Literal[1], rng: Rng = None) -> Matrix: ...
+@overload
+def rands(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Results: ...
+@overload
+def rands(S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Rng = None) -> Matrix | Results: ...
+def rands(
+    S: ArrayLike, R: ArrayLike, *, nargout: int | None = None, rng: Rng = None
+) -> Matrix | Results:
     """Random weights and biases between -1 and 1.
 
     MATLAB: ``[W, B] = rands(S, R)``, ``W = rands(S, R)``.
@@ -88,10 +109,17 @@ def rands(S: Any, R: Any, *, nargout: int | None = None, rng: Any = None) -> Any
     """
     number, stream = wanted(nargout, 2), source(rng)
     S, R = count(S, "S", least=1), count_or_rows(R, "R")
-    return leading([_symmetric(stream, S, columns) for columns in (R, 1)[:number]], number)
+    return leading([symmetric(stream, S, columns) for columns in (R, 1)[:number]], number)
 
 
-def nwtan(S: Any, R: Any, P: Any = None, *, nargout: int | None = None, rng: Any = None) -> Any:
+def nwtan(
+    S: ArrayLike,
+    R: ArrayLike,
+    P: ArrayLike | None = None,
+    *,
+    nargout: int | None = None,
+    rng: Rng = None,
+) -> Results:
     """Nguyen-Widrow weights for a ``tansig`` layer, of size 0.7 * S**(1/R) (section 6.4.3).
 
     MATLAB: ``[W, B] = nwtan(S, R)``, ``nwtan(S, R, P)``, ``nwtan(S, P)``.
@@ -123,7 +151,14 @@ def nwtan(S: Any, R: Any, P: Any = None, *, nargout: int | None = None, rng: Any
     return _nguyen_widrow(TANSIG, S, R, P, nargout, rng)
 
 
-def nwlog(S: Any, R: Any, P: Any = None, *, nargout: int | None = None, rng: Any = None) -> Any:
+def nwlog(
+    S: ArrayLike,
+    R: ArrayLike,
+    P: ArrayLike | None = None,
+    *,
+    nargout: int | None = None,
+    rng: Rng = None,
+) -> Results:
     """Nguyen-Widrow weights for a ``logsig`` layer, of size 2.8 * S**(1/R) (section 6.4.3).
 
     MATLAB: ``[W, B] = nwlog(S, R)``, ``nwlog(S, R, P)``, ``nwlog(S, P)``.
@@ -155,7 +190,7 @@ def nwlog(S: Any, R: Any, P: Any = None, *, nargout: int | None = None, rng: Any
     return _nguyen_widrow(LOGSIG, S, R, P, nargout, rng)
 
 
-def randnr(S: Any, R: Any, *, rng: Any = None) -> Matrix:
+def randnr(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
     """Random weights whose rows have length 1.
 
     MATLAB: ``W = randnr(S, R)``.
@@ -179,7 +214,7 @@ def randnr(S: Any, R: Any, *, rng: Any = None) -> Matrix:
     return normr(rands(S, R, nargout=1, rng=rng))
 
 
-def randnc(S: Any, R: Any, *, rng: Any = None) -> Matrix:
+def randnc(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
     """Random weights whose columns have length 1.
 
     MATLAB: ``W = randnc(S, R)``.
@@ -203,7 +238,9 @@ def randnc(S: Any, R: Any, *, rng: Any = None) -> Matrix:
     return normc(rands(S, R, nargout=1, rng=rng))
 
 
-def initff(P: Any, *layers: Any, nargout: int | None = None, rng: Any = None) -> Any:
+def initff(
+    P: ArrayLike, *layers: ArrayLike | TransferLike, nargout: int | None = None, rng: Rng = None
+) -> Matrix | Results:
     """Starting weights for a feed-forward network of any depth.
 
     MATLAB: ``[W1, B1, W2, B2] = initff(P, S1, F1, S2, F2)``.
@@ -248,24 +285,27 @@ def initff(P: Any, *layers: Any, nargout: int | None = None, rng: Any = None) ->
     return leading(weights, number)
 
 
-def minmax(P: ArrayLike) -> Matrix:
+def minmax(P: ArrayLike) -> Matrix | Cell:
     """The least and the greatest value of each input. NaN is passed over.
 
     MATLAB: ``PR = minmax(P)``.
 
     Parameters
     ----------
-    P : array_like (R, Q)
+    P : array_like (R, Q), or a cell (N, TS) of such matrices
         A 1-D array is one row.
 
     Returns
     -------
-    PR : ndarray (R, 2)
+    PR : ndarray (R, 2), or a cell (N, 1) of them
 
     Examples
     --------
     >>> minmax([[3, 1, 2]])
     array([[1., 3.]])
     """
+    if is_cell(P):
+        rows = [np.hstack([np.atleast_2d(item) for item in row]) for row in np.atleast_2d(P)]
+        return cell_of(map(minmax, rows), (len(rows), 1))
     inputs = np.atleast_2d(numbers(P, "P"))
     return np.column_stack([np.fmin.reduce(inputs, 1), np.fmax.reduce(inputs, 1)])

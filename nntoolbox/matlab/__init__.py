@@ -7,8 +7,8 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # ruff: noqa: I001
 # fmt: off
 
-from ..layers.performance import (mse)
 from ..layers.starting import (minmax)
+from ..objects.performance import (mse)
 from .builtins.algebra import (cond, conv, corrcoef, cov, det, dot, eig, filter, interp1, inv, kron,
     norm, pinv, polyfit, polyval, rank, svd, trace)
 from .builtins.arrays import (diag, eye, filled, fliplr, flipud, ischar, isempty, isequal,

@@ -174,3 +174,15 @@ def apply(X: Matrix, settings: Struct) -> Matrix:
 
 def reverse(Y: Matrix, settings: Struct) -> Matrix:
     return PROCESSES[str(settings.name)].reverse(Y, settings)
+
+
+def reverse_slopes(steps: list[Struct], rows: int) -> tuple[np.ndarray, Matrix]:
+    """For each processed row: the raw row that it becomes, and the slope of that reverse map."""
+    places, slopes = np.arange(rows), np.ones((rows, 1))
+    for ps in steps:
+        if ps.name == "removeconstantrows":
+            places, slopes = places[_rows(ps, "keep")], slopes[_rows(ps, "keep")]
+        else:
+            _, x_spread, _, y_spread = _line(ps)
+            slopes = slopes * x_spread / y_spread
+    return places, slopes

@@ -24,6 +24,7 @@ class Release:
     keeps_constant_rows: bool  # mapminmax and mapstd pass them through, and store a gain
     nan_errors: str  # "spread" to the result, count as "zero", or are "omitted"
     regularizes: bool  # performParam.regularization takes the place of msereg
+    swaps_lone_softmax: bool  # an output of one row gets logsig in its place
     confusion_by_call: bool  # one row puts class 0 first, and the rates have four columns
 
 
@@ -42,6 +43,7 @@ _FOUR = Release(
     keeps_constant_rows=False,
     nan_errors="spread",
     regularizes=False,
+    swaps_lone_softmax=False,
     confusion_by_call=False,
 )
 _SIX = replace(
@@ -68,6 +70,7 @@ _SEVEN = replace(
     keeps_constant_rows=True,
     nan_errors="omitted",
     regularizes=True,
+    swaps_lone_softmax=True,
     confusion_by_call=True,
 )
 RELEASES = {release.number: release for release in (_FOUR, _SIX, _SEVEN)}

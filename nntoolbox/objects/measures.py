@@ -1,0 +1,71 @@
+"""The performance functions' arithmetic."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..core.checks import Matrix, scalar
+from ..layers.performance import meansqr, sumsqr
+from .model import Model
+from .parameters import function_of
+from .releases import Release
+
+_EPS = 2.0**-52
+
+
+def _mean(values: Matrix) -> float:
+    return float(values.mean()) if values.size else np.nan
+
+
+MEASURES: dict[str, Callable[[Matrix], float]] = {
+    "mse": meansqr,
+    "msereg": meansqr,
+    "sse": sumsqr,
+    "mae": lambda errors: _mean(np.abs(errors)),
+}
+
+
+def counted(errors: Matrix, release: Release) -> Matrix:
+    """The errors that count, given what the release does with NaN."""
+    if release.nan_errors == "spread" or not (unknown := np.isnan(errors)).any():
+        return errors
+    return np.where(unknown, 0, errors) if release.nan_errors == "zero" else errors[~unknown]
+
+
+def score(name: str, T: Matrix, Y: Matrix, release: Release) -> float:
+    """One performance function, without any term for the weights."""
+    if name != "crossentropy":
+        return MEASURES[name](counted(T - Y, release))
+    terms = -T * np.log(np.maximum(Y, _EPS))
+    if len(T) == 1:  # one row stands for two classes
+        terms -= (1 - T) * np.log(np.maximum(1 - Y, _EPS))
+    return _mean(counted(terms, release))
+
+
+def fraction(value: float, name: str) -> float:
+    if not 0 <= value <= 1:
+        raise ValueError(f"{name} is {value:g}, but must be from 0 to 1")
+    return value
+
+
+def error_share(model: Model, name: str) -> float:
+    """How much of the performance is the errors'; the rest measures the weights."""
+    fields = vars(model.performance)
+    if name == "msereg":
+        return fraction(scalar(fields.get("ratio", 0.9), "ratio"), "performParam.ratio")
+    if not model.release.regularizes:
+        return 1
+    if fields.get("normalization", "none") != "none":
+        raise ValueError("performParam.normalization can only be 'none'; scale the targets instead")
+    share = scalar(fields.get("regularization", 0), "regularization")
+    return 1 - fraction(share, "performParam.regularization")
+
+
+def performance(model: Model, T: Matrix, Y: Matrix, name: str = "") -> float:
+    """The network's performance, by its own function unless another is named. NaN with none."""
+    if not (name := name or function_of(model.performance)):
+        return np.nan
+    value, share = score(name, T, Y, model.release), error_share(model, name)
+    if share == 1:
+        return value
+    return share * value + (1 - share) * MEASURES.get(name, meansqr)(model.flat())

@@ -1,0 +1,237 @@
+"""What a network holds, as plain data. ``network`` and ``parts`` give it MATLAB's names."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.checks import Matrix
+from ..core.containers import Struct, Value, duplicate
+from ..layers import forward
+from ..layers.transfer_table import TRANSFERS, Transfer
+from . import processing
+from .parameters import Parameters, function_of, in_release
+from .releases import RELEASES, Release
+
+
+def _no_data() -> Matrix:
+    return np.zeros((0, 2))
+
+
+def _user_data() -> Value:
+    return Struct(note="")
+
+
+@dataclass
+class Port:
+    """An input or an output, with the processing between raw data and the layers."""
+
+    example: Matrix = field(default_factory=_no_data)  # data or ranges; replaced, never changed
+    processes: list[Parameters] = field(default_factory=list)
+    steps: list[Struct] = field(default_factory=list)  # the settings of each process
+    fitted_with: list[dict[str, Value]] = field(default_factory=list)
+    processed_range: Matrix = field(default_factory=_no_data)
+    name: str = ""
+    userdata: Value = field(default_factory=_user_data)
+
+    def __deepcopy__(self, memo: dict[int, "Port"]) -> "Port":
+        twin = copy.copy(self)  # the example and the steps can be shared
+        twin.processes, twin.userdata = copy.deepcopy(self.processes), duplicate(self.userdata)
+        return twin
+
+    def fit(self, release: Release) -> None:
+        """Find the settings from the example."""
+        data, steps = self.example, []
+        for process in self.processes if len(data) else []:
+            steps.append(processing.fit(function_of(process), data, vars(process), release))
+            data = processing.apply(data, steps[-1])
+        self.steps, self.fitted_with = steps, [dict(vars(p)) for p in self.processes]
+        self.processed_range = np.hstack(processing.limits(data))
+
+    def apply(self, X: Matrix) -> Matrix:
+        for settings in self.steps:
+            X = processing.apply(X, settings)
+        return X
+
+    def reverse(self, Y: Matrix) -> Matrix:
+        for settings in reversed(self.steps):
+            Y = processing.reverse(Y, settings)
+        return Y
+
+
+@dataclass
+class Layer:
+    size: int = 1
+    transfer_fcn: str | Transfer = "purelin"  # a name where there is one, so that it pickles
+    init_fcn: str = "initwb"
+    net_input_fcn: str = "netsum"
+    name: str = ""
+    userdata: Value = field(default_factory=_user_data)
+
+    @property
+    def transfer(self) -> Transfer:
+        given = self.transfer_fcn
+        return TRANSFERS[given] if isinstance(given, str) else given
+
+
+@dataclass
+class Weight:
+    """A weight matrix or a bias."""
+
+    learning: Parameters
+    value: Matrix = field(default_factory=lambda: np.zeros((0, 0)))
+    start: Matrix = field(default_factory=lambda: np.zeros((0, 0)))  # as of the latest init
+    learns: bool = True
+    init_fcn: str = ""
+    weight_fcn: str = "dotprod"
+    delays: tuple[int, ...] = (0,)
+    userdata: Value = field(default_factory=_user_data)
+
+
+class Feed(NamedTuple):
+    """One source of a layer."""
+
+    weight: Weight
+    from_input: bool
+    source: int
+
+
+def resized(matrix: Matrix, rows: int, columns: int) -> Matrix:
+    """A copy that is cut, or padded with zeros, at the bottom and the right."""
+    result, kept = np.zeros((rows, columns)), matrix[:rows, :columns]
+    result[: len(kept), : kept.shape[1]] = kept
+    return result
+
+
+@dataclass
+class Model:
+    """A whole network. What is not connected is not in its dictionary."""
+
+    release_number: int
+    training: Parameters
+    performance: Parameters
+    division: Parameters
+    adaption: Parameters
+    inputs: list[Port] = field(default_factory=list)
+    layers: list[Layer] = field(default_factory=list)
+    outputs: dict[int, Port] = field(default_factory=dict)
+    biases: dict[int, Weight] = field(default_factory=dict)
+    input_weights: dict[tuple[int, int], Weight] = field(default_factory=dict)  # (to, from)
+    layer_weights: dict[tuple[int, int], Weight] = field(default_factory=dict)
+    init_fcn: str = "initlay"
+    divide_mode: str = "sample"
+    plot_fcns: list[str] = field(default_factory=list)
+    efficiency: Value = field(default_factory=lambda: Struct(memoryReduction=1.0))
+    name: str = ""
+    userdata: Value = field(default_factory=_user_data)
+
+    @property
+    def release(self) -> Release:
+        return RELEASES[self.release_number]
+
+    def new_weight(self, learn_fcn: str = "") -> Weight:
+        return Weight(Parameters("learnParam", learn_fcn, self.release_number))
+
+    def require_release(self, number: int) -> None:
+        """Move to a later release, keeping what the user has assigned."""
+        if self.release_number < number:
+            self.release_number = number
+            for name in ("training", "performance", "division", "adaption"):
+                setattr(self, name, in_release(getattr(self, name), number))
+
+    def feeds(self, layer: int) -> list[Feed]:
+        """A layer's sources: the inputs and then the layers, each in rising order."""
+        return [
+            Feed(weights[to, source], weights is self.input_weights, source)
+            for weights in (self.input_weights, self.layer_weights)
+            for to, source in sorted(weights)
+            if to == layer
+        ]
+
+    def weights(self) -> Iterator[Weight]:
+        """Every weight and bias, in the order of ``getx``."""
+        for layer in range(len(self.layers)):
+            yield from (feed.weight for feed in self.feeds(layer))
+            if layer in self.biases:
+                yield self.biases[layer]
+
+    def flat(self) -> Matrix:
+        """The weights that learn as one 1-D array, each block column by column."""
+        return np.concatenate([[], *(w.value.ravel("F") for w in self.weights() if w.learns)])
+
+    def set_flat(self, x: Matrix) -> None:
+        position = 0
+        for weight in self.weights():
+            if weight.learns:
+                block = x[position : position + weight.value.size]
+                weight.value = block.reshape(weight.value.shape, order="F").copy()
+                position += block.size
+
+    def reshape(self) -> None:
+        """After a size or a connection has changed, give each block the shape that follows."""
+        for index, port in self.outputs.items():
+            if len(port.example):
+                self.layers[index].size = len(port.processed_range)
+        for index, layer in enumerate(self.layers):
+            for weight, from_input, source in self.feeds(index):
+                width = (
+                    len(self.inputs[source].processed_range)
+                    if from_input
+                    else self.layers[source].size
+                )
+                weight.value = resized(weight.value, layer.size, width * len(weight.delays))
+            if bias := self.biases.get(index):
+                bias.value = resized(bias.value, layer.size, 1)
+
+    def refresh(self) -> None:
+        """Take up what has been changed inside ``processParams`` since the settings were found."""
+        for port in [*self.inputs, *self.outputs.values()]:
+            if port.fitted_with != [vars(process) for process in port.processes]:
+                port.fit(self.release)
+                self.reshape()
+
+    def input_sizes(self) -> list[int]:
+        return [len(port.example) for port in self.inputs]
+
+    def output_sizes(self) -> list[int]:
+        return [len(self.outputs[k].example) or self.layers[k].size for k in sorted(self.outputs)]
+
+    def is_configured(self) -> bool:
+        return all(self.input_sizes() + self.output_sizes())
+
+    def order(self) -> list[int]:
+        """The layers, each after those that feed it."""
+        sources = {
+            k: [j for to, j in self.layer_weights if to == k] for k in range(len(self.layers))
+        }
+        if all(source < to for to, source in self.layer_weights):
+            return list(sources)
+        try:
+            return list(TopologicalSorter(sources).static_order())
+        except CycleError:
+            raise ValueError(
+                "layerConnect has a loop without a delay, which cannot be run"
+            ) from None
+
+    def chain(self) -> list[forward.Layer] | None:
+        """The layers, if each reads only the one before and all weights learn. Not copies."""
+        depth = len(self.layers)
+        if (
+            len(self.inputs) != 1
+            or list(self.input_weights) != [(0, 0)]
+            or sorted(self.layer_weights) != [(k, k - 1) for k in range(1, depth)]
+            or list(self.outputs) != [depth - 1]
+            or not all(weight.learns for weight in self.weights())
+        ):
+            return None
+        return [
+            forward.Layer(
+                self.feeds(k)[0].weight.value,
+                self.biases[k].value if k in self.biases else None,
+                layer.transfer,
+            )
+            for k, layer in enumerate(self.layers)
+        ]

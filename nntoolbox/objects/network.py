@@ -1,0 +1,337 @@
+"""The network object."""
+
+import copy
+from collections.abc import Callable
+from typing import TypeVar
+
+import numpy as np
+
+from ..core.checks import Matrix, count, describe, numbers
+from ..core.containers import Cell, cell_of
+from .arguments import Argument, Outcome, is_empty, listed, name_of
+from .model import Layer, Model, Port, Weight
+from .parameters import Parameters, function_of
+from .parts import (
+    BiasPart,
+    InputPart,
+    LayerPart,
+    OutputPart,
+    WeightPart,
+    function_name,
+    function_settings,
+)
+from .simulation import simulate
+from .views import Cells, Part, chosen, read_only, stored
+
+Key = TypeVar("Key", int, tuple[int, int])
+State = TypeVar("State", Port, Layer, Weight)
+
+
+def _shaped(value: Argument, shape: tuple[int, ...], name: str, advice: str = "") -> Matrix:
+    """A copy of a matrix that must have exactly this shape; 1-D will do for a row or column."""
+    array = numbers(value, name)
+    if array.ndim < 2 and 1 in shape and array.size == np.prod(shape):
+        array = array.reshape(shape)
+    if array.shape != shape:
+        fix = ". It fits if you transpose it" if array.T.shape == shape else advice
+        raise ValueError(f"{name} must be {describe(shape)}, not {describe(array.shape)}{fix}")
+    return array.copy()
+
+
+def _both(i: int, j: int) -> tuple[int, int]:
+    return i, j
+
+
+def _either(i: int, j: int) -> int:
+    return i + j  # in a row or a column, one of them is 0
+
+
+class Network(Part[Model]):
+    """MATLAB's network object, as made by ``newff``, ``feedforwardnet`` and their kin.
+
+    Its properties have MATLAB's names, with subscripts from 0: ``net.IW[0, 0]``, ``net.b[0]``,
+    ``net.layers[0].transferFcn``, ``net.trainParam.epochs``. ``net(P)`` is ``sim(net, P)``.
+    In Python ``other = net`` is the same network; ``copy.deepcopy(net)`` is another.
+
+    Examples
+    --------
+    >>> net = newff([[0, 1]], [3, 1], ['tansig', 'purelin'], 'traingd')
+    >>> net.trainParam.lr = 0.05
+    >>> net
+    Network 1-3-1 (tansig, purelin), release 4, 10 weights and biases
+      training: traingd on mse, epochs 100, goal 0
+    """
+
+    _kind = "network"
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(model, model)
+
+    def __call__(
+        self,
+        P: Argument,
+        Pi: Argument = None,
+        Ai: Argument = None,
+        T: Argument = None,
+        *,
+        nargout: int | None = None,
+    ) -> Outcome:
+        return simulate(self._model, P, Pi, Ai, T, nargout)
+
+    def __repr__(self) -> str:
+        return _summary(self._model)
+
+    # Weights and parts
+
+    def _blocks(
+        self, name: str, columns: int, weights: dict[Key, Weight], key: Callable[[int, int], Key]
+    ) -> Cells[Matrix]:
+        def get(i: int, j: int) -> Matrix:
+            return weights[key(i, j)].value if key(i, j) in weights else np.zeros((0, 0))
+
+        def put(i: int, j: int, value: Argument) -> None:
+            label = f"{name}[{str(key(i, j)).strip('()')}]"
+            if key(i, j) in weights:
+                ready = self._model.is_configured()
+                advice = (
+                    "" if ready else ". Call net = configure(net, P, T) first, to fix the sizes"
+                )
+                weights[key(i, j)].value = _shaped(value, get(i, j).shape, label, advice)
+            elif not is_empty(value):
+                raise ValueError(
+                    f"{label} is not connected, so it must stay []. Subscripts count from 0"
+                )
+
+        return Cells(name, (self.numLayers, columns), get, put)
+
+    def _parts(
+        self,
+        name: str,
+        shape: tuple[int, int],
+        view: type[Part[State]],
+        states: dict[Key, State],
+        key: Callable[[int, int], Key],
+    ) -> Cells:
+        def get(i: int, j: int) -> Part[State] | Matrix:
+            return view(self._model, states[key(i, j)]) if key(i, j) in states else np.zeros((0, 0))
+
+        def put(i: int, j: int, part: Argument) -> None:
+            if key(i, j) not in states:
+                if not is_empty(part):
+                    raise ValueError(f"that place in {name} is not connected, so it must stay []")
+                return
+            if not isinstance(part, view):
+                raise TypeError(f"an item of {name} can only be replaced by another {view._kind}")
+            own, given = states[key(i, j)], vars(copy.deepcopy(part._state))
+            # A weight's values belong to IW, LW and b, and not to its description.
+            vars(own).update({n: v for n, v in given.items() if n not in ("value", "start")})
+            self._model.reshape()
+
+        return Cells(name, shape, get, put)
+
+    @property
+    def IW(self) -> Cells[Matrix]:
+        return self._blocks("net.IW", self.numInputs, self._model.input_weights, _both)
+
+    @property
+    def LW(self) -> Cells[Matrix]:
+        return self._blocks("net.LW", self.numLayers, self._model.layer_weights, _both)
+
+    @property
+    def b(self) -> Cells[Matrix]:
+        return self._blocks("net.b", 1, self._model.biases, _either)
+
+    @property
+    def inputs(self) -> Cells[InputPart]:
+        ports = dict(enumerate(self._model.inputs))
+        return self._parts("net.inputs", (self.numInputs, 1), InputPart, ports, _either)
+
+    @property
+    def layers(self) -> Cells[LayerPart]:
+        layers = dict(enumerate(self._model.layers))
+        return self._parts("net.layers", (self.numLayers, 1), LayerPart, layers, _either)
+
+    @property
+    def outputs(self) -> Cells[OutputPart]:
+        return self._parts(
+            "net.outputs", (1, self.numLayers), OutputPart, self._model.outputs, _either
+        )
+
+    @property
+    def biases(self) -> Cells[BiasPart]:
+        return self._parts("net.biases", (self.numLayers, 1), BiasPart, self._model.biases, _either)
+
+    @property
+    def inputWeights(self) -> Cells[WeightPart]:
+        return self._parts(
+            "net.inputWeights", self.IW.shape, WeightPart, self._model.input_weights, _both
+        )
+
+    @property
+    def layerWeights(self) -> Cells[WeightPart]:
+        return self._parts(
+            "net.layerWeights", self.LW.shape, WeightPart, self._model.layer_weights, _both
+        )
+
+    @property
+    def input(self) -> InputPart:
+        return self.inputs[0]
+
+    @input.setter
+    def input(self, part: InputPart) -> None:
+        self.inputs[0] = part
+
+    @property
+    def output(self) -> OutputPart:
+        return self.outputs[min(self._model.outputs)]
+
+    @output.setter
+    def output(self, part: OutputPart) -> None:
+        self.outputs[min(self._model.outputs)] = part
+
+    # Architecture
+
+    @property
+    def numInputs(self) -> int:
+        return len(self._model.inputs)
+
+    @numInputs.setter
+    def numInputs(self, value: Argument) -> None:
+        model, number = self._model, count(value, "numInputs", least=1)
+        while len(model.inputs) < number:
+            model.inputs.append(Port(np.array([[0.0, 1.0]])))
+            model.inputs[-1].fit(model.release)
+        del model.inputs[number:]
+        model.input_weights = {k: w for k, w in model.input_weights.items() if k[1] < number}
+
+    @property
+    def numLayers(self) -> int:
+        return len(self._model.layers)
+
+    @numLayers.setter
+    def numLayers(self, value: Argument) -> None:
+        model, number = self._model, count(value, "numLayers", least=1)
+        model.layers = model.layers[:number] + [Layer() for _ in range(len(model.layers), number)]
+        model.outputs = {k: port for k, port in model.outputs.items() if k < number}
+        model.biases = {k: bias for k, bias in model.biases.items() if k < number}
+        model.input_weights = {k: w for k, w in model.input_weights.items() if k[0] < number}
+        model.layer_weights = {k: w for k, w in model.layer_weights.items() if max(k) < number}
+
+    @staticmethod
+    def _connections(
+        name: str, attribute: str, cells: str, key: Callable[[int, int], Key]
+    ) -> property:
+        """A matrix of 0 and 1, shaped like the property ``cells``, over a dict of the model."""
+
+        def get(net: "Network") -> Matrix:
+            shape, present = getattr(net, cells).shape, getattr(net._model, attribute)
+            flags = [key(i, j) in present for i, j in np.ndindex(shape)]
+            return read_only(np.array(flags, dtype=float).reshape(shape))
+
+        def put(net: "Network", value: Argument) -> None:
+            model, flags = net._model, _shaped(value, getattr(net, cells).shape, name)
+            if not np.isin(flags, (0, 1)).all():
+                raise ValueError(f"{name} must hold only 0 and 1")
+            old, new = getattr(model, attribute), Port if cells == "outputs" else model.new_weight
+            keys = [key(i, j) for i, j in np.argwhere(flags).tolist()]
+            setattr(model, attribute, {k: old.get(k) or new() for k in keys})
+            model.reshape()
+
+        return property(get, put)
+
+    biasConnect = _connections("biasConnect", "biases", "b", _either)
+    inputConnect = _connections("inputConnect", "input_weights", "IW", _both)
+    layerConnect = _connections("layerConnect", "layer_weights", "LW", _both)
+    outputConnect = _connections("outputConnect", "outputs", "outputs", _either)
+
+    @property
+    def targetConnect(self) -> Matrix:
+        return self.outputConnect
+
+    @targetConnect.setter
+    def targetConnect(self, value: Argument) -> None:
+        if (_shaped(value, self.outputs.shape, "targetConnect") != self.outputConnect).any():
+            raise ValueError("targetConnect must equal outputConnect, so assign that first")
+
+    @property
+    def numOutputs(self) -> int:
+        return len(self._model.outputs)
+
+    @property
+    def numInputDelays(self) -> int:
+        return max((max(w.delays) for w in self._model.input_weights.values()), default=0)
+
+    @property
+    def numLayerDelays(self) -> int:
+        return max((max(w.delays) for w in self._model.layer_weights.values()), default=0)
+
+    @property
+    def numWeightElements(self) -> int:
+        return len(self._model.flat())
+
+    # Functions and their settings
+
+    name, userdata, efficiency = stored("name"), stored("userdata"), stored("efficiency")
+    initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
+    divideMode = chosen("divide_mode", "divideMode", ["sample"])
+    trainFcn, trainParam = function_name("training"), function_settings("training")
+    adaptFcn, adaptParam = function_name("adaption"), function_settings("adaption")
+    performParam, divideParam = function_settings("performance"), function_settings("division")
+
+    @property
+    def performFcn(self) -> str:
+        return function_of(self._model.performance)
+
+    @performFcn.setter
+    def performFcn(self, function: Argument) -> None:
+        model = self._model
+        if model.release.regularizes and name_of(function, "performFcn").lower() == "msereg":
+            function = "mse"
+        model.performance = Parameters("performParam", function, model.release_number)
+
+    @property
+    def divideFcn(self) -> str:
+        return function_of(self._model.division)
+
+    @divideFcn.setter
+    def divideFcn(self, function: Argument) -> None:
+        model = self._model
+        model.division = Parameters("divideParam", function, max(model.release_number, 6))
+        model.require_release(6)
+
+    @property
+    def plotFcns(self) -> Cell:
+        return read_only(cell_of(self._model.plot_fcns))
+
+    @plotFcns.setter
+    def plotFcns(self, functions: Argument) -> None:
+        self._model.plot_fcns = [name_of(function, "plotFcns") for function in listed(functions)]
+
+
+def model_of(net: Argument) -> Model:
+    """The data of a user's argument, which must be a network. It is not a copy."""
+    if not isinstance(net, Network):
+        raise TypeError(
+            f"net must be a network from newff, feedforwardnet or their kin, "
+f"not a {type(net).__name__}"
+        )
+    return net._model
+
+
+def _summary(model: Model) -> str:
+    sizes = [sum(model.input_sizes()), *(layer.size for layer in model.layers)]
+    transfers = ", ".join(layer.transfer.name for layer in model.layers)
+    total = sum(weight.value.size for weight in model.weights())
+    state = f"{total} weights and biases" if model.is_configured() else "not yet configured"
+    shape = "-".join(str(size or "?") for size in sizes)
+    lines = [f"Network {shape} ({transfers}), release {model.release_number}, {state}"]
+    if trainer := function_of(model.training):
+        limits = ", ".join(f"{name} {model.training[name]:g}" for name in ("epochs", "goal"))
+        lines.append(f"training: {trainer} on {function_of(model.performance)}, {limits}")
+    for role, ports in [("inputs", model.inputs), ("outputs", list(model.outputs.values()))]:
+        if names := [function_of(process) for port in ports for process in port.processes]:
+            lines.append(f"{role}: {', '.join(names)}")
+    if divider := function_of(model.division):
+        ratios = [f"{v:g}" for name, v in vars(model.division).items() if name.endswith("Ratio")]
+        lines.append(f"division: {divider} {'/'.join(ratios)}".rstrip())
+    return "\n  ".join(lines)

@@ -1,0 +1,199 @@
+"""``trainParam`` and its kin: their defaults, their spelling and their checks."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from ..core.checks import scalar
+from ..core.containers import Struct, Value, duplicate
+from .arguments import Argument, nearest, one_of, warn
+from .processing import PROCESSES
+from .releases import RELEASES, Release
+
+Fields = Mapping[str, Value]
+
+_ADAPTIVE = {"lr": 0.01, "lr_inc": 1.05, "lr_dec": 0.7, "max_perf_inc": 1.04}
+_MARQUARDT = {"mu": 0.001, "mu_dec": 0.1, "mu_inc": 10.0, "mu_max": 1e10, "mem_reduc": 1.0}
+_SEARCH: dict[str, Value] = {
+    "searchFcn": "srchcha", "scale_tol": 20.0, "alpha": 0.001, "beta": 0.1, "delta": 0.01,
+    "gama": 0.1, "low_lim": 0.1, "up_lim": 0.5, "maxstep": 100.0, "minstep": 1e-6, "bmax": 26.0,
+}  # fmt: skip
+TRAINER_FIELDS: dict[str, Fields] = {
+    "traingd": {"lr": 0.01},
+    "traingdm": {"lr": 0.01, "mc": 0.9},
+    "traingda": _ADAPTIVE,
+    "traingdx": _ADAPTIVE | {"mc": 0.9},
+    "trainrp": {"delta0": 0.07, "delt_inc": 1.2, "delt_dec": 0.5, "deltamax": 50.0},
+    "trainlm": _MARQUARDT,
+    "trainbr": _MARQUARDT | {"mu": 0.005},
+    "trainscg": {"sigma": 5e-5, "lambda": 5e-7},
+    "traincgf": _SEARCH,
+    "traincgp": _SEARCH,
+    "traincgb": _SEARCH,
+    "trainbfg": _SEARCH | {"searchFcn": "srchbac"},
+    "trainoss": _SEARCH | {"searchFcn": "srchbac"},
+}
+RATIOS = ("trainRatio", "valRatio", "testRatio")
+INDICES = ("trainInd", "valInd", "testInd")
+
+
+def _trainers(release: Release) -> dict[str, Fields]:
+    table: dict[str, Fields] = {}
+    for name, own in TRAINER_FIELDS.items():
+        table[name] = {
+            "epochs": release.epochs,
+            "goal": 0.0,
+            "max_fail": release.max_fail if release.brakes_trainbr or name != "trainbr" else 0.0,
+            "min_grad": release.min_grad_of.get(name, release.min_grad),
+            "show": 25.0,
+            "time": math.inf,
+            **({"showWindow": True, "showCommandLine": False} if release.has_window else {}),
+            **own,
+        }
+    return table
+
+
+def _defaults(release: Release) -> dict[str, dict[str, Fields]]:
+    measure: Fields = (
+        {"regularization": 0.0, "normalization": "none"} if release.regularizes else {}
+    )
+    ratios = dict(zip(RATIOS, release.ratios))
+    return {
+        "trainParam": _trainers(release),
+        "performParam": {
+            **dict.fromkeys(["mse", "sse", "mae", "crossentropy"], measure),
+            "msereg": {"ratio": 0.9},
+        },
+        "divideParam": {
+            **dict.fromkeys(["dividerand", "divideblock", "divideint"], ratios),
+            "divideind": dict.fromkeys(INDICES, np.zeros((0, 0))),
+            "dividetrain": {},
+        },
+        "adaptParam": dict.fromkeys(["trains", "adaptwb"], {"passes": 1.0}),
+        "learnParam": {"learngd": {"lr": 0.01}, "learngdm": {"lr": 0.01, "mc": 0.9}},
+        "processParams": {name: process.defaults for name, process in PROCESSES.items()},
+    }
+
+
+# By release, kind and function.
+DEFAULTS = {number: _defaults(release) for number, release in RELEASES.items()}
+
+
+class Parameters(Struct):
+    """The struct of settings that belongs to one function, such as ``net.trainParam``."""
+
+    # Slots keep these out of vars(), which lists a struct's fields.
+    __slots__ = ("_assigned", "_function", "_kind", "_release")
+    _assigned: set[str]
+    _function: str
+    _kind: str
+    _release: int
+
+    def __init__(self, kind: str, function: Argument, release: int) -> None:
+        table = DEFAULTS[release][kind]
+        name = one_of(function, kind.replace("Param", "Fcn"), [*table, ""])
+        self._kind, self._function, self._release, self._assigned = kind, name, release, set()
+        super().__init__(**{field: duplicate(v) for field, v in table.get(name, {}).items()})
+
+    def __getattr__(self, name: str) -> Value:
+        if not name.startswith("_") and (field := _spelt(self, name)) in vars(self):
+            return self[field]
+        return super().__getattr__(name)
+
+    def __setattr__(self, name: str, value: Argument | set[str]) -> None:
+        if name.startswith("_"):
+            return super().__setattr__(name, value)
+        if self._kind == "divideParam" and not self._function:
+            raise ValueError(
+                f"divideFcn is '', so divideParam has no {name}. "
+"Set net.divideFcn = 'dividerand' first"
+            )
+        name, release = _spelt(self, name), RELEASES[self._release]
+        if name not in vars(self) and name not in (known := _known(self._kind)):
+            warn(
+                f"{self._kind}.{name} is stored, but nothing uses it, as in MATLAB. "
+                f"The nearest real field is {nearest(name, known)}"
+            )
+        if isinstance(value, (list, tuple, range)):
+            value = np.array(value, dtype=float, ndmin=2)
+        elif isinstance(value, np.ndarray) and value.size == 1 and value.dtype.kind in "biuf":
+            value = value.item()
+        if release.checks_on_assignment and self._kind == "trainParam" and name in _own(self):
+            _checked(name, value, release)  # type: ignore[arg-type]
+        self._assigned.add(name)
+        vars(self)[name] = duplicate(value)
+
+
+def _known(kind: str) -> set[str]:
+    return {field for fields in DEFAULTS[max(DEFAULTS)][kind].values() for field in fields}
+
+
+def _own(parameters: Parameters) -> Fields:
+    return DEFAULTS[parameters._release][parameters._kind].get(parameters._function, {})
+
+
+def _spelt(parameters: Parameters, name: str) -> str:
+    if not RELEASES[parameters._release].ignores_case:
+        return name
+    fields = [*_known(parameters._kind), *vars(parameters)]
+    return next((field for field in fields if field.lower() == name.lower()), name)
+
+
+def function_of(parameters: Parameters) -> str:
+    """The name of the function that these settings belong to, or ''."""
+    return parameters._function
+
+
+def replaced(old: Parameters, fields: Argument) -> Parameters:
+    """Settings for the same function, from a user's struct. Missing fields get their defaults."""
+    new = Parameters(old._kind, old._function, old._release)
+    if isinstance(fields, (Struct, dict)):
+        for name, value in (fields if isinstance(fields, dict) else vars(fields)).items():
+            new[name] = value
+    elif fields is not None and np.size(fields):  # type: ignore[arg-type]
+        raise TypeError(f"{old._kind} must be a struct, not a {type(fields).__name__}")
+    return new
+
+
+def in_release(old: Parameters, release: int) -> Parameters:
+    """What the user assigned, over the defaults of another release."""
+    new = Parameters(old._kind, old._function, release)
+    assigned = {_spelt(new, name): v for name, v in vars(old).items() if name in old._assigned}
+    vars(new).update(assigned)
+    new._assigned = set(assigned)
+    return new
+
+
+def _checked(name: str, value: Argument, release: Release) -> float | str:
+    label = f"trainParam.{name}"
+    if name == "searchFcn":
+        return one_of(value, label, ("srchcha", "srchbac"))
+    number = scalar(value, label)
+    if name in ("epochs", "max_fail", "show"):
+        least = 0 if name == "max_fail" and not release.brakes_trainbr else 1
+        whole = number >= least and (number.is_integer() or number == math.inf)
+        good, rule = (
+            whole or (name == "show" and math.isnan(number)),
+            f"a whole number, {least} or more",
+        )
+    elif name == "mc" or name.endswith("_dec"):
+        good, rule = 0 <= number <= 1, "from 0 to 1"
+    elif name.endswith("_inc"):
+        good, rule = number >= 1, "1 or more"
+    elif name in ("mu", "mu_max"):
+        good, rule = number > 0, "more than 0"
+    else:
+        good, rule = number >= 0, "0 or more"
+    if not good:
+        raise ValueError(f"{label} is {number:g}, but must be {rule}")
+    return number
+
+
+def training_settings(parameters: Parameters) -> dict[str, float | str]:
+    """The fields of ``trainParam`` that its trainer uses, checked."""
+    release = RELEASES[parameters._release]
+    settings = {name: _checked(name, parameters[name], release) for name in _own(parameters)}
+    if float(settings.get("mu", 0)) > float(settings.get("mu_max", 0)):
+        raise ValueError(f"trainParam.mu is {settings['mu']:g}, but must not exceed mu_max")
+    return settings

@@ -1,0 +1,238 @@
+"""The parts of a network: ``net.inputs[i]``, ``net.layers[i]``, ``net.biases[i]`` and the rest."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..core.checks import Matrix, count, describe, require_finite, scalar, vector
+from ..core.containers import Cell, cell_of, duplicate
+from ..layers.transfer_table import TRANSFERS, Transfer, lookup
+from .arguments import Argument, listed, one_of, signal
+from .model import Layer, Port, Weight
+from .parameters import Parameters, function_of, replaced
+from .processing import PROCESSES, limits
+from .simulation import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
+from .starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
+from .views import Cells, Part, chosen, read_only, stored
+
+
+def function_name(attribute: str) -> property:
+    """A property such as ``trainFcn``. Assigning it resets the function's settings."""
+
+    def put(part: Part, function: Argument) -> None:
+        kind = getattr(part._state, attribute)._kind
+        setattr(part._state, attribute, Parameters(kind, function, part._model.release_number))
+
+    return property(lambda part: function_of(getattr(part._state, attribute)), put)
+
+
+def function_settings(attribute: str) -> property:
+    """A property such as ``trainParam``."""
+
+    def put(part: Part, fields: Argument) -> None:
+        setattr(part._state, attribute, replaced(getattr(part._state, attribute), fields))
+
+    return property(lambda part: getattr(part._state, attribute), put)
+
+
+def input_ranges(PR: Argument, name: str) -> Matrix:
+    """A checked copy of the lowest and highest value of each input."""
+    ranges = signal(PR, name).matrix
+    if ranges.shape[1] != 2:
+        raise ValueError(
+            f"{name} is {describe(ranges.shape)}, but must have two columns, the lowest and "
+            "highest value of each input, as minmax(P) gives"
+        )
+    require_finite(**{name: ranges})
+    if (backwards := ranges[:, 0] > ranges[:, 1]).any():
+        raise ValueError(
+            f"row {backwards.argmax() + 1} of {name} (counting from 1) has its lowest value above "
+            "its highest. minmax(P) gives the ranges of the data P"
+        )
+    return ranges.copy()
+
+
+class _PortPart(Part[Port]):
+    name, userdata = stored("name"), stored("userdata")
+
+    def _fresh(self) -> Port:
+        self._model.refresh()
+        return self._state
+
+    def _change(self, example: Matrix, processes: list[Parameters]) -> None:
+        trial = replace(self._state, example=example, processes=processes)
+        trial.fit(self._model.release)  # on a copy, so that a refusal changes nothing
+        vars(self._state).update(vars(trial))
+        self._model.reshape()
+
+    def _check(self, names: list[str]) -> None:
+        """Refuse processing that this kind of port cannot have."""
+
+    @property
+    def processFcns(self) -> Cell:
+        return read_only(cell_of(map(function_of, self._state.processes)))
+
+    @processFcns.setter
+    def processFcns(self, functions: Argument) -> None:
+        names = [one_of(f, "a processing function", PROCESSES) for f in listed(functions)]
+        self._check(names)
+        self._model.require_release(6)
+        release = self._model.release_number
+        self._change(self._state.example, [Parameters("processParams", n, release) for n in names])
+
+    @property
+    def processParams(self) -> Cells[Parameters]:
+        def put(row: int, index: int, fields: Argument) -> None:
+            processes = list(self._state.processes)
+            processes[index] = replaced(processes[index], fields)
+            self._change(self._state.example, processes)
+
+        shape = (1, len(self._state.processes))
+        return Cells("processParams", shape, lambda row, k: self._state.processes[k], put)
+
+    @property
+    def processSettings(self) -> Cell:
+        return read_only(cell_of(map(duplicate, self._fresh().steps)))
+
+    @property
+    def processedRange(self) -> Matrix:
+        return read_only(self._fresh().processed_range.copy())
+
+
+class InputPart(_PortPart):
+    _kind = "input"
+
+    @property
+    def range(self) -> Matrix:
+        return read_only(np.hstack(limits(self._state.example)))
+
+    @range.setter
+    def range(self, PR: Argument) -> None:
+        self._change(input_ranges(PR, "range"), self._state.processes)
+
+    @property
+    def size(self) -> int:
+        return len(self._state.example)
+
+    @size.setter
+    def size(self, value: Argument) -> None:
+        if (rows := count(value, "size")) != self.size:
+            ranges = np.vstack([self.range, np.tile([0.0, 1.0], (rows, 1))])
+            self._change(ranges[:rows], self._state.processes)
+
+    @property
+    def processedSize(self) -> int:
+        return len(self.processedRange)
+
+
+class OutputPart(_PortPart):
+    _kind = "output"
+
+    def _layer(self) -> Layer:
+        model = self._model
+        return next(model.layers[k] for k, port in model.outputs.items() if port is self._state)
+
+    def _check(self, names: list[str]) -> None:
+        if "fixunknowns" in names:
+            raise ValueError("fixunknowns is for inputs; a NaN target is passed over as it is")
+        if names and self.size and not len(self._state.example):
+            raise ValueError(
+                "this network has seen no targets to scale its output by. Make it with "
+                "newff(P, T, S), or call net = configure(net, P, T) first"
+            )
+
+    @property
+    def range(self) -> Matrix:
+        if len(self._state.example):
+            return read_only(np.hstack(limits(self._state.example)))
+        return read_only(np.tile(np.array(self._layer().transfer.output, float), (self.size, 1)))
+
+    @property
+    def size(self) -> int:
+        return len(self._state.example) or self.processedSize
+
+    @property
+    def processedSize(self) -> int:
+        return self._layer().size
+
+
+def transfer_choice(function: Argument, name: str) -> str | Transfer:
+    """A row of the table by its name, or a user's own transfer function."""
+    transfer = lookup(function, name)  # type: ignore[arg-type]
+    return transfer.name if TRANSFERS.get(transfer.name) is transfer else transfer
+
+
+class LayerPart(Part[Layer]):
+    _kind = "layer"
+    name, userdata = stored("name"), stored("userdata")
+    initFcn = chosen("init_fcn", "initFcn", [*LAYER_STARTS, ""])
+    netInputFcn = chosen("net_input_fcn", "netInputFcn", [*NET_INPUT_FUNCTIONS])
+
+    @property
+    def size(self) -> int:
+        return self._state.size
+
+    @size.setter
+    def size(self, value: Argument) -> None:
+        size, model = count(value, "size", least=1), self._model
+        for index, port in model.outputs.items():
+            if model.layers[index] is self._state and len(port.example) and size != self.size:
+                raise ValueError(
+                    f"the output layer has size {self.size} to match the targets. "
+                    "net = configure(net, P, T) fits it to others"
+                )
+        self._state.size = size
+        model.reshape()
+
+    dimensions = size
+
+    @property
+    def transferFcn(self) -> str:
+        return self._state.transfer.name
+
+    @transferFcn.setter
+    def transferFcn(self, function: Argument) -> None:
+        self._state.transfer_fcn = transfer_choice(function, "transferFcn")
+
+
+class _LearnerPart(Part[Weight]):
+    userdata = stored("userdata")
+    learnFcn, learnParam = function_name("learning"), function_settings("learning")
+
+    @property
+    def learn(self) -> int:
+        return int(self._state.learns)
+
+    @learn.setter
+    def learn(self, value: Argument) -> None:
+        if (flag := scalar(value, "learn")) not in (0, 1):
+            raise ValueError(f"learn is {flag:g}, but must be 0 or 1")
+        self._state.learns = bool(flag)
+
+
+class BiasPart(_LearnerPart):
+    _kind = "bias"
+    initFcn = chosen("init_fcn", "initFcn", [*BIAS_STARTS, ""])
+
+    @property
+    def size(self) -> int:
+        return len(self._state.value)
+
+
+class WeightPart(_LearnerPart):
+    _kind = "weight"
+    initFcn = chosen("init_fcn", "initFcn", [*WEIGHT_STARTS, ""])
+    weightFcn = chosen("weight_fcn", "weightFcn", [*WEIGHT_FUNCTIONS])
+
+    @property
+    def size(self) -> Matrix:
+        return read_only(np.array([self._state.value.shape], dtype=float))
+
+    @property
+    def delays(self) -> Matrix:
+        return read_only(np.array([self._state.delays], dtype=float))
+
+    @delays.setter
+    def delays(self, value: Argument) -> None:
+        if list(vector(value, "delays")) != [0]:
+            raise ValueError("delays are not supported; give the earlier values as more rows of P")

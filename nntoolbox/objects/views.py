@@ -1,0 +1,160 @@
+"""How a network's data is shown under MATLAB's names: named parts, and cell-like properties."""
+
+import copy
+from collections.abc import Callable, Iterator
+from typing import ClassVar, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from ..core.checks import count, describe
+from ..core.containers import Cell, Record, Value, cell_of, duplicate, is_cell
+from .arguments import Argument, nearest, one_of
+from .model import Model
+from .names import PROPERTIES
+
+State = TypeVar("State")
+Item = TypeVar("Item", bound=Value)
+Subscripts = int | tuple[int, int]
+
+
+def read_only(array: np.ndarray) -> np.ndarray:
+    """A value worked out from the network, where a change in place would be lost unnoticed."""
+    array.flags.writeable = False
+    return array
+
+
+class Part(Record, Generic[State]):
+    """A view of one piece of a network, whose properties are listed under ``_kind``."""
+
+    _kind: ClassVar[str]
+
+    def __init__(self, model: Model, state: State) -> None:
+        self._model, self._state = model, state
+
+    def _spelt(self, name: str) -> str:
+        names = PROPERTIES[self._kind]
+        right = name if name in names else next((n for n in names if n.lower() == name.lower()), "")
+        if not right:
+            raise AttributeError(
+                f"a{'n' if self._kind[0] in 'io' else ''} {self._kind} has no property {name!r}. "
+                f"The nearest is {nearest(name, names)}"
+            )
+        return right
+
+    def __getattr__(self, name: str) -> Value:
+        return object.__getattribute__(self, name if name.startswith("_") else self._spelt(name))
+
+    def __setattr__(self, name: str, value: "Argument | Cells") -> None:
+        if name.startswith("_"):
+            return super().__setattr__(name, value)
+        right, model = self._spelt(name), self._model
+        if right != name and self._kind != "network" and not model.release.ignores_case:
+            raise AttributeError(
+                f"release {model.release_number} needs the spelling {right}, not {name}"
+            )
+        entry = PROPERTIES[self._kind][right]
+        if entry.subscripts:
+            getattr(self, right).assign(value)
+        elif getattr(type(self), right).fset is None:
+            raise AttributeError(f"{right} follows from other properties, and cannot be assigned")
+        else:
+            super().__setattr__(right, value)
+
+    def __dir__(self) -> list[str]:
+        return list(PROPERTIES[self._kind])
+
+    def __repr__(self) -> str:
+        shown = [n for n, p in PROPERTIES[self._kind].items() if p.gives in ("number", "text")]
+        return f"{self._kind}({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+
+def stored(attribute: str) -> property:
+    """A property that holds whatever it is given."""
+    return property(
+        lambda part: getattr(part._state, attribute),
+        lambda part, value: setattr(part._state, attribute, duplicate(value)),
+    )
+
+
+def chosen(attribute: str, name: str, known: list[str]) -> property:
+    """A property that names one of the ``known`` functions."""
+    return property(
+        lambda part: getattr(part._state, attribute),
+        lambda part, value: setattr(part._state, attribute, one_of(value, name, known)),
+    )
+
+
+class Cells(Generic[Item]):
+    """A cell-like property such as ``net.IW``. Subscripts count from 0, and one runs by columns."""
+
+    def __init__(
+        self,
+        name: str,
+        shape: tuple[int, int],
+        get: Callable[[int, int], Item],
+        put: Callable[[int, int, Argument], None],
+    ) -> None:
+        self.name, self.shape, self._get, self._put = name, shape, get, put
+
+    def _place(self, key: Subscripts) -> tuple[int, int]:
+        keys = key if isinstance(key, tuple) else (key,)
+        if len(keys) not in (1, 2) or any(isinstance(k, slice) for k in keys):
+            raise IndexError(
+                f"{self.name} takes one or two whole numbers; np.asarray(...) gives the whole cell"
+            )
+        place = []
+        for given, length in zip(keys, self.shape if len(keys) == 2 else [len(self)]):
+            index = given if isinstance(given, (int, np.integer)) else count(given, "a subscript")
+            if not -length <= index < length:
+                raise IndexError(
+                    f"{self.name} is {describe(self.shape)}, so it has no "
+                    f"[{', '.join(map(str, keys))}]. Subscripts count from 0"
+                )
+            place.append(int(index) % length)
+        if len(place) == 2:
+            return place[0], place[1]
+        return place[0] % self.shape[0], place[0] // self.shape[0]
+
+    def __getitem__(self, key: Subscripts) -> Item:
+        return self._get(*self._place(key))
+
+    def __setitem__(self, key: Subscripts, value: Argument) -> None:
+        self._put(*self._place(key), value)
+
+    def __len__(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+    def __iter__(self) -> Iterator[Item]:
+        return (self[index] for index in range(len(self)))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Cell:
+        return cell_of(map(duplicate, self), self.shape)
+
+    def __deepcopy__(self, memo: dict[int, Cell]) -> Cell:
+        return self.__array__()
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {describe(self.shape)} cell\n" + "\n".join(
+            f"[{', '.join(map(str, self._place(k)))}] {item!r}" for k, item in enumerate(self)
+        )
+
+    def assign(self, whole: "Argument | Cells") -> None:
+        """Replace every item from a cell or a list, or none if one of them does not fit."""
+        if isinstance(whole, (list, tuple)):
+            whole = cell_of(whole)
+        cell = np.asarray(whole)
+        if not is_cell(cell):
+            raise TypeError(f"{self.name} is a cell; to set one item, assign to {self.name}[...]")
+        if cell.shape != self.shape and not (1 in self.shape and cell.size == len(self)):
+            raise ValueError(
+                f"{self.name} must be a {describe(self.shape)} cell, not {describe(cell.shape)}"
+            )
+        before = [copy.deepcopy(item) for item in self]
+        try:
+            for index, item in enumerate(cell.ravel("F")):
+                self[index] = item
+        except (TypeError, ValueError):
+            for index, item in enumerate(before):
+                self[index] = item
+            raise
