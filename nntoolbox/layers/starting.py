@@ -76,7 +76,9 @@ def rands(S: ArrayLike, R: ArrayLike, *, nargout: Literal[1], rng: Rng = None) -
 @overload
 def rands(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Results: ...
 @overload
-def rands(S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Rng = None) -> Matrix | Results: ...
+def rands(
+    S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Rng = None
+) -> Matrix | Results: ...
 def rands(
     S: ArrayLike, R: ArrayLike, *, nargout: int | None = None, rng: Rng = None
 ) -> Matrix | Results:

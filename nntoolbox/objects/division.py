@@ -56,7 +56,7 @@ def _sets(name: str, Q: int, settings: Sequence[Argument], stream: Source) -> Se
     if min(training, validation, test) < 0 or not 0 < total < math.inf:
         raise ValueError(
             f"the ratios are {training:g}, {validation:g} and {test:g}, "
-"but must be 0 or more, and not all 0"
+            "but must be 0 or more, and not all 0"
         )
     return _BY_RATIO[name](Q, [training / total, validation / total, test / total], stream)
 

@@ -313,7 +313,7 @@ def model_of(net: Argument) -> Model:
     if not isinstance(net, Network):
         raise TypeError(
             f"net must be a network from newff, feedforwardnet or their kin, "
-f"not a {type(net).__name__}"
+            f"not a {type(net).__name__}"
         )
     return net._model
 

@@ -107,7 +107,7 @@ class Parameters(Struct):
         if self._kind == "divideParam" and not self._function:
             raise ValueError(
                 f"divideFcn is '', so divideParam has no {name}. "
-"Set net.divideFcn = 'dividerand' first"
+                "Set net.divideFcn = 'dividerand' first"
             )
         name, release = _spelt(self, name), RELEASES[self._release]
         if name not in vars(self) and name not in (known := _known(self._kind)):

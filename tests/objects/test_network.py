@@ -87,7 +87,9 @@ def test_weights_are_copied_in_and_change_in_place(net):
     assert (net.b[0, 0].sum(), net.b[1].item(), np.asarray(net.LW).shape) == (0, 2, (2, 2))
 
 
-@pytest.mark.parametrize("twin", [copy.deepcopy, duplicate, lambda n: pickle.loads(pickle.dumps(n))])
+@pytest.mark.parametrize(
+    "twin", [copy.deepcopy, duplicate, lambda n: pickle.loads(pickle.dumps(n))]
+)
 def test_a_copy_shares_nothing(twin):
     net = nn.newff(P, T, 3)
     Y, other = net(P), twin(net)
@@ -115,7 +117,11 @@ def test_every_listed_property_gives_what_the_table_says():
     for kind, properties in PROPERTIES.items():
         for name, entry in properties.items():
             value = getattr(parts[kind], name.upper())
-            value = list(value)[-(name == "outputs") + (name == "layerWeights")] if entry.subscripts else value
+            value = (
+                list(value)[-(name == "outputs") + (name == "layerWeights")]
+                if entry.subscripts
+                else value
+            )
             expected = type(parts[entry.part]) if entry.part else kinds.get(entry.gives, Struct)
             assert isinstance(value, expected), name
 
