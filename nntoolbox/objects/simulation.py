@@ -16,6 +16,8 @@ from .measures import performance
 from .model import Model
 from .starting import initialize, take_examples
 
+_BLOCK = 2048  # columns at a time, so that the layers' signals stay small
+
 WEIGHT_FUNCTIONS: dict[str, Callable[[Matrix, Matrix], Matrix]] = {"dotprod": np.matmul}
 NET_INPUT_FUNCTIONS: dict[str, Callable[[Matrix, Matrix], Matrix]] = {"netsum": np.add}
 
@@ -58,6 +60,18 @@ def run(model: Model, inputs: list[Matrix]) -> Matrix:
     return outputs[0] if len(outputs) == 1 else np.vstack(outputs)
 
 
+def _outputs(model: Model, P: Matrix) -> Matrix:
+    Y, first_nan = np.empty((sum(model.output_sizes()), P.shape[1])), 0
+    for start in range(0, P.shape[1], _BLOCK):
+        inputs = processed(model, P[:, start : start + _BLOCK])
+        if not first_nan and any(np.isnan(X).any() for X in inputs):
+            first_nan = start + int(np.isnan(np.vstack(inputs)).any(axis=0).argmax()) + 1
+        Y[:, start : start + _BLOCK] = run(model, inputs)
+    if first_nan:
+        warn(f"P holds NaN, first in column {first_nan} (counting from 1), so the outputs do too")
+    return Y
+
+
 def simulate(
     model: Model, P: Argument, Pi: Argument, Ai: Argument, T: Argument, nargout: int | None
 ) -> Outcome:
@@ -71,11 +85,7 @@ def simulate(
         raise ValueError("the network has no delays, so Pi and Ai must be []; T is argument 5")
     model.refresh()
     given, sizes = _read(P, "P", model.input_sizes(), "input"), model.output_sizes()
-    inputs = processed(model, given.matrix)
-    if any(np.isnan(X).any() for X in inputs):
-        column = np.isnan(np.vstack(inputs)).any(axis=0).argmax() + 1
-        warn(f"P holds NaN, first in column {column} (counting from 1), so the outputs do too")
-    Y = run(model, inputs)
+    Y = _outputs(model, given.matrix)
     results: list[Value] = [given.like(Y, sizes)]
     if number > 1:
         for rows in (len(model.inputs), len(model.layers)):

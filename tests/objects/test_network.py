@@ -51,6 +51,7 @@ def test_sim_is_the_layers_by_hand(net):
     [outputs, _, _, E, perf] = nn.sim(net, P, None, [], T, nargout=5)
     assert_allclose([outputs, E], [Y, T - Y])
     assert perf == pytest.approx(nn.mse(T - Y)) == nn.mse(net, T, Y) == nn.perform(net, T, Y)
+    assert_allclose(net(np.tile(P, 1000)), np.tile(Y, 1000))
     assert_allclose(net(P[:, 2]), Y[:, 2:3])
     assert_allclose(net(cell_of([P[:, :2], P[:, 2:]]))[0, 1], Y[:, 2:])
     assert_allclose(layer_outputs(model_of(net).chain(), P)[-1], Y)
