@@ -4,6 +4,8 @@ from .loading import is_mat_file, load, stored_variables, variable_name
 from .mat.classes import register_class, register_functions
 from .mat.stored import Stored
 from .saving import TEXT_SUFFIXES, save
+from .sheets.reading import xlsread
+from .sheets.writing import xlswrite
 
 __all__ = [
     "TEXT_SUFFIXES",
@@ -15,4 +17,6 @@ __all__ = [
     "save",
     "stored_variables",
     "variable_name",
+    "xlsread",
+    "xlswrite",
 ]

@@ -9,7 +9,8 @@ from ..core.containers import Value
 from .mat.file import HEADER, is_mat, read_variables, write_variables
 from .mat.stored import Stored
 from .paths import FileName, locate, reading
-from .textfile import read_matrix
+from .sheets.workbook import is_workbook
+from .text.matrix import read_matrix
 
 
 def is_mat_file(file: FileName) -> bool:
@@ -31,7 +32,7 @@ def _contents(path: Path) -> dict[str, Stored] | Matrix:
     data = path.read_bytes()
     if is_mat(data):
         return read_variables(data)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(data):
         raise ValueError("it is a spreadsheet or an archive. Read a spreadsheet with xlsread")
     if data.startswith(b"version https://git-lfs"):
         raise ValueError(

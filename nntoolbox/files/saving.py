@@ -12,7 +12,7 @@ from .mat.file import is_mat, is_version_4, read_variables, write_variables
 from .mat.stored import Stored
 from .mat.writer import NAME, Savable, as_matrix
 from .paths import FileName, destination
-from .textfile import write_matrices
+from .text.matrix import write_matrices
 
 TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 _VERSIONS = ("-v4", "-v6", "-v7")

@@ -7,6 +7,8 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # ruff: noqa: I001
 # fmt: off
 
+from ..files.sheets.reading import (xlsread)
+from ..files.sheets.writing import (xlswrite)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
 from .builtins.algebra import (cond, conv, corrcoef, cov, det, dot, eig, filter, interp1, inv, kron,
@@ -16,13 +18,18 @@ from .builtins.arrays import (diag, eye, filled, fliplr, flipud, ischar, isempty
     ones, permute, repmat, reshape, rot90, squeeze, tril, triu, zeros)
 from .builtins.console import (clock, cputime, disp, display, drawnow, error, etime, format, input,
     menu, nargchk, pause, tic, toc, warning)
+from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix)
 from .builtins.elementwise import (acos, asin, atan2, atanh, factorial, log, log10, log2, mod, rem,
     round, sech, sqrt, xor)
-from .builtins.fileio import (fclose, fopen, fprintf, isfile)
+from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
+from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
+    pwd)
+from .builtins.importing import (importdata)
 from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
     unifrnd)
 from .builtins.reductions import (all, any, cumprod, cumsum, diff, find, ismember, max, mean,
     median, min, nnz, prod, setdiff, sort, sortrows, std, sum, unique, var)
+from .builtins.scanning import (fscanf, sscanf, textread, textscan)
 from .builtins.strings import (blanks, char, deblank, dec2bin, findstr, int2str, lower, mat2str,
     num2str, sprintf, strcat, strcmp, strcmpi, strfind, strncmp, strrep, strtrim, strvcat, upper)
 from .builtins.typed import (str2double, str2num)
@@ -48,24 +55,27 @@ __all__ = ["Return", "Unset", "abs", "acos", "all", "any", "asin", "assign", "at
     "atanh", "axis", "bar", "blanks", "bsxfun", "cat", "ceil", "char", "cla", "clabel",
     "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
     "contour", "contourf", "conv", "copy", "corrcoef", "cos", "cosh", "cov", "cputime",
-    "crossvalind", "cumprod", "cumsum", "deblank", "dec2bin", "declare_global", "delete", "det",
-    "diag", "diff", "disp", "display", "dot", "double", "drawnow", "eig", "either", "error",
-    "errorbar", "etime", "existing", "exp", "eye", "factorial", "fclose", "feval", "figure",
-    "filled", "filter", "find", "findstr", "fix", "fliplr", "flipud", "floor", "fopen", "format",
-    "fprintf", "full", "gca", "gcf", "given", "grid", "has_value", "hist", "hold", "holds",
-    "horzcat", "imagesc", "index", "input", "int2str", "interp1", "inv", "ischar", "isempty",
-    "isequal", "isfile", "isfinite", "isinf", "islogical", "ismember", "isnan", "isnumeric",
+    "crossvalind", "csvread", "csvwrite", "cumprod", "cumsum", "deblank", "dec2bin",
+    "declare_global", "delete", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
+    "dlmwrite", "dot", "double", "drawnow", "eig", "either", "error", "errorbar", "etime",
+    "existing", "exp", "eye", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "figure",
+    "fileparts", "fileread", "filesep", "filled", "filter", "find", "findstr", "fix", "fliplr",
+    "flipud", "floor", "fopen", "format", "fprintf", "frewind", "fscanf", "full", "fullfile", "gca",
+    "gcf", "given", "grid", "has_value", "hist", "hold", "holds", "horzcat", "imagesc",
+    "importdata", "index", "input", "int2str", "interp1", "inv", "ischar", "isempty", "isequal",
+    "isfile", "isfinite", "isfolder", "isinf", "islogical", "ismember", "isnan", "isnumeric",
     "isscalar", "isvector", "item", "kron", "last", "legend", "length", "line", "linspace",
     "load_into", "load_matrix", "load_variables", "log", "log10", "log2", "logical", "loglog",
     "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean", "median", "menu", "mesh",
-    "meshgrid", "min", "minmax", "mldivide", "mod", "mpower", "mrdivide", "mse", "mtimes",
+    "meshgrid", "min", "minmax", "mkdir", "mldivide", "mod", "mpower", "mrdivide", "mse", "mtimes",
     "nargchk", "ndims", "nnz", "norm", "normrnd", "num2str", "numel", "ones", "operand", "outputs",
-    "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "randi",
-    "randint", "randperm", "randsample", "rank", "real", "rem", "repmat", "reshape", "rot90",
-    "round", "row", "scatter", "sech", "semilogx", "semilogy", "set", "setdiff", "shared", "sign",
-    "sin", "sinh", "sort", "sortrows", "span", "sprintf", "sqrt", "squeeze", "stairs", "std",
-    "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strncmp", "strrep",
-    "strtrim", "strvcat", "subplot", "sum", "surf", "svd", "tan", "tanh", "text", "tic", "title",
-    "toc", "trace", "transpose", "tril", "triu", "unidrnd", "unifrnd", "unique", "unset",
-    "unsupported", "upper", "var", "vertcat", "view", "warning", "xlabel", "xlim", "xor", "ylabel",
-    "ylim", "zeros", "zlabel", "zlim"]
+    "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "pwd",
+    "randi", "randint", "randperm", "randsample", "rank", "readmatrix", "real", "rem", "repmat",
+    "reshape", "rot90", "round", "row", "scatter", "sech", "semilogx", "semilogy", "set", "setdiff",
+    "shared", "sign", "sin", "sinh", "sort", "sortrows", "span", "sprintf", "sqrt", "squeeze",
+    "sscanf", "stairs", "std", "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi",
+    "strfind", "strncmp", "strrep", "strtrim", "strvcat", "subplot", "sum", "surf", "svd", "tan",
+    "tanh", "text", "textread", "textscan", "tic", "title", "toc", "trace", "transpose", "tril",
+    "triu", "unidrnd", "unifrnd", "unique", "unset", "unsupported", "upper", "var", "vertcat",
+    "view", "warning", "xlabel", "xlim", "xlsread", "xlswrite", "xor", "ylabel", "ylim", "zeros",
+    "zlabel", "zlim"]

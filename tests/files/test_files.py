@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 import scipy.io
 from numpy.testing import assert_array_equal, assert_equal
-from support import TESTS
+from support import TESTS, peak_bytes
 
 from nntoolbox import load, save, simuff
 
 OCTAVE = TESTS / "octave" / "files"
+SAMPLES = TESTS / "files" / "samples"
 CLEAN = [[1.5, -2, 3000], [4, 0.25, 6]]
 
 
@@ -37,6 +38,7 @@ def test_text_as_people_save_it(text, encoding):
 @pytest.mark.parametrize(
     ("text", "want"),
     [("1 2", [[1, 2]]), ("y\n1\n2", [[1], [2]]), ("7", [[7]]), ("0,1\n1,0", [[0, 1], [1, 0]]),
+     ("1 2% a note\n3 4 % 5%, or so", [[1, 2], [3, 4]]),
      ("NaN -Inf", [[np.nan, -np.inf]])],
 )  # fmt: skip
 def test_small_matrices_stay_2d(text, want):
@@ -71,11 +73,56 @@ def test_small_matrices_stay_2d(text, want):
         ("1\xa0234\n2\xa0345", "thousands"),
         ("1_0", "not a number"),
         ("% nothing\n", "no numbers"),
+        ("1,5 %,7\n2,10 %,8", "line 1.*percentages"),
+        ("1\t5%\n2\t6%", "line 1.*percentages"),
+        ("1 200;3\n2 300;4", "line 1.*thousands"),
+        ("1 2\n3 1e", "line 2: '1e'"),
     ],
 )
 def test_doubtful_text_is_refused(text, message):
     with pytest.raises(ValueError, match=f"data.txt.*{message}"):
         load_text(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("percent_column.csv", "line 2.*percentages"), ("first_row_dropped.txt", "line 1: 'P'"),
+     ("space_thousands.csv", "line 1.*thousands")],
+)  # fmt: skip
+def test_no_data_is_dropped_or_split(name, message):
+    with pytest.raises(ValueError, match=message):
+        load(SAMPLES / name)
+
+
+def test_a_percent_sign_in_a_heading():
+    assert load(SAMPLES / "percent_in_heading_refused.csv").tolist() == [[1, 2]]
+
+
+def test_the_quick_way_agrees_with_going_line_by_line():
+    def outcome(text):
+        try:
+            return str(load_text(text).tolist())
+        except ValueError:
+            return None
+
+    random = np.random.default_rng(0)
+    fields = ["1", "05", "-2.5", "200", "1e3", "NaN", "-inf", ".5", "", "1e"]
+    for _ in range(200):
+        marks = random.choice([" ", "\t", ",", ", ", ";", "\t\t"], random.choice([1, 1, 2]))
+        text = ""
+        for row in random.choice(fields, random.integers(1, 4, 2)):
+            text += "".join(field + random.choice(marks) for field in row)[
+                : random.choice([-1, 99])
+            ]
+            text += "\n"
+        assert outcome(text) == outcome(text + "% a comment rules out the quick way"), text
+
+
+@pytest.mark.parametrize("note", ["", "% note"])
+def test_text_loads_in_modest_memory(note):
+    text = "0.123456 0.654321 0.111111 0.222222\n" * 5000 + note
+    load_text(text[:72])
+    assert peak_bytes(lambda: load_text(text)) < 8 * len(text)
 
 
 @pytest.mark.parametrize("version", ["v4", "v6", "v7"])

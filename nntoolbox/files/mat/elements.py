@@ -29,6 +29,7 @@ class Element(NamedTuple):
     kind: int
     data: memoryview
     order: str  # of the bytes: "<" or ">"
+    end: int = 0  # where the next one starts
 
     def numbers(self) -> np.ndarray:
         if self.kind not in _DTYPES or len(self.data) % int(_DTYPES[self.kind][1]):
@@ -42,22 +43,28 @@ class Element(NamedTuple):
         return pack(self.kind, self.data, self.order)
 
 
-def split(data: memoryview, order: str) -> Iterator[Element]:
-    """The elements that follow each other in ``data``."""
+def split(data: memoryview, order: str, enters: bool = False) -> Iterator[Element]:
+    """The elements that follow each other in ``data``.
+
+    With ``enters``, a matrix is followed by its own parts. Its stated length is then not relied
+    on, since Octave overstates that of some text.
+    """
     start = 0
     while start < len(data):
         if start + 8 > len(data):
             raise Damaged
         kind, length = struct.unpack_from(order + "II", data, start)
+        first, end = start + 8, start + 8 + length + -length % 8
         if kind >> 16:  # up to four bytes share eight with their type and length
-            yield Element(kind & 0xFFFF, data[start + 4 : start + 4 + (kind >> 16)], order)
-            start += 8
-            continue
-        stop = start + 8 + length
-        if stop > len(data):
+            kind, length, first, end = kind & 0xFFFF, kind >> 16, start + 4, start + 8
+        elif kind == MATRIX and enters:
+            end = first
+        elif first + length > len(data):
             raise Damaged
-        yield Element(kind, data[start + 8 : stop], order)
-        start = stop if kind == COMPRESSED else stop + -length % 8
+        elif kind == COMPRESSED:
+            end = first + length
+        yield Element(kind, data[first : first + length], order, end)
+        start = end
 
 
 def take(parts: Iterator[Element]) -> Element:

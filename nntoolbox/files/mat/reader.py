@@ -13,23 +13,31 @@ from . import elements as e
 from .classes import READERS, handle_named
 from .elements import Damaged, Element, Header, take
 
+_ANONYMOUS = "an anonymous function"
 _MOST_BLANK_STRUCTS = 10**6  # without fields they take no room in the file
 
 
-def value_of(matrix: Element, depth: int = 0) -> Value:
+def value_of(matrix: Element) -> Value:
     """Numbers as float64, masks as bool, a row of text as str, and containers of these."""
-    if depth > e.DEEPEST:
+    return _value(e.split(matrix.data, matrix.order, enters=True), 0)
+
+
+def _item(parts: Iterator[Element], depth: int) -> Value:
+    """The next value within a container that lies at ``depth``."""
+    if depth >= e.DEEPEST:
         raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
+    matrix = take(parts)
     if matrix.kind != e.MATRIX:
         raise Damaged
-    if not matrix.data:
-        return np.zeros((0, 0))
-    parts = e.split(matrix.data, matrix.order)
+    return _value(parts, depth + 1) if matrix.data else np.zeros((0, 0))
+
+
+def _value(parts: Iterator[Element], depth: int) -> Value:
     header = e.read_header(parts)
     if header.flags & e.COMPLEX:
         raise _unsupported("complex numbers")
     if header.category == e.CELL:
-        items = [value_of(take(parts), depth + 1) for _ in range(math.prod(header.shape))]
+        items = [_item(parts, depth) for _ in range(math.prod(header.shape))]
         return cell_of(items, header.shape)
     if header.category == e.STRUCT:
         return _struct(header, parts, depth)
@@ -37,9 +45,10 @@ def value_of(matrix: Element, depth: int = 0) -> Value:
         return _object(header, parts, depth)
     if header.category == e.OPAQUE:
         take(parts)  # the system of objects that it belongs to
-        raise _unsupported(f"an object of class {take(parts).word()}")
+        name = take(parts).word()
+        raise _unsupported(_ANONYMOUS if "function_handle" in name else f"an object of class {name}")
     if header.category == e.FUNCTION:
-        return handle_named(_function_name(take(parts)))
+        return handle_named(_function_name(parts, depth))
     if header.category == e.CHAR:
         return _text(header, take(parts))
     dtype = bool if header.flags & e.LOGICAL else float
@@ -73,7 +82,7 @@ def _struct(header: Header, parts: Iterator[Element], depth: int) -> Value:
         raise Damaged
     items = []
     for _ in range(count):
-        items.append(Struct(**{name: value_of(take(parts), depth + 1) for name in names}))
+        items.append(Struct(**{name: _item(parts, depth) for name in names}))
     return items[0] if count == 1 else structs(items, header.shape, names)
 
 
@@ -87,19 +96,10 @@ def _object(header: Header, parts: Iterator[Element], depth: int) -> Value:
     return READERS[name](fields)
 
 
-def _field(struct: Element, name: str) -> Element:
-    parts = e.split(struct.data, struct.order)
-    e.read_header(parts)
-    for found, part in zip(_field_names(parts), parts):
-        if found == name:
-            return part
-    raise Damaged
-
-
-def _function_name(description: Element) -> str:
-    name = value_of(_field(_field(description, "function_handle"), "function"), e.DEEPEST)
+def _function_name(parts: Iterator[Element], depth: int) -> str:
+    name = getattr(getattr(_item(parts, depth), "function_handle", None), "function", None)
     if not isinstance(name, str) or "@" in name:
-        raise _unsupported("an anonymous function")
+        raise _unsupported(_ANONYMOUS)
     return name
 
 

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from ...core.containers import Value
 from . import elements as e
@@ -25,7 +26,7 @@ def _expanded(element: Element, most: int = e.LARGEST_VARIABLE) -> Element:
         data, complete = _inflate(element.data, min(length, most) + 16)
     except (zlib.error, struct.error):
         raise Damaged from None
-    if length <= most and not complete:  # the checksum comes last
+    if kind != e.MATRIX or (length <= most and not complete):  # the checksum comes last
         raise Damaged
     return Element(kind, memoryview(data)[8 : 8 + length], element.order)
 
@@ -65,14 +66,12 @@ class Stored:
         return self._header(_expanded(self.element, _NAME_WITHIN)).category
 
     def needs_subsystem(self) -> bool:
-        waiting = [_expanded(self.element)] if self.subsystem else []
-        while waiting:
-            matrix = waiting.pop()
-            if self._header(matrix).category == e.OPAQUE:
-                return True
-            parts = e.split(matrix.data, matrix.order)
-            waiting += [part for part in parts if part.kind == e.MATRIX and part.data]
-        return False
+        if not self.subsystem:
+            return False
+        matrix = _expanded(self.element)
+        parts = e.split(matrix.data, matrix.order, enters=True)
+        inner = (part for part in parts if part.kind == e.MATRIX and part.data)
+        return any(self._header(part).category == e.OPAQUE for part in chain([matrix], inner))
 
     def packed(self, name: str, compress: bool) -> bytes:
         """Its bytes in a file, under ``name``."""
@@ -81,10 +80,11 @@ class Stored:
         if name == self.name and compress and self.element.kind == e.COMPRESSED:
             return self.element.packed()
         if name != self.name:
-            parts = list(e.split(matrix.data, order))
             place = 1 if self.category() == e.OPAQUE else 2
-            parts[place] = Element(e.INT8, memoryview(name.encode()), order)
-            matrix = matrix._replace(data=memoryview(b"".join(part.packed() for part in parts)))
+            before, old_name = islice(e.split(matrix.data, order), place - 1, place + 1)
+            new_name = e.pack(e.INT8, name.encode(), order)
+            data = b"".join([matrix.data[: before.end], new_name, matrix.data[old_name.end :]])
+            matrix = matrix._replace(data=memoryview(data))
         return compressed(matrix.packed(), order) if compress else matrix.packed()
 
     @staticmethod

@@ -1,0 +1,152 @@
+"""The cells of a spreadsheet or of delimited text."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.checks import Matrix
+from ..core.containers import Cell
+from .text.numbers import VALUE_WORD
+
+MOST_CELLS = 50_000_000
+Mask = NDArray[np.bool_]
+_CORNER = r"\$?([A-Z]{0,3})\$?([1-9][0-9]{0,6})?"
+
+
+class Area(NamedTuple):
+    """A rectangle of cells, counted from 0. An end of None is the end of the data."""
+
+    rows: slice = slice(0, None)
+    columns: slice = slice(0, None)
+
+
+def column_number(letters: str) -> int:
+    """A is 0 and AA is 26."""
+    return sum(26**k * (ord(letter) - 64) for k, letter in enumerate(reversed(letters))) - 1
+
+
+def cell_name(row: int, column: int) -> str:
+    letters = ""
+    while column >= 0:
+        letters, column = chr(65 + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row + 1}"
+
+
+def area_of(text: str) -> Area:
+    """The cells that ``B2:D9``, ``B2..D9``, ``B2``, ``B:D`` or ``2:9`` names."""
+    match = re.fullmatch(rf"{_CORNER}(?:(?::|\.\.){_CORNER})?", text.upper().replace(" ", ""))
+    if not match or not (match[1] or match[2]):
+        raise ValueError(f"{text!r} is not a range of cells, such as 'B2:D9' or 'B:D'")
+    rows = sorted(int(digits) - 1 for digits in match.group(2, 4) if digits)
+    columns = sorted(column_number(letters) for letters in match.group(1, 3) if letters)
+    if match[3] is not None and 1 in (len(rows), len(columns)):
+        raise ValueError(f"the range {text!r} lacks a row or a column at one corner")
+    return Area(*(slice(k[0], k[-1] + 1) if k else slice(0, None) for k in (rows, columns)))
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows * columns > MOST_CELLS:
+        raise ValueError(
+            f"{rows} rows by {columns} columns is more than the limit of {MOST_CELLS:,} cells. "
+            "Is there a stray entry far from the data?"
+        )
+
+
+def bounds(mask: Mask) -> Area:
+    """The smallest rectangle around the true entries."""
+    if not mask.any():
+        return Area(slice(0, 0), slice(0, 0))
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    return Area(slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1))
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Each cell is a number, a word or empty."""
+
+    numbers: Matrix  # NaN where there is none
+    is_number: Mask
+    words: dict[tuple[int, int], str]
+    top: int = 0  # where it starts in its file
+    left: int = 0
+
+    @classmethod
+    def blank(cls, rows: int, columns: int, top: int = 0, left: int = 0) -> "Grid":
+        check_size(rows, columns)
+        shape = rows, columns
+        return cls(np.full(shape, np.nan), np.zeros(shape, bool), {}, top, left)
+
+    def set_number(self, place: tuple[int, int], number: float) -> None:
+        self.numbers[place], self.is_number[place] = number, True
+        self.words.pop(place, None)
+
+    def is_word(self) -> Mask:
+        mask = np.zeros(self.numbers.shape, bool)
+        for place in self.words:
+            mask[place] = True
+        return mask
+
+    def is_filled(self) -> Mask:
+        return self.is_number | self.is_word()
+
+    def texts(self) -> Cell:
+        """The words, with empty text between them."""
+        cell = np.full(self.numbers.shape, "", dtype=object)
+        for place, word in self.words.items():
+            cell[place] = word
+        return cell
+
+    def part(self, area: Area) -> "Grid":
+        """The cells of ``area``, which counts from the file's corner and may pass the data."""
+        height, width = self.numbers.shape
+        top, left = area.rows.start, area.columns.start
+        bottom = self.top + height if area.rows.stop is None else area.rows.stop
+        right = self.left + width if area.columns.stop is None else area.columns.stop
+        part = Grid.blank(max(bottom - top, 0), max(right - left, 0), top, left)
+        down, across = self.top - top, self.left - left
+        rows = range(max(-down, 0), min(height, bottom - self.top))
+        columns = range(max(-across, 0), min(width, right - self.left))
+        if not (rows and columns):
+            return part
+        source = np.s_[rows.start : rows.stop, columns.start : columns.stop]
+        target = np.s_[
+            rows.start + down : rows.stop + down, columns.start + across : columns.stop + across
+        ]
+        part.numbers[target], part.is_number[target] = self.numbers[source], self.is_number[source]
+        words = {
+            (row + down, column + across): word
+            for (row, column), word in self.words.items()
+            if row in rows and column in columns
+        }
+        return replace(part, words=words)
+
+    def data_rows(self) -> Mask:
+        """The rows that are not empty, nor headings above the data, nor notes below it."""
+        filled, counts = self.is_filled(), self.is_number.sum(axis=1)
+        rows: Mask = np.asarray(filled.any(axis=1))
+        if not counts.any():
+            return np.zeros_like(rows)
+        last_full = np.flatnonzero(counts == counts.max())[-1]
+        width = int(filled[last_full].sum())
+        for order in (range(len(rows)), reversed(range(len(rows)))):
+            for row in order:
+                if rows[row] and not self._is_remark(row, np.flatnonzero(filled[row]), width):
+                    break
+                rows[row] = False
+        return rows
+
+    def _is_remark(self, row: int, columns: NDArray[np.intp], width: int) -> bool:
+        words = [self.words[row, k] for k in columns.tolist() if (row, k) in self.words]
+        if all(map(VALUE_WORD.fullmatch, words)):
+            return False
+        if len(words) == len(columns):
+            return width > 1 or not re.fullmatch(r".?[\d.]*\d\.\d.?|\d.*|.?\.\d+", words[0])
+        # A title may hold a number, but it does not have the shape of the data.
+        starts_with_word = (row, int(columns[0])) in self.words
+        has_label = not self.is_number[:, columns[0]].any()
+        if not starts_with_word or len(columns) == width or 2 * len(words) < len(columns):
+            return False
+        return not has_label or len(words) > width - self.is_number.sum(axis=1).max()

@@ -1,0 +1,81 @@
+"""A text file that a script has open."""
+
+import re
+from pathlib import Path
+from typing import IO
+
+from .decoding import decode, read_text
+from .paths import FileName, destination, locate, reading
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
+
+
+def whole_text(path: Path, encoding: str | None = None) -> str:
+    with reading(path):
+        return read_text(path, encoding)
+
+
+def after_line(text: str, position: int) -> int:
+    """Where the next line starts."""
+    match = _LINE.match(text, position)
+    return match.end() if match else position
+
+
+class OpenFile:
+    """Reading holds the whole text, and ``position`` counts its characters."""
+
+    def __init__(self, file: FileName, mode: str, encoding: str | None) -> None:
+        if not re.fullmatch(r"[rwa](\+?[tb]?|[tb]\+)", mode := mode.lower()):
+            raise ValueError(f"{mode!r} is not a mode of fopen, such as 'r', 'w' or 'a'")
+        self.mode, self.encoding, self.position = mode, encoding, 0
+        self.path = (locate(file, ()) if mode[0] == "r" else destination(file)).absolute()
+        self._text: str | None = None
+        self._stream: IO[str] | None = None
+        self._is_at_end = mode[0] == "a"
+        if mode[0] == "r" and "+" not in mode:
+            self.path.open("rb").close()
+            return
+        if mode[0] != "w" and not encoding and self.path.is_file():
+            encoding = decode(self.path.read_bytes())[1]  # what is added must match what is there
+        # Only 't' lets Windows turn \n into \r\n, so that a script's own \r\n stays as it is.
+        self._stream = self.path.open(
+            "r+" if mode[0] == "r" else mode[0],
+            encoding=encoding or "utf-8",
+            newline=None if "t" in mode else "",
+        )
+
+    def text(self) -> str:
+        if self.mode[0] != "r" and "+" not in self.mode:
+            raise ValueError(f"{self.path.name} is open for writing only. Open it with 'r'")
+        if self._text is None:
+            text = whole_text(self.path, self.encoding)
+            self._text = text.replace("\r\n", "\n") if "t" in self.mode else text
+        if self._is_at_end:
+            self.position, self._is_at_end = len(self._text), False
+        return self._text
+
+    def line(self) -> str:
+        """The next line with its end; empty when there is none."""
+        text, start = self.text(), self.position
+        self.position = after_line(text, start)
+        return text[start : self.position]
+
+    def rewind(self) -> None:
+        self.position, self._is_at_end = 0, False
+        if self._stream:
+            self._stream.seek(0)
+
+    def write(self, text: str) -> None:
+        if not self._stream:
+            raise ValueError(f"{self.path.name} is open for reading only. Open it with 'w' or 'a'")
+        if self._text is not None and self.position:
+            if self.position < len(self._text) and self.mode[0] != "a":
+                raise ValueError(f"cannot write in the middle of {self.path.name}. Use a new file")
+            self._stream.seek(0, 2)
+        self._stream.write(text)
+        self._stream.flush()  # scripts often forget fclose
+        self._text, self._is_at_end = None, True
+
+    def close(self) -> None:
+        if self._stream:
+            self._stream.close()

@@ -1,0 +1,1 @@
+"""Numbers in text: whole tables, and fields read by a format."""

@@ -1,0 +1,142 @@
+"""Reading by a format as ``textscan`` does, into one column for each conversion."""
+
+import math
+import re
+from dataclasses import dataclass, field
+
+from ...core.numerals import NUMBER, number_from
+from ..opened import after_line
+from .formats import Piece, after, misfit, only_numbers
+from .numbers import plain_table
+
+_LINE_END = re.compile(r"\r\n?|\n|\Z")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+
+
+@dataclass
+class Layout:
+    delimiters: list[str] = field(default_factory=list)
+    whitespace: str = " \b\t"
+    merges_delimiters: bool = False
+    header_lines: int = 0
+    comment: list[str] = field(default_factory=list)  # how one starts, and perhaps how it ends
+    empty_words: list[str] = field(default_factory=list)
+    empty_value: float = math.nan
+
+
+def _any_of(words: list[str]) -> str:
+    longest_first = sorted(filter(None, words), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+class ColumnReader:
+    """Reads records from ``text``, and keeps its ``position`` there."""
+
+    def __init__(self, text: str, position: int, layout: Layout) -> None:
+        self.text, self.position, self.layout = text, position, layout
+        for _ in range(min(layout.header_lines, len(text))):
+            self.position = after_line(text, self.position)
+        spaces = [c for c in layout.whitespace if c not in layout.delimiters and c not in "\r\n"]
+        self._marks = [mark for mark in layout.delimiters if mark.strip("\r\n")]
+        space, mark = _any_of(spaces), _any_of(self._marks)
+        comment = _any_of(layout.comment[:1])
+        comment += f"(?s:.*?){_any_of(layout.comment[1:])}" if layout.comment[1:] else r"[^\r\n]*"
+        merged = f"|{mark}" if layout.merges_delimiters else ""
+        self._blank = re.compile(f"(?:{comment}|{space})*")
+        self._between_records = re.compile(rf"(?:{comment}|{space}|[\r\n\x1a]{merged})*")
+        self._delimiter = re.compile(f"{mark}(?:{space}{merged})*" if merged else mark)
+        self._empty = re.compile(rf"{_any_of(layout.empty_words)}|(?={mark}|[\r\n]|\Z)")
+        self._word = re.compile(rf"(?:(?!{mark if layout.delimiters else space})[^\r\n])*")
+
+    def numbers_on_first_line(self) -> int:
+        start = after(self._between_records, self.text, self.position)
+        line = self.text[start : after_line(self.text, start)].strip()
+        return len(self._delimiter.split(line) if self._marks else line.split())
+
+    def read(self, pieces: tuple[Piece, ...], most: float) -> list[list[float | str]]:
+        """Up to ``most`` records. It stops before one whose first field does not fit."""
+        pieces = tuple(piece for piece in pieces if piece.kind != " ")
+        if most == math.inf and (plain := self._plain(pieces)):
+            return plain
+        columns: list[list[float | str]] = [[] for piece in pieces if piece.is_kept]
+        count = 0
+        while count < most:
+            self.position = start = after(self._between_records, self.text, self.position)
+            if start == len(self.text) or (record := self._record(pieces)) is None:
+                break
+            if self.position == start:
+                break
+            for column, value in zip(columns, record):
+                column.append(value)
+            count += 1
+            self.position = after(_LINE_END, self.text, self.position)
+        return columns
+
+    def _plain(self, pieces: tuple[Piece, ...]) -> list[list[float | str]] | None:
+        layout = self.layout
+        if not only_numbers(pieces) or layout.empty_words or layout.comment:
+            return None
+        if self._marks not in ([], [","], [";"], ["\t"]):
+            return None
+        rest = self.text[self.position :].replace("\r", "\n")
+        table = plain_table(rest, 0, self._marks[0] if self._marks else None)
+        if table is None or table.shape[1] != len(pieces):
+            return None
+        self.position = len(self.text)
+        columns: list[list[float | str]] = table.T.tolist()
+        return columns
+
+    def _record(self, pieces: tuple[Piece, ...]) -> list[float | str] | None:
+        text, record, delimited, line_has_marks = self.text, [], True, False
+        for k, piece in enumerate(pieces):
+            self.position = after(self._blank, text, self.position)
+            if not delimited and piece.kind != "[" and _LINE_END.match(text, self.position):
+                self._go_to_next_line(line_has_marks)
+            value = self._field(piece)
+            if value is None:
+                if k:
+                    raise ValueError(misfit(text, self.position))
+                return None
+            if piece.is_kept:
+                record.append(value)
+            following = pieces[k + 1] if k + 1 < len(pieces) else piece
+            if piece.kind == "=" or (
+                following.kind == "=" and following.match(text, self.position)
+            ):
+                delimited = piece.kind == "="
+                continue
+            before = after(self._blank, text, self.position)
+            self.position = after(self._delimiter, text, before)
+            delimited = self.position > before
+            line_has_marks = line_has_marks or delimited
+        return record
+
+    def _go_to_next_line(self, line_has_marks: bool) -> None:
+        """A record may go on in the next line, but a short row would shift all that follow."""
+        end = self.position
+        self.position = after(self._between_records, self.text, end)
+        if line_has_marks or self.position == len(self.text):
+            line = self.text.count("\n", 0, end) + 1
+            raise ValueError(f"line {line} ends before the format does. Is a field missing?")
+
+    def _field(self, piece: Piece) -> float | str | None:
+        text, position = self.text, self.position
+        if piece.kind == "q" and (quoted := _QUOTED.match(text, position)):
+            self.position = quoted.end()
+            return quoted[1].replace('""', '"')
+        if piece.kind in "sq":
+            piece = piece._replace(pattern=self._word)
+        elif piece.kind in "du":
+            piece = piece._replace(pattern=NUMBER)
+        if piece.kind != "=" and not piece.is_text and (empty := self._empty.match(text, position)):
+            self.position = empty.end()
+            return 0.0 if piece.kind in "du" else self.layout.empty_value
+        match = piece.match(text, position)
+        if not match:
+            return "" if piece.kind == "[" and self._empty.match(text, position) else None
+        self.position = match.end()
+        if piece.is_text or piece.kind == "=":
+            return match[0]
+        if piece.kind in "du" and math.isfinite(number := number_from(match[0])):
+            return math.copysign(math.floor(abs(number) + 0.5), number)
+        return piece.number(match[0])

@@ -1,0 +1,93 @@
+"""What all readers of numeric text share: its lines, its numbers, and the doubts about both."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...core.checks import Matrix
+
+# 1,5 and 1.234,5 and 1,234.5: a comma that may lie inside one number.
+COMMA_NUMBER = re.compile(
+    r"[+-]?(?:(?:\d{1,3}(?:\.\d{3})+|\d+),\d+(?:e[+-]?\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?)", re.I
+)
+PAIR = re.compile(r"\s*[+-]?\d+,\d+\s*(;?)\s*")
+PADDED_PAIR = re.compile(r"[+-]?\d+,0\d+|-0,\d+")  # nobody writes a second column so
+DECIMAL_COMMA = (
+    "may be one number with a decimal comma or a thousands separator, or two numbers. Save the "
+    "file with decimal points and one kind of separator"
+)
+# A word that stands where a value would, and so is no heading.
+VALUE_WORD = re.compile(r"#\S*|\?|-|[+-]?(?:n/?a|null|none|missing|infinity|true|false|pi)", re.I)
+
+_NOT_PLAIN = bytes(set(range(256)) - set(b"0123456789+-.eEnNaAiIfF \t\n,;"))
+_DRESSED = re.compile(r"(?:[-+−–.,;'’%()$€£¥\s\d]|(?<=\d)[eE](?=[-+\d]))+")
+_DATE = re.compile(r"\d-\d|^\d\d?\.\d\d?\.\d\d|^\d{4}\.\d\d?\.\d")
+_BLOCK = 2**18  # characters
+
+
+def unified(text: str) -> str:
+    """With one kind of line end, and without the end mark of MS-DOS."""
+    if "\0" in text:
+        raise ValueError("it is not text")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.rstrip("\x1a")
+
+
+def _blocks(text: str, start: int) -> Iterator[str]:
+    while start < len(text):
+        stop = text.find("\n", start + _BLOCK) + 1 or len(text)
+        yield text[start:stop]
+        start = stop
+
+
+def lines_of(text: str, start: int = 0) -> Iterator[str]:
+    """The lines from the character ``start`` on, without holding them all."""
+    for block in _blocks(text, start):
+        yield from block.removesuffix("\n").split("\n")
+
+
+def looks_like_number(word: str) -> bool:
+    """Whether a person would read a number, or several, in it: 1,5 or 5% or $1 200."""
+    word = unicodedata.normalize("NFKC", word)
+    return bool(_DRESSED.fullmatch(word) and re.search(r"\d", word) and not _DATE.search(word))
+
+
+def plain_table(text: str, start: int, delimiter: str | None) -> Matrix | None:
+    """The numbers from ``start`` on, quickly, if they fill a rectangle and raise no doubt.
+
+    Otherwise None, and the caller goes through the lines. No delimiter means white space.
+    """
+    for block in _blocks(text, start):
+        # Of these characters, NumPy accepts just the numbers that MATLAB does.
+        if not block.isascii() or len(block.encode().translate(None, _NOT_PLAIN)) < len(block):
+            return None
+        if delimiter == "," and " " in block and 0 < block.count(", ") < block.count(","):
+            return None
+    ending = f" \t{delimiter or ''}"
+    if not any(line.strip(ending) for line in lines_of(text, start)):
+        return None
+    lines = (line.rstrip(ending) for line in lines_of(text, start))
+    try:
+        table = np.loadtxt(lines, delimiter=delimiter, comments=None, ndmin=2)
+    except ValueError:
+        return None
+    return table
+
+
+def refuse_one_column_of_commas(text: str, start: int, heading: str | None) -> None:
+    """Lines such as 1,5 are two columns, as in MATLAB, unless something says that there is one."""
+    sign, first = None, text.count("\n", 0, start) + 1
+    one_name = heading is not None and "," not in heading
+    for number, line in enumerate(lines_of(text, start), first):
+        if not (line := line.partition("%")[0].strip()):
+            continue
+        pair = PAIR.fullmatch(line)
+        if not pair:
+            return
+        if not sign and (one_name or pair[1] or PADDED_PAIR.fullmatch(line)):
+            sign = f"line {number}: {line} {DECIMAL_COMMA}"
+    if sign:
+        raise ValueError(sign)

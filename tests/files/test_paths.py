@@ -1,0 +1,49 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from nntoolbox import load, save
+from nntoolbox.files import is_mat_file, stored_variables
+from nntoolbox.files.paths import add_search_folders
+
+
+def test_either_slash_and_any_case():
+    Path("Data/Runs").mkdir(parents=True)
+    save("Data/Runs/Net", W=1)
+    save(".\\DATA\\runs\\net.MAT", W=2)
+    assert os.listdir("Data/Runs") == ["Net.mat"]
+    assert load("data\\RUNS/../runs/NET")["W"] == 2
+
+
+def test_search_folders_come_after_the_current_one_and_the_latest_first():
+    for value, folder in enumerate(["A", "B"]):
+        Path(folder).mkdir()
+        save(f"{folder}/net", W=value)
+        add_search_folders(f".\\{folder.lower()}")
+        assert load("net")["W"] == value
+    save("net", W=5)
+    assert load("net")["W"] == 5 and load("B/net")["W"] == 1
+
+
+def test_names_that_differ_only_in_case_are_not_guessed():
+    Path("ab.txt").write_text("1")
+    Path("AB.txt").write_text("2")
+    if len(os.listdir()) == 1:
+        pytest.skip("this file system ignores case")
+    assert load("AB.txt") == 2
+    with pytest.raises(FileNotFoundError, match="AB.txt or ab.txt"):
+        load("Ab.txt")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the drive may exist")
+def test_a_drive_letter_is_explained():
+    with pytest.raises(FileNotFoundError, match="Windows.*call it data.txt"):
+        load("D:\\work\\data.txt")
+
+
+def test_a_file_is_known_by_its_content():
+    save("w.txt", "-mat", W=1)
+    save("2 x-y.mat", "-ascii", W=[1, 2])
+    assert [is_mat_file(name) for name in ("w.txt", "2 x-y", "absent")] == [True, False, False]
+    assert stored_variables("2 x-y")["X2_x_y"].value().tolist() == [[1, 2]]

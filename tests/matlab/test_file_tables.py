@@ -1,0 +1,125 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy import nan
+from numpy.testing import assert_array_equal
+
+from nntoolbox import matlab as m
+from nntoolbox import save
+from nntoolbox.matlab.registry import BUILTINS
+
+CLEAN = [[1.5, -2, 3000], [4, 0.25, 6]]
+
+
+def file(text, encoding="utf-8"):
+    Path("a.txt").write_bytes(text.encode(encoding))
+    return "a.txt"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.5 -2 3e3\n4 .25 6.\n",
+        "1.5\t-2\t3.0D+03\t\r\n\r\n+4\t0.25\t6\t\r\n\t\t\t\r\n\x1a",
+        "\t1.5\t\t-2\t3000\n\t4\t0.25\t\t\t6",
+        "% 数据\n1.5,-2,3000\n,,\n4, 0.25, 6,\r",
+        '"p, in m";"t";"u"\n"1.5";"-2";"3000"\n"4";"0.25";"6"',
+        "sep=;\np;t;u\n1,5;-2;3000\n4;0,25;6\n",
+        "Kiln run of May 1994\n\n温度 湿度 产量\n-------------\n1.5 -2 3000\n4 0.25 6",
+        'Kiln run,,\n"heat\n(K)",t,u\n1.5,-2,3000\n4,0.25,6\n,,\nSource: the log,,',
+    ],
+)
+def test_tables_as_people_save_them(text, encoding):
+    name = file(text, encoding)
+    imported = m.importdata(name)
+    for got in (m.csvread(name), m.dlmread(name), m.readmatrix(name), m.textread(name)):
+        assert got.tolist() == CLEAN
+    assert (imported if isinstance(imported, np.ndarray) else imported.data).tolist() == CLEAN
+
+
+@pytest.mark.parametrize("read", [m.csvread, m.readmatrix, m.importdata, m.xlsread])
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("x,rate\n1,5%\n2,6%", "line 2: '5%'"), ('"1 200",3\n"2 300",4', "line 1: '1 200'"),
+     ("1;1,234\n2;2,345", "line 1: '1,234' may be"), ("heat\n20,5\n21,3", "line 2: 20,5 may be"),
+     ("1,5 2,5\n3,5 4,5", "line 1"), ("1，2\n3，4", "line 1"), ("1,−2\n3,4", "line 1"),
+     ('1,2\n"3,4\n5,6', "line 2: a quotation mark")],
+)  # fmt: skip
+def test_doubtful_numbers_are_refused(read, text, message):
+    with pytest.raises(ValueError, match=f"a.txt: {message}"):
+        read(file(text))
+
+
+@pytest.mark.parametrize("mark", [",", ";", "\t"])
+def test_gaps(mark):
+    name = file("1,,2\n,4,5\n6,7,\n".replace(",", mark))
+    assert m.dlmread(name).tolist() == [[1, 0, 2], [0, 4, 5], [6, 7, 0]]
+    for read in (m.readmatrix, m.importdata):
+        assert_array_equal(read(name), [[1, nan, 2], [nan, 4, 5], [6, 7, nan]])
+
+
+def test_offsets_and_ranges():
+    name = file("name,p,t\nfirst run,1,2\nb,3,4\nc,5,6\n")
+    for got in (m.csvread(name, 2, 1), m.dlmread(name, ",", 2, 1), m.dlmread(name, "", "B3..C4"),
+                m.dlmread(name, ",", [2, 1, 3, 2]), m.csvread(name, 2, 1, [2, 1, 3, 2]),
+                m.readmatrix(name, "Range", "B3"), m.readmatrix(name, "range", "B3:C4"),
+                m.readmatrix(name, "Range", [3, 2])):  # fmt: skip
+        assert got.tolist() == [[3, 4], [5, 6]]
+    assert_array_equal(m.readmatrix(name, "NumHeaderLines", 3), [[nan, 5, 6]])
+    with pytest.raises(ValueError, match="line 2: 'first run' is not a number"):
+        m.csvread(name)
+    with pytest.raises(ValueError, match="beyond its 4 lines"):
+        m.dlmread(name, ",", [1, 1, 4, 2])
+
+
+@pytest.mark.parametrize("first", ["?,2", "NA,NA", "O.5,2"])
+def test_a_first_row_with_a_word_is_no_heading(first):
+    assert m.readmatrix(file(f"{first}\n3,4\n5,6")).shape == (3, 2)
+    with pytest.raises(ValueError, match="line 1"):
+        m.csvread("a.txt")
+
+
+def test_importdata_keeps_headings_and_labels():
+    got = m.importdata(file("Grades\nhours missed\n6 2\n10 0\n"))
+    assert got.textdata.tolist() == [["Grades", ""], ["hours", "missed"]]
+    assert got.colheaders.tolist() == [["hours", "missed"]]
+    got = m.importdata(file("day,p\n1994-05-01,1\n1994-05-02,2"))
+    assert got.data.tolist() == [[1], [2]]
+    assert got.textdata.tolist() == [["day", "p"], ["1994-05-01", ""], ["1994-05-02", ""]]
+    assert m.importdata(file("a 1\nb 2")).rowheaders.tolist() == [["a"], ["b"]]
+    assert m.importdata(file("1 2\n3 4\n5 6"), " ", 1).data.tolist() == [[3, 4], [5, 6]]
+    assert m.importdata(file("1,setosa\n2,rosa\n")).tolist() == [["1,setosa"], ["2,rosa"]]
+
+
+def test_importdata_of_mat_files_and_workbooks():
+    save("one", W=[1, 2])
+    save("two", W=1, B=2)
+    m.xlswrite("a", [[1, 2]])
+    assert m.importdata("one.mat").tolist() == m.importdata("a.xlsx").tolist() == [[1, 2]]
+    assert m.importdata("two.mat").B == 2
+    m.xlswrite("a", [["p"], [3]], "new run")
+    got = m.importdata("a.xlsx")
+    assert (got.data.new_run, got.colheaders.new_run.tolist()) == (3, [["p"]])
+    assert m.readmatrix("a.xlsx", "Sheet", "new run") == 3
+
+
+def test_writing():
+    A = np.array([[1 / 3, 123456], [nan, -np.inf]])
+    m.csvwrite("a.csv", A, 1, 1)
+    assert Path("a.csv").read_bytes() == b",,\n,0.33333,1.2346e+05\n,NaN,-Inf\n"
+    m.dlmwrite("a.csv", A[:1], "\\t")
+    m.dlmwrite("A.CSV", A[:1], "-append", "delimiter", " ", "precision", 7, "newline", "pc")
+    assert Path("a.csv").read_bytes() == b"0.33333\t1.2346e+05\n0.3333333 123456\r\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [("readmatrix", [None, "Range", None], [None, "OutputType", "string"]),
+     ("dlmwrite", [None, None, "\\t", None, None], [None, None, "-append", "digits", None]),
+     ("textscan", [None, "%f", None, "delimiter", ","], [None, "%f", "DateLocale", "de"]),
+     ("textscan", [None, "%f32 %q"], [None, "%{yyyy}D"]), ("fopen", [None, "r"], ["all"])],
+)  # fmt: skip
+def test_an_unsupported_form_is_known_when_porting(name, good, bad):
+    assert BUILTINS[name].check(good, 1) is None and BUILTINS[name].check(bad, 1)
