@@ -46,7 +46,9 @@ def _value(parts: Iterator[Element], depth: int) -> Value:
     if header.category == e.OPAQUE:
         take(parts)  # the system of objects that it belongs to
         name = take(parts).word()
-        raise _unsupported(_ANONYMOUS if "function_handle" in name else f"an object of class {name}")
+        raise _unsupported(
+            _ANONYMOUS if "function_handle" in name else f"an object of class {name}"
+        )
     if header.category == e.FUNCTION:
         return handle_named(_function_name(parts, depth))
     if header.category == e.CHAR:

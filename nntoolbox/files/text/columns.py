@@ -25,7 +25,7 @@ class Layout:
 
 
 def _any_of(words: list[str]) -> str:
-    longest_first = sorted(filter(None, words), key=len, reverse=True)
+    longest_first = sorted(words, key=len, reverse=True)
     return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
 
 
@@ -58,6 +58,8 @@ class ColumnReader:
         pieces = tuple(piece for piece in pieces if piece.kind != " ")
         if most == math.inf and (plain := self._plain(pieces)):
             return plain
+        patterns = {"s": self._word, "q": self._word, "d": NUMBER, "u": NUMBER}
+        pieces = tuple(p._replace(pattern=patterns.get(p.kind, p.pattern)) for p in pieces)
         columns: list[list[float | str]] = [[] for piece in pieces if piece.is_kept]
         count = 0
         while count < most:
@@ -124,10 +126,6 @@ class ColumnReader:
         if piece.kind == "q" and (quoted := _QUOTED.match(text, position)):
             self.position = quoted.end()
             return quoted[1].replace('""', '"')
-        if piece.kind in "sq":
-            piece = piece._replace(pattern=self._word)
-        elif piece.kind in "du":
-            piece = piece._replace(pattern=NUMBER)
         if piece.kind != "=" and not piece.is_text and (empty := self._empty.match(text, position)):
             self.position = empty.end()
             return 0.0 if piece.kind in "du" else self.layout.empty_value

@@ -216,8 +216,15 @@ def dlmwrite(file: str, values: Value, *args: Value) -> None:
 def _lines(table: np.ndarray, precision: Value, mark: str) -> list[str]:
     if is_text(table):
         return [mark.join(row) for row in table]
-    template = precision if isinstance(precision, str) else f"%.{count(precision, 'precision')}g"
-    return [mark.join(sprintf(f"{template}\0", row).split("\0")[:-1]) for row in numeric(table)]
+    if isinstance(precision, str):
+        return [
+            mark.join(sprintf(f"{precision}\0", row).split("\0")[:-1]) for row in numeric(table)
+        ]
+    template = mark.replace("%", "%%").join(
+        [f"%.{count(precision, 'precision')}g"] * table.shape[1]
+    )
+    lines = (template % tuple(row) for row in numeric(table))
+    return [line.replace("nan", "NaN").replace("inf", "Inf") for line in lines]
 
 
 @builtin(GROUP, results=0)

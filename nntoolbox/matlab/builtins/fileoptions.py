@@ -26,9 +26,9 @@ def delimiter_from(text: Value) -> str:
 
 
 def words_from(value: Value, what: str) -> list[str]:
-    """One text, or those of a cell array."""
+    """One text, or those of a cell array. Empty ones are left out."""
     items = value.ravel("F") if isinstance(value, np.ndarray) and is_cell(value) else [value]
-    return [unescaped(item, what) for item in items]
+    return [word for item in items if (word := unescaped(item, what))]
 
 
 class Options:

@@ -138,7 +138,7 @@ def _layout(options: dict[str, Value], empty_value: float) -> Layout:
     given = options.get("delimiter", "")
     marks = words_from(given, "the delimiter")
     layout = Layout(
-        delimiters=list(marks[0]) if isinstance(given, str) else marks,
+        delimiters=list("".join(marks)) if isinstance(given, str) else marks,
         merges_delimiters=bool(scalar(options.get("multipledelimsasone", 0), "the option")),
         header_lines=count(options.get("headerlines", 0), "HeaderLines"),
         comment=words_from(options.get("commentstyle", ""), "CommentStyle"),
@@ -231,7 +231,7 @@ def textread(file: str, template: str = "", *args: Value, nargout: int = 1) -> V
         raise ValueError(f"the format of textread reads {gives} columns, but {nargout} are taken")
     with reading(path):
         if not pieces:
-            if layout.comment and layout.comment[0]:
+            if layout.comment:
                 text = re.sub(rf"{re.escape(layout.comment[0])}[^\r\n]*", "", text)
             mark = layout.delimiters[0] if len(layout.delimiters) == 1 else ""
             table = filled_table(text, mark, layout.header_lines, 0, layout.empty_value)
