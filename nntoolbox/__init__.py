@@ -15,7 +15,7 @@ from .classic.utilities import nntwarn
 from .core.ranges import colon
 from .core.shapes import size
 from .core.streams.draws import rand, randn, rng
-from .files import load, save
+from .files import load, save, xlsread, xlswrite
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
 from .layers.performance import meansqr, sumsqr
@@ -194,4 +194,6 @@ __all__ = [
     "tribas",
     "use_release",
     "vec2ind",
+    "xlsread",
+    "xlswrite",
 ]
