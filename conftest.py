@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import nntoolbox
+from nntoolbox import matlab
 from nntoolbox.core.streams.shared import shared
 from nntoolbox.files.paths import forget_search_folders
 
@@ -19,6 +20,7 @@ def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     forget_search_folders()
     shared.restart()
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
+    doctest_namespace["matlab"] = matlab
     yield
     if "matplotlib.pyplot" in sys.modules:
         sys.modules["matplotlib.pyplot"].close("all")

@@ -35,11 +35,21 @@ from .builtins.strings import (blanks, char, deblank, dec2bin, findstr, int2str,
 from .builtins.typed import (str2double, str2num)
 from .builtins.ufuncs import (abs, atan, ceil, cos, cosh, exp, fix, floor, full, isfinite, isinf,
     isnan, real, sign, sin, sinh, tan, tanh)
-from .graphics.axes import (axis, cla, clf, close, colorbar, colormap, figure, gcf, grid, hold,
-    legend, subplot, text, title, view, xlabel, xlim, ylabel, ylim, zlabel, zlim)
-from .graphics.charts import (bar, contour, contourf, errorbar, hist, imagesc, line, loglog, mesh,
-    plot, plot3, scatter, semilogx, semilogy, stairs, stem, surf)
-from .graphics.properties import (clabel, gca, set)
+from .graphics.axes import (axes, axis, box, cla, gca, grid, hold, ishold, subplot, view, xlim,
+    xtickangle, xticklabels, xticks, ylim, yticklabels, yticks, zlim)
+from .graphics.charts import (area, bar, barh, fill, hist, histogram, patch, pie)
+from .graphics.colours import (autumn, bone, caxis, colorbar, colormap, cool, copper, gray, hot,
+    hsv, jet, lines, parula, pink, spring, summer, winter)
+from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
+from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
+    semilogx, semilogy, stairs, stem)
+from .graphics.points import (gscatter, quiver, scatter, scatter3)
+from .graphics.properties import (set)
+from .graphics.reading import (get, ishandle)
+from .graphics.saving import (print_figure, saveas)
+from .graphics.surfaces import (clabel, contour, contourf, imagesc, mesh, meshc, pcolor, surf,
+    surfc)
+from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
 from .language.calls import (feval)
 from .language.control import (Return, clear_globals, columns, declare_global, either, given, holds,
     matches, outputs, shared, span, unsupported)
@@ -51,31 +61,35 @@ from .language.values import (Unset, column, copy, double, has_value, item, logi
 from .language.workspace import (existing, load_into, load_matrix, load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Return", "Unset", "abs", "acos", "all", "any", "asin", "assign", "atan", "atan2",
-    "atanh", "axis", "bar", "blanks", "bsxfun", "cat", "ceil", "char", "cla", "clabel",
-    "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
-    "contour", "contourf", "conv", "copy", "corrcoef", "cos", "cosh", "cov", "cputime",
-    "crossvalind", "csvread", "csvwrite", "cumprod", "cumsum", "deblank", "dec2bin",
-    "declare_global", "delete", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
-    "dlmwrite", "dot", "double", "drawnow", "eig", "either", "error", "errorbar", "etime",
-    "existing", "exp", "eye", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "figure",
-    "fileparts", "fileread", "filesep", "filled", "filter", "find", "findstr", "fix", "fliplr",
-    "flipud", "floor", "fopen", "format", "fprintf", "frewind", "fscanf", "full", "fullfile", "gca",
-    "gcf", "given", "grid", "has_value", "hist", "hold", "holds", "horzcat", "imagesc",
-    "importdata", "index", "input", "int2str", "interp1", "inv", "ischar", "isempty", "isequal",
-    "isfile", "isfinite", "isfolder", "isinf", "islogical", "ismember", "isnan", "isnumeric",
-    "isscalar", "isvector", "item", "kron", "last", "legend", "length", "line", "linspace",
-    "load_into", "load_matrix", "load_variables", "log", "log10", "log2", "logical", "loglog",
-    "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean", "median", "menu", "mesh",
-    "meshgrid", "min", "minmax", "mkdir", "mldivide", "mod", "mpower", "mrdivide", "mse", "mtimes",
-    "nargchk", "ndims", "nnz", "norm", "normrnd", "num2str", "numel", "ones", "operand", "outputs",
-    "pause", "permute", "pinv", "plot", "plot3", "polyfit", "polyval", "power", "prod", "pwd",
-    "randi", "randint", "randperm", "randsample", "rank", "readmatrix", "real", "rem", "repmat",
-    "reshape", "rot90", "round", "row", "scatter", "sech", "semilogx", "semilogy", "set", "setdiff",
-    "shared", "sign", "sin", "sinh", "sort", "sortrows", "span", "sprintf", "sqrt", "squeeze",
-    "sscanf", "stairs", "std", "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi",
-    "strfind", "strncmp", "strrep", "strtrim", "strvcat", "subplot", "sum", "surf", "svd", "tan",
-    "tanh", "text", "textread", "textscan", "tic", "title", "toc", "trace", "transpose", "tril",
-    "triu", "unidrnd", "unifrnd", "unique", "unset", "unsupported", "upper", "var", "vertcat",
-    "view", "warning", "xlabel", "xlim", "xlsread", "xlswrite", "xor", "ylabel", "ylim", "zeros",
-    "zlabel", "zlim"]
+__all__ = ["Return", "Unset", "abs", "acos", "all", "any", "area", "asin", "assign", "atan",
+    "atan2", "atanh", "autumn", "axes", "axis", "bar", "barh", "blanks", "bone", "box", "bsxfun",
+    "cat", "caxis", "ceil", "char", "cla", "clabel", "clear_globals", "clf", "clock", "close",
+    "colorbar", "colormap", "column", "columns", "cond", "contour", "contourf", "conv", "cool",
+    "copper", "copy", "corrcoef", "cos", "cosh", "cov", "cputime", "crossvalind", "csvread",
+    "csvwrite", "cumprod", "cumsum", "deblank", "dec2bin", "declare_global", "delete",
+    "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
+    "double", "drawnow", "eig", "either", "error", "errorbar", "etime", "existing", "exp", "eye",
+    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "figure", "fileparts",
+    "fileread", "filesep", "fill", "filled", "filter", "find", "findstr", "fix", "fliplr", "flipud",
+    "floor", "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "gca",
+    "gcf", "get", "ginput", "given", "gray", "grid", "gscatter", "gtext", "has_value", "hist",
+    "histogram", "hold", "holds", "horzcat", "hot", "hsv", "imagesc", "importdata", "index",
+    "input", "int2str", "interp1", "inv", "ischar", "isempty", "isequal", "isfile", "isfinite",
+    "isfolder", "ishandle", "ishold", "isinf", "islogical", "ismember", "isnan", "isnumeric",
+    "isscalar", "isvector", "item", "jet", "kron", "last", "legend", "length", "line", "lines",
+    "linspace", "load_into", "load_matrix", "load_variables", "log", "log10", "log2", "logical",
+    "loglog", "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean", "median", "menu",
+    "mesh", "meshc", "meshgrid", "min", "minmax", "mkdir", "mldivide", "mod", "mpower", "mrdivide",
+    "mse", "mtimes", "nargchk", "ndims", "nnz", "norm", "normrnd", "num2str", "numel", "ones",
+    "operand", "outputs", "parula", "patch", "pause", "pcolor", "permute", "pie", "pink", "pinv",
+    "plot", "plot3", "plotyy", "polar", "polyfit", "polyval", "power", "print_figure", "prod",
+    "pwd", "quiver", "randi", "randint", "randperm", "randsample", "rank", "readmatrix", "real",
+    "rem", "repmat", "reshape", "rot90", "round", "row", "saveas", "scatter", "scatter3", "sech",
+    "semilogx", "semilogy", "set", "setdiff", "sgtitle", "shared", "sign", "sin", "sinh", "sort",
+    "sortrows", "span", "spring", "sprintf", "sqrt", "squeeze", "sscanf", "stairs", "std", "stem",
+    "str2double", "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strncmp", "strrep",
+    "strtrim", "strvcat", "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tanh", "text",
+    "textread", "textscan", "tic", "title", "toc", "trace", "transpose", "tril", "triu", "unidrnd",
+    "unifrnd", "unique", "unset", "unsupported", "upper", "var", "vertcat", "view", "waitbar",
+    "warning", "web", "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor", "xtickangle",
+    "xticklabels", "xticks", "ylabel", "ylim", "yticklabels", "yticks", "zeros", "zlabel", "zlim"]

@@ -1,13 +1,21 @@
 """Plots of a perceptron's inputs and decision boundaries."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite, vector
 from .figures import pyplot
 from .panels import empty_panel, remove
+from .styles import Style
 from .text import label
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.axes import Axes
+    from matplotlib.lines import Line2D
+    from mpl_toolkits.mplot3d import Axes3D
 
 _MARKERS = {(0, 0): "o", (0, 1): "*", (1, 0): "+", (1, 1): "x"}
 
@@ -18,7 +26,9 @@ def _three_rows(matrix: Matrix, name: str, what: str = "rows") -> Matrix:
     return np.pad(matrix, [(0, 3 - len(matrix)), (0, 0)])
 
 
-def plotpv(P: Any, T: Any, V: Any = None, *, ax: Any = None) -> list[Any]:
+def plotpv(
+    P: ArrayLike, T: ArrayLike, V: ArrayLike | None = None, *, ax: "Axes | None" = None
+) -> list["Line2D"]:
     """Plot input vectors, with a marker for each class.
 
     MATLAB: ``plotpv(P, T)``, ``plotpv(P, T, V)``.
@@ -61,8 +71,8 @@ def plotpv(P: Any, T: Any, V: Any = None, *, ax: Any = None) -> list[Any]:
     ax, lines = empty_panel(ax, three_d=axes == 3), []
     for target in np.unique(T, axis=1).T:
         points = P[:axes, (target[:, np.newaxis] == T).all(axis=0)]
-        style = "br"[int(target[2])] + _MARKERS[int(target[0]), int(target[1])]
-        lines += ax.plot(*points, style, markerfacecolor="none")
+        style = Style("br"[int(target[2])], marker=_MARKERS[int(target[0]), int(target[1])])
+        lines += ax.plot(*points, **style.keywords(ax), markerfacecolor="none")
     label(ax, "Vectors to be Classified", "P(1)", "P(2)")
     ax.set(xlim=limits[0], ylim=limits[1])
     if axes == 3:
@@ -70,7 +80,7 @@ def plotpv(P: Any, T: Any, V: Any = None, *, ax: Any = None) -> list[Any]:
     return lines
 
 
-def _plane(ax: Any, w: Matrix, b: float, colour: str) -> Any:
+def _plane(ax: "Axes3D", w: Matrix, b: float, colour: str) -> "Artist":
     limits = [ax.get_xlim(), ax.get_ylim(), ax.get_zlim()]
     solved = 2 if w[2] else int(np.abs(w).argmax())  # an upright plane has no z(x, y)
     free = [axis for axis in range(3) if axis != solved]
@@ -86,7 +96,7 @@ def _plane(ax: Any, w: Matrix, b: float, colour: str) -> Any:
     return plane
 
 
-def _line(ax: Any, w: Matrix, b: float, colour: str) -> Any:
+def _line(ax: "Axes", w: Matrix, b: float, colour: str) -> "Artist":
     x, y = np.array(ax.get_xlim()), np.array(ax.get_ylim())
     if w[1]:
         y = -(b + w[0] * x) / w[1]
@@ -95,7 +105,9 @@ def _line(ax: Any, w: Matrix, b: float, colour: str) -> Any:
     return ax.plot(x, y, colour, scalex=False, scaley=False)[0]
 
 
-def plotpc(W: Any, B: Any, H: Any = None, *, ax: Any = None) -> list[Any]:
+def plotpc(
+    W: ArrayLike, B: ArrayLike | None, H: "list[Artist] | None" = None, *, ax: "Axes | None" = None
+) -> list["Artist"]:
     """Add each neuron's decision boundary to the plot that ``plotpv`` drew.
 
     MATLAB: ``H = plotpc(W, B)``, ``H = plotpc(W, B, H)``.

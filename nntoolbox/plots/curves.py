@@ -1,13 +1,19 @@
 """MATLAB's ``plot``."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.checks import Matrix, describe, numbers
+from ..core.checks import Matrix, describe, numbers, scalar
+from ..core.containers import Value
 from .figures import pyplot
+from .styles import Style, colour, marker, style_in
 from .text import expect_chinese
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.lines import Line2D
 
 LINE_PROPERTIES = {
     "color", "linestyle", "linewidth", "marker", "markeredgecolor", "markerfacecolor", "markersize",
@@ -15,13 +21,13 @@ LINE_PROPERTIES = {
 }  # fmt: skip
 
 
-def columns_of(x: Any, y: Any) -> tuple[Matrix, Matrix]:
-    """x and y with one curve in each column, paired by MATLAB's rules."""
-    Y = np.atleast_2d(numbers(y, "y"))
-    if x is None:
+def columns_of(*data: Value) -> tuple[Matrix, Matrix]:
+    """y, or x and y, as x and y with one curve in each column, paired by MATLAB's rules."""
+    Y = np.atleast_2d(numbers(data[-1], "y"))
+    if len(data) == 1:
         Y = Y.T if len(Y) == 1 else Y
         return np.arange(1.0, len(Y) + 1)[:, np.newaxis], Y
-    X = np.atleast_2d(numbers(x, "x"))
+    X = np.atleast_2d(numbers(data[0], "x"))
     if X.ndim == Y.ndim == 2:
         if X.size == Y.size == 0:
             return X.reshape(0, 1), Y.reshape(0, 1)
@@ -38,34 +44,38 @@ def columns_of(x: Any, y: Any) -> tuple[Matrix, Matrix]:
     )
 
 
-def split_properties(args: Sequence[Any], known: set[str]) -> tuple[Sequence[Any], dict[str, Any]]:
-    """Separate trailing pairs such as ``'LineWidth', 2``, as matplotlib keywords."""
-    for start, arg in enumerate(args):
-        if isinstance(arg, str) and arg.lower() in known:
-            names, values = args[start::2], args[start + 1 :: 2]
-            if len(names) != len(values) or any(str(name).lower() not in known for name in names):
-                raise ValueError(
-                    f"properties come as name, value; known: {', '.join(sorted(known))}"
-                )
-            return args[:start], {
-                name.lower().replace("displayname", "label"): np.squeeze(value).tolist()
-                for name, value in zip(names, values)
-            }
-    return args, {}
-
-
-def _groups(args: Sequence[Any]) -> Iterator[tuple[Any, Any, str]]:
+def groups(args: Sequence[Value], size: int = 2) -> Iterator[tuple[list[Value], Style]]:
+    """Up to ``size`` coordinates at a time, with the line style that follows them."""
     rest = list(args)
     while rest:
-        if isinstance(rest[0], str):
-            raise ValueError(f"plot got {rest[0]!r} where it needs numbers or a known property")
-        x, y = None, rest.pop(0)
-        if rest and not isinstance(rest[0], str):
-            x, y = y, rest.pop(0)
-        yield x, y, rest.pop(0).replace(" ", "") if rest and isinstance(rest[0], str) else ""
+        data: list[Value] = []
+        while rest and len(data) < size and not isinstance(rest[0], str):
+            data.append(rest.pop(0))
+        word = str(rest.pop(0)) if rest and isinstance(rest[0], str) else ""
+        if not data or (style := style_in(word)) is None:
+            raise ValueError(f"got {word!r} where numbers, a line style or a property must come")
+        yield data, style
 
 
-def plot(*args: Any, ax: Any = None, **style: Any) -> list[Any]:
+def draw_curves(ax: "Axes", args: Sequence[Value], keywords: dict) -> list["Line2D"]:
+    """Draw groups of x, y and a line style."""
+    curves = [(columns_of(*data), style) for data, style in groups(args)]
+    return [line for xy, style in curves for line in ax.plot(*xy, **style.keywords(ax) | keywords)]
+
+
+def set_line(line: "Line2D", name: str, value: Value) -> None:
+    """Set one of ``LINE_PROPERTIES``."""
+    if name.endswith("color"):
+        line.set(**{name: colour(value)})
+    elif name in ("linewidth", "markersize"):
+        line.set(**{name: scalar(value, name)})
+    elif name == "marker":
+        line.set(marker=marker(str(value)))
+    else:
+        line.set(**{name.replace("displayname", "label"): value})
+
+
+def plot(*args: Value, ax: "Axes | None" = None, **style: Value) -> list["Line2D"]:
     """Draw curves. A 1xN row is one curve, where matplotlib would draw N invisible points.
 
     MATLAB: ``plot(y)``, ``plot(x, y)``, ``plot(x1, y1, '+', x2, y2, 'r-', 'LineWidth', 2)``.
@@ -91,11 +101,16 @@ def plot(*args: Any, ax: Any = None, **style: Any) -> list[Any]:
     >>> len(plot(P, tansig(P), '+', P, P))
     2
     """
-    data, properties = split_properties(args, LINE_PROPERTIES)
-    curves = [(*columns_of(x, y), spec) for x, y, spec in _groups(data)]
-    ax = ax or pyplot().gca()
-    expect_chinese(ax)
-    lines = [line for curve in curves for line in ax.plot(*curve, **style)]
+    words = [arg.lower() if isinstance(arg, str) else "" for arg in args]
+    start = next((k for k, word in enumerate(words) if word in LINE_PROPERTIES), len(args))
+    if (len(args) - start) % 2 or not LINE_PROPERTIES.issuperset(words[start::2]):
+        known = ", ".join(sorted(LINE_PROPERTIES))
+        raise ValueError(f"properties come as name, value; known: {known}")
+    panel = ax or pyplot().gca()
+    expect_chinese(panel)
+    lines = draw_curves(panel, args[:start], {})
     for line in lines:
-        line.set(**properties)
+        line.set(**style)
+        for name, value in zip(words[start::2], args[start + 1 :: 2]):
+            set_line(line, name, value)
     return lines

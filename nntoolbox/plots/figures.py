@@ -1,17 +1,47 @@
 """Getting figures to the user: on the screen, in a notebook, or as files."""
 
 import io
+import os
+import re
 import sys
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary, WeakSet
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _FILE_BACKENDS = {"agg", "cairo", "pdf", "pgf", "ps", "svg", "template"}
+_NOTEBOOK_BACKEND = re.compile("inline|ipympl|widget|nbagg", re.IGNORECASE)
 _MOST_EARLIER = 30
+_shown: WeakSet["Figure"] = WeakSet()
+_in_cell: WeakKeyDictionary["Figure", bytes] = WeakKeyDictionary()  # as a notebook last showed it
 _earlier: dict[bytes, int] = {}  # pictures that a screen would have shown, and their figures
 
 
-def pyplot() -> Any:
-    """matplotlib.pyplot, imported on first use because that takes longer than most training."""
+def _in_notebook() -> bool:
+    return "IPython" in sys.modules and sys.modules["IPython"].get_ipython() is not None
+
+
+@cache
+def pyplot() -> ModuleType:
+    """matplotlib.pyplot, imported on first use because that takes longer than most training.
+
+    Call it before importing any other part of matplotlib.
+    """
+    backend = os.environ.get("MPLBACKEND", "")
+    if _NOTEBOOK_BACKEND.search(backend) and not _in_notebook():
+        # A program that Jupyter starts inherits its backend, but has no notebook to draw in.
+        os.environ["MPLBACKEND"] = "agg"
+        try:
+            import matplotlib
+        finally:
+            os.environ["MPLBACKEND"] = backend
+        if matplotlib.rcParams["backend"] == backend:
+            matplotlib.use("agg")
     import matplotlib.pyplot
 
     return matplotlib.pyplot
@@ -27,7 +57,12 @@ def is_inline() -> bool:
     return "inline" in pyplot().get_backend()
 
 
-def open_figures() -> list[Any]:
+def has_window() -> bool:
+    """Whether a figure is a window that can be redrawn and clicked in."""
+    return has_screen() and not is_inline()
+
+
+def open_figures() -> list["Figure"]:
     """The figures so far, in order; asking does not import matplotlib or change the current one."""
     if "matplotlib.pyplot" not in sys.modules:
         return []
@@ -41,26 +76,37 @@ def open_figures() -> list[Any]:
     return figures
 
 
-def refresh(figure: Any) -> None:
+def refresh(figure: "Figure") -> None:
     """Bring a figure's window up to date, without waiting for anything."""
-    if has_screen() and not is_inline():
-        if not getattr(figure, "_nntoolbox_shown", False):  # showing again would steal the focus
+    if has_window():
+        if figure not in _shown:  # showing again would steal the focus
             figure.show()
-            figure._nntoolbox_shown = True
+            _shown.add(figure)
         figure.canvas.draw_idle()
         figure.canvas.flush_events()
 
 
-def _picture(figure: Any) -> bytes:
+def _picture(figure: "Figure") -> bytes:
     figure.savefig(stream := io.BytesIO(), format="png", bbox_inches="tight")
     return stream.getvalue()
 
 
-def keep_pictures() -> None:
-    """Without a screen, remember the figures as they are, in case the script then replaces them."""
-    for figure in open_figures():
-        if figure.axes and not has_screen() and len(_earlier) < _MOST_EARLIER:
-            _earlier[_picture(figure)] = figure.number
+def _show_in_cell(figure: "Figure") -> None:
+    from IPython.display import display
+
+    if (picture := _picture(figure)) != _in_cell.get(figure):
+        _in_cell[figure] = picture
+        display(figure)
+
+
+def keep_pictures(figures: Sequence["Figure"] | None = None) -> None:
+    """The script may now replace these figures, or all: a notebook shows them as they are, and
+    without a screen they are remembered."""
+    for figure in open_figures() if figures is None else figures:
+        if figure.axes and is_inline():
+            _show_in_cell(figure)
+        elif figure.axes and not has_screen() and len(_earlier) < _MOST_EARLIER:
+            _earlier[_picture(figure)] = int(figure.number)
 
 
 def show_figures(name: str | None = None) -> list[Path]:
@@ -89,6 +135,9 @@ def show_figures(name: str | None = None) -> list[Path]:
     """
     figures = [figure for figure in open_figures() if figure.axes]
     if figures and has_screen():
+        for figure in figures:
+            if figure in _in_cell and _in_cell[figure] == _picture(figure):
+                pyplot().close(figure)  # the last pause showed it
         pyplot().show()
         return []
     stem = name or Path(sys.argv[0]).stem.lstrip("-") or "nntoolbox"

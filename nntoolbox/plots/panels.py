@@ -1,16 +1,22 @@
 """Where a plot goes, and MATLAB's ``hold``."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary, WeakSet
 
 from .figures import pyplot
 
-held: WeakSet[Any] = WeakSet()  # axes that a ported script's next plot adds to
-parts: WeakSet[Any] = WeakSet()  # axes that are one panel of a larger plot
-colour_maps: WeakKeyDictionary[Any, str] = WeakKeyDictionary()  # by figure
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.axes import Axes
+
+held: WeakSet["Axes"] = WeakSet()  # axes that a ported script's next plot adds to
+parts: WeakSet["Axes"] = WeakSet()  # axes that are one panel of a larger plot
+# Axes that hold only curves and plain labels, with the letters of their logarithmic scales.
+only_curves: WeakKeyDictionary["Axes", str] = WeakKeyDictionary()
 
 
-def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list[Any]:
+def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list["Axes"]:
     """Clear the current figure and divide it into panels."""
     figure = pyplot().gcf()
     figure.clear()
@@ -23,27 +29,41 @@ def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list[Any]:
     return panels
 
 
-def empty_panel(ax: Any = None, three_d: bool = False) -> Any:
+def _current_as(projection: str) -> "Axes":
+    plt = pyplot()
+    if plt.gca() in parts:
+        plt.clf()
+    ax = plt.gca()
+    if ax.name == projection:
+        return ax
+    figure, place, box = ax.figure, ax.get_subplotspec(), ax.get_position()
+    ax.clear()  # so that what it showed knows that it is gone
+    ax.remove()
+    if place is None:
+        return figure.add_axes(box.bounds, projection=projection)
+    return figure.add_subplot(place, projection=projection)
+
+
+def empty_panel(ax: "Axes | None" = None, three_d: bool = False, polar: bool = False) -> "Axes":
     """Clear ``ax``, or else the current axes, for a new plot."""
     if ax is None:
-        plt = pyplot()
-        if plt.gca() in parts:
-            plt.clf()
-        ax = plt.gca()
-        if (ax.name == "3d") != three_d:
-            figure, place = ax.figure, ax.get_subplotspec()
-            ax.remove()
-            return figure.add_subplot(place, projection="3d" if three_d else None)
+        ax = _current_as("3d" if three_d else "polar" if polar else "rectilinear")
+        for twin in ax.get_shared_x_axes().get_siblings(ax):  # the right-hand scale of plotyy
+            if twin is not ax and twin.get_position().bounds == ax.get_position().bounds:
+                twin.remove()
     elif (ax.name == "3d") != three_d:
         raise ValueError(f"this plot needs {'3-D' if three_d else '2-D'} axes")
     ax.clear()
+    if ax.name == "rectilinear":  # clear() keeps these
+        ax.set(box_aspect=None, aspect="auto")
     held.discard(ax)
+    only_curves.pop(ax, None)
     return ax
 
 
-def remove(handles: Any) -> None:
+def remove(handles: "Artist | Sequence[Artist]") -> None:
     """Take earlier artists off their axes, unless something has done so already."""
-    for artist in handles if isinstance(handles, (list, tuple)) else [handles]:
+    for artist in handles if isinstance(handles, Sequence) else [handles]:
         if not hasattr(artist, "axes"):
             raise TypeError("H must be what an earlier call of this plot returned")
         if artist.axes is not None and artist in artist.axes.get_children():

@@ -1,18 +1,31 @@
 """Plots of errors, training records and fits."""
 
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, scalar, vector
 from .panels import empty_panel, held, remove, whole_figure
 from .text import label
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.container import BarContainer
+    from matplotlib.lines import Line2D
+
+    class Curve(Line2D):
+        """A line that is known to lie in some axes."""
+
+        axes: Axes
+
+    Curves = Curve | list[Curve]
+
 _ERROR = "Sum-Squared Error"
 _RATE = "Learning Rate"
 
 
-def _against_epochs(ax: Any, values: Matrix, title: str, y_label: str) -> Any:
+def _against_epochs(ax: "Axes", values: Matrix, title: str, y_label: str) -> "Curve":
     from matplotlib.ticker import MaxNLocator
 
     if not len(values):
@@ -21,34 +34,39 @@ def _against_epochs(ax: Any, values: Matrix, title: str, y_label: str) -> Any:
     ax.set_xlim(0, max(len(values) - 1, 1))
     ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     label(ax, title, "Epoch", y_label)
-    return line
+    return cast("Curve", line)
 
 
-def _error_curve(ax: Any, errors: Matrix, goal: Any, title: str) -> Any:
-    if isinstance(goal, str):
-        goal, title = None, goal
+def _error_curve(ax: "Axes", errors: Matrix, goal: float | str | None, title: str) -> "Curve":
+    level = 0 if goal is None or isinstance(goal, str) else scalar(goal, "goal")
+    title = goal if isinstance(goal, str) else title
     # A diverged run reaches 1e300, where matplotlib's margins and ticks would overflow.
     line = _against_epochs(ax, np.where(errors < 1e200, errors, np.nan), title, _ERROR)
-    if goal is not None and (goal := scalar(goal, "goal")) > 0 and len(ax.lines) == 1:
-        ax.plot([0, len(errors) - 1], [goal, goal], "r:")
-        ax.plot(0, 0.9 * goal, "b.")  # keeps the goal's line off the edge
+    if level > 0 and len(ax.lines) == 1:
+        ax.plot([0, len(errors) - 1], [level, level], "r:")
     for other in ax.lines:
-        if other.get_linestyle() == ":" and len(other.get_xdata()) == 2:
+        if other.get_linestyle() == ":" and np.size(other.get_xdata()) == 2:
             other.set_xdata(ax.get_xlim())
     if (errors > 0).any():
         ax.set_yscale("log")
     return line
 
 
-def _panels_of(H: Any) -> list[Any]:
+def _panels_of(H: "Curves") -> list["Axes"]:
     """Remove the old curves H, and return the axes that they were on."""
     lines = H if isinstance(H, (list, tuple)) else [H]
-    panels = [getattr(line, "axes", None) for line in lines]
+    panels = [line.axes for line in lines if getattr(line, "axes", None)]
     remove(lines)
-    return panels if all(panels) else []
+    return panels if len(panels) == len(lines) else []
 
 
-def ploterr(E: Any, goal: Any = None, H: Any = None, *, ax: Any = None) -> Any:
+def ploterr(
+    E: ArrayLike,
+    goal: float | str | None = None,
+    H: "Curves | None" = None,
+    *,
+    ax: "Axes | None" = None,
+) -> "Curve":
     """Plot errors against epochs, on a logarithmic axis.
 
     MATLAB: ``ploterr(E)``, ``ploterr(E, goal)``, ``ploterr(E, goal, H)``, ``ploterr(E, title)``.
@@ -77,14 +95,20 @@ def ploterr(E: Any, goal: Any = None, H: Any = None, *, ax: Any = None) -> Any:
     return _error_curve(ax, errors, goal, f"Sum-Squared Network Error for {len(errors) - 1} Epochs")
 
 
-def _record(TR: Any, name: str) -> Matrix:
+def _record(TR: ArrayLike, name: str) -> Matrix:
     record = np.atleast_2d(numbers(TR, name))
     if record.ndim > 2 or len(record) > 2:
         return vector(record, name)[np.newaxis]
     return record
 
 
-def plottr(TR: Any, goal: Any = None, H: Any = None, *, ax: Any = None) -> list[Any]:
+def plottr(
+    TR: ArrayLike,
+    goal: float | str | None = None,
+    H: "Curves | None" = None,
+    *,
+    ax: "Axes | None" = None,
+) -> list["Curve"]:
     """Plot a training record: the error, and under it the learning rate if TR has one.
 
     MATLAB: ``plottr(TR)``, ``plottr(TR, goal)``, ``plottr(TR, goal, H)``, ``plottr(TR, title)``.
@@ -122,7 +146,9 @@ def plottr(TR: Any, goal: Any = None, H: Any = None, *, ax: Any = None) -> list[
     return lines
 
 
-def plotlr(LR: Any, title: str = "Network Learning Rate", *, ax: Any = None) -> Any:
+def plotlr(
+    LR: ArrayLike, title: str = "Network Learning Rate", *, ax: "Axes | None" = None
+) -> "Curve":
     """Plot the learning rate against epochs.
 
     MATLAB: ``plotlr(LR)``, ``plotlr(LR, title)``.
@@ -147,7 +173,9 @@ def plotlr(LR: Any, title: str = "Network Learning Rate", *, ax: Any = None) -> 
     return _against_epochs(empty_panel(ax), rates, title, _RATE)
 
 
-def plotfa(P1: Any, T: Any, P2: Any, A: Any, *, ax: Any = None) -> Any:
+def plotfa(
+    P1: ArrayLike, T: ArrayLike, P2: ArrayLike, A: ArrayLike, *, ax: "Axes | None" = None
+) -> "Curve":
     """Plot a function approximation: targets as ``+``, the network's output as a line.
 
     MATLAB: ``plotfa(P1, T, P2, A)``.
@@ -177,10 +205,10 @@ def plotfa(P1: Any, T: Any, P2: Any, A: Any, *, ax: Any = None) -> Any:
     (line,) = ax.plot(P2[0], A[0], "m-")
     label(ax, "Function Approximation", "Input", "Output: -,  Target: +")
     held.add(ax)
-    return line
+    return cast("Curve", line)
 
 
-def barerr(E: Any, T: Any = None, *, ax: Any = None) -> Any:
+def barerr(E: ArrayLike, T: ArrayLike | None = None, *, ax: "Axes | None" = None) -> "BarContainer":
     """Draw one bar for each sample, as high as its sum-squared error.
 
     MATLAB: ``barerr(E)``, ``barerr(A, T)``.

@@ -1,13 +1,19 @@
 """The error surface of one neuron, and a path across it."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..core.checks import conform, require_finite, scalar, vector
 from .figures import pyplot
 from .panels import remove, whole_figure
 from .text import label
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.lines import Line2D
+    from mpl_toolkits.mplot3d import Axes3D
 
 
 class Position(NamedTuple):
@@ -15,10 +21,22 @@ class Position(NamedTuple):
 
     W: float
     B: float
-    dots: list[Any]
+    dots: list["Line2D"]
 
 
-def plotes(WV: Any, BV: Any, ES: Any, V: Any = (-37.5, 30)) -> Any:
+def _name_panels(left: "Axes3D", right: "Axes") -> None:
+    if list(left.figure.get_size_inches()) == list(pyplot().rcParams["figure.figsize"]):
+        left.figure.set_size_inches(10, 4.8)
+    label(left, "Error Surface", "Weight W", "Bias B")
+    label(right, "Error Contour", "Weight W", "Bias B")
+    left.set_zlabel("Sum Squared Error")
+    left.locator_params(nbins=4)  # more ticks would overlap
+    left.set_box_aspect(None, zoom=0.88)  # room for the z label
+
+
+def plotes(
+    WV: ArrayLike, BV: ArrayLike, ES: ArrayLike, V: ArrayLike = (-37.5, 30)
+) -> tuple["Axes", "Axes"]:
     """Plot an error surface beside its contours, both coloured by steepness.
 
     MATLAB: ``plotes(WV, BV, ES)``, ``plotes(WV, BV, ES, V)``.
@@ -54,29 +72,37 @@ def plotes(WV: Any, BV: Any, ES: Any, V: Any = (-37.5, 30)) -> Any:
     colours = plt.get_cmap("cool")(plt.Normalize()(steepness))
     floor = 2 * ES.min() - ES.max() if ES.min() < ES.max() else ES.min() - 1
 
+    left: Axes3D
     left, right = whole_figure(1, 2, first_3d=True)
-    if list(left.figure.get_size_inches()) == list(plt.rcParams["figure.figsize"]):
-        left.figure.set_size_inches(10, 4.8)
     left.computed_zorder = False  # or the surface would hide plotep's dots
     ground = left.plot_surface(W, B, np.full_like(ES, floor), facecolors=colours, shade=False)
     ground.set(edgecolor="grey", linewidth=0.2)
     left.plot_surface(W, B, ES, facecolors=colours, shade=False, zorder=3).set(
         edgecolor=(0, 0, 0, 0.25), linewidth=0.2
     )
-    left.set(zlim=(floor, ES.max()), zlabel="Sum Squared Error")
-    left.set_box_aspect(None, zoom=0.88)  # room for the z label
+    left.set(zlim=(floor, ES.max()))
     left.view_init(elev=V[0, 1], azim=V[0, 0] - 90)  # MATLAB measures from the -y axis
     right.pcolormesh(W, B, steepness, cmap="cool", shading="gouraud")
     levels = np.unique(np.linspace(ES.min(), ES.max(), 14)[1:-1])
     right.contour(W, B, ES, levels, colors="white", linewidths=0.8)
-    for ax, title in ((left, "Error Surface"), (right, "Error Contour")):
-        label(ax, title, "Weight W", "Bias B")
+    _name_panels(left, right)
+    for ax in (left, right):
         ax.set(xlim=(WV.min(), WV.max()), ylim=(BV.min(), BV.max()))
     return left, right
 
 
-def plotep(W: Any, B: Any, E: Any, H: Position | None = None) -> Position:
-    """Mark a weight and bias on the figure that ``plotes`` drew.
+def _surface_panels(E: float) -> list["Axes3D"]:
+    """The two panels of ``plotes``; where there are none, a pair without a surface."""
+    panels = pyplot().gcf().axes
+    if len(panels) != 2 or panels[0].name != "3d":
+        panels = whole_figure(1, 2, first_3d=True)
+        panels[0].set(zlim=(-abs(E) or -1, abs(E) or 1) if np.isfinite(E) else (-1, 1))
+        _name_panels(*panels)
+    return panels
+
+
+def plotep(W: ArrayLike, B: ArrayLike, E: ArrayLike, H: Position | None = None) -> Position:
+    """Mark a weight and bias on the figure that ``plotes`` drew, or else on empty panels.
 
     MATLAB: ``H = plotep(W, B, E)``, ``H = plotep(W, B, E, H)``.
 
@@ -102,10 +128,7 @@ def plotep(W: Any, B: Any, E: Any, H: Position | None = None) -> Position:
     W, B, E = scalar(W, "W"), scalar(B, "B"), scalar(E, "E")
     if H is not None and not isinstance(H, Position):
         raise TypeError("H must be what an earlier call of plotep returned")
-    panels = pyplot().gcf().axes
-    if len(panels) != 2 or panels[0].name != "3d":
-        raise ValueError("plotep draws on an error surface: call plotes first")
-    left, right = panels
+    left, right = _surface_panels(E)
     floor = left.get_zlim()[0]
     lift = -0.05 * floor
     if H is not None:
@@ -113,7 +136,7 @@ def plotep(W: Any, B: Any, E: Any, H: Position | None = None) -> Position:
         left.plot([H.W, W], [H.B, B], [floor + lift] * 2, "b", linewidth=2)
         right.plot([H.W, W], [H.B, B], "b", linewidth=2)
     left.plot([W], [B], [floor + lift], "k.", markersize=2)
-    dot: dict[str, Any] = {"mfc": "white", "mec": "black", "markersize": 8, "zorder": 5}
+    dot: dict = {"mfc": "white", "mec": "black", "markersize": 8, "zorder": 5}
     dots = [
         *left.plot([W], [B], [E + lift], "o", **dot),
         *left.plot([W], [B], [floor + lift], "o", **dot),

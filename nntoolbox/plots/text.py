@@ -1,14 +1,20 @@
 """Put a user's text into a figure as it stands, in whatever script it is written."""
 
 import re
+import unicodedata
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.ft2font import FT2Font
+    from matplotlib.text import Text
 
 _CJK = re.compile("Sans CJK|WenQuanYi|Source Han Sans|YaHei|SimHei|PingFang|Heiti")
 
 
 @cache
-def _font(path: str) -> Any:
+def _font(path: str) -> "FT2Font":
     from matplotlib.ft2font import FT2Font
 
     return FT2Font(path)
@@ -37,7 +43,7 @@ def _families_for(characters: frozenset[str]) -> list[str]:
     return families
 
 
-def _find_fonts(text: Any) -> None:
+def _find_fonts(text: "Text") -> None:
     """Give a matplotlib Text the installed fonts that its characters need."""
     from matplotlib.font_manager import findfont
 
@@ -47,14 +53,21 @@ def _find_fonts(text: Any) -> None:
             text.set_fontfamily([*dict.fromkeys(text.get_fontfamily() + _families_for(missing))])
 
 
-def verbatim(text: Any) -> Any:
+def lead_with_found_font(text: "Text") -> None:
+    """Mathematics uses only a Text's first font, so put the one with its Chinese first."""
+    if any(unicodedata.east_asian_width(c) in ("W", "F") for c in text.get_text()):
+        found = _families_for(frozenset(c for c in text.get_text() if not c.isascii()))
+        text.set_fontfamily([*dict.fromkeys(found + text.get_fontfamily())])
+
+
+def verbatim(text: "Text") -> "Text":
     """Show a Text as it stands: ``$`` does not start mathematics."""
     text.set_parse_math(False)
     _find_fonts(text)
     return text
 
 
-def expect_chinese(ax: Any) -> None:
+def expect_chinese(ax: "Axes") -> None:
     """Prepare the labels for whatever ``plt.title`` and its kin may put there later."""
     from matplotlib.font_manager import fontManager
 
@@ -63,7 +76,7 @@ def expect_chinese(ax: Any) -> None:
         text.set_fontfamily([*dict.fromkeys(text.get_fontfamily() + installed[:1])])
 
 
-def label(ax: Any, title: str, x: str, y: str) -> None:
+def label(ax: "Axes", title: str, x: str, y: str) -> None:
     """Set a panel's title and axis labels."""
     verbatim(ax.set_title(title))
     ax.set_xlabel(x)

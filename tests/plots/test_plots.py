@@ -31,12 +31,27 @@ def test_plot_counts_from_one_and_takes_properties():
         nn.plot([1, 2], [1, 2, 3])
 
 
+def test_line_styles_in_any_case_and_order():
+    lines = nn.plot([1], "rO", [1], "--Square", [1], ".-g", [1], "w+", [1], "-.")
+    assert [(line.get_marker(), line.get_linestyle()) for line in lines] == [
+        ("o", "None"), ("s", "--"), (".", "-"), ("+", "None"), ("None", "-.")
+    ]  # fmt: skip
+    assert lines[3].get_color() == "k"  # white would not show
+    with pytest.raises(ValueError, match="'rq'"):
+        nn.plot([1], "rq")
+
+
+def test_plotep_in_a_fresh_figure():
+    nn.plotep(2, 1, 1, nn.plotep(1, 2, 3))
+    assert plt.gcf().axes[1].lines[0].get_xydata().tolist() == [[1, 2], [2, 1]]
+
+
 def test_ploterr_replaces_only_its_curve_when_given_it():
     first = nn.ploterr([[3, 2, 0]], 0.5)
     ax = first.axes
-    assert (ax.get_yscale(), ax.get_xlim(), len(ax.lines)) == ("log", (0, 2), 3)
+    assert (ax.get_yscale(), ax.get_xlim(), len(ax.lines)) == ("log", (0, 2), 2)
     second = nn.ploterr([[3, 2, 1, 0.4]], 0.5, first)
-    assert second.axes is ax and len(ax.lines) == 3 and first not in ax.lines
+    assert second.axes is ax and len(ax.lines) == 2 and first not in ax.lines
     assert ax.get_title() == "Sum-Squared Network Error for 3 Epochs"
     assert len(nn.ploterr([[1]]).axes.lines) == 1
     render()

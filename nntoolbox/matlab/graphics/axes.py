@@ -1,177 +1,225 @@
-"""Figures, axes and their labels."""
+"""Axes: making and choosing them, and their limits, ticks and look."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.checks import count, scalar, vector
-from ...plots.curves import split_properties
-from ...plots.figures import keep_pictures, pyplot
-from ...plots.panels import colour_maps, held
-from ...plots.text import verbatim
-from ..builtins.strings import num2str, rows_of
-from ..language.values import array, numeric
+from ...core.checks import count, vector
+from ...core.containers import Value
+from ...plots.figures import pyplot
+from ...plots.panels import empty_panel, held
+from ..language.values import numeric
 from ..registry import builtin
+from .arguments import has_word, is_on, known_pairs, pairs_in, split_pairs
+from .handles import handle, notes, things
+from .properties import apply, finish, set_limits
+from .reading import get
+from .targets import customise, named_axes, select_axes
 
-_FONT = {"fontsize", "fontweight", "fontname", "color", "rotation", "horizontalalignment",
-         "verticalalignment", "interpreter"}  # fmt: skip
-
-
-_PLACES = {
-    "northeast": "upper right", "northwest": "upper left", "southwest": "lower left",
-    "southeast": "lower right", "north": "upper center", "south": "lower center",
-    "east": "center right", "west": "center left",
-}  # fmt: skip
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def figure(*args: Any) -> int:
-    """MATLAB's ``figure``, ``figure(n)``, ``figure('Name', name)``. It returns the number.
-
-    Examples
-    --------
-    >>> figure(3)
-    3
-    """
-    numbered = args and not isinstance(args[0], str)
-    return pyplot().figure(count(args[0], "the figure", least=1) if numbered else None).number
+_gives = builtin("Drawing", quiet=True, draws=True)
+_acts = builtin("Drawing", results=0, quiet=True, draws=True)
+_AXIS_WORDS = ("auto", "equal", "fill", "ij", "image", "manual", "normal", "off", "on", "square",
+               "tight", "vis3d", "xy")  # fmt: skip
 
 
-@builtin("Drawing", quiet=True, draws=True)
-def gcf() -> int:
-    """MATLAB's ``gcf``: the number of the current figure.
+@_gives
+def gca() -> float:
+    """MATLAB's ``gca``: the handle of the current axes.
 
     Examples
     --------
-    >>> gcf()
-    1
+    >>> get(gca(), 'Type')
+    'axes'
     """
-    return pyplot().gcf().number
+    return handle(pyplot().gca())
 
 
-@builtin("Drawing", results=0)
-def close(which: Any = None) -> None:
-    """MATLAB's ``close``, ``close(n)``, ``close all``.
+@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+def axes(*args: Value) -> Value:
+    """MATLAB's ``axes(h)``, which selects, and ``axes('Position', [left bottom width height])``.
 
     Examples
     --------
-    >>> close('all')
+    >>> get(axes('Position', [[0.5, 0.5, 0.25, 0.25]]), 'Position')
+    array([[0.5 , 0.5 , 0.25, 0.25]])
     """
-    keep_pictures()
-    if isinstance(which, str):
-        pyplot().close(int(which) if which.isdigit() else which.lower())
-    else:
-        pyplot().close(None if which is None else count(which, "the figure"))
+    if len(args) == 1:
+        pyplot().sca(things(args[0])[0])
+        return gca()
+    pairs = pairs_in(args)
+    window = things(pairs["parent"])[0] if "parent" in pairs else pyplot().gcf()
+    return finish([pyplot().figure(window).add_axes((0.125, 0.11, 0.775, 0.77))], pairs)
 
 
-@builtin("Drawing", aliases="clg", results=0)
-def clf(reset: Any = None) -> None:
-    """MATLAB's ``clf`` and ``clg``: empty the current figure.
+@builtin("Drawing", quiet=True, draws=True, check=known_pairs("replace", "align"))
+def subplot(*args: Value) -> Value:
+    """MATLAB's ``subplot(rows, columns, k)``, ``subplot(221)``. k may span several panels.
 
     Examples
     --------
-    >>> clf()
+    >>> print(subplot(2, 1, 2) == subplot(212))
+    True
     """
-    pyplot().clf()
+    if len(args) == 1:
+        if not isinstance(args[0], str) and numeric(args[0]).item() % 1:
+            return axes(*args)
+        number = args[0] if isinstance(args[0], str) else str(count(args[0], "the panel"))
+        args = tuple(int(digit) for digit in number if digit.isdigit())
+    data, pairs = split_pairs(args, ("replace", "align"))
+    if not data:
+        return axes(*args)
+    if len(data) < 3:
+        raise ValueError("subplot takes the rows, the columns and a panel, as in subplot(2, 1, 1)")
+    rows, columns, panels = count(data[0], "rows"), count(data[1], "columns"), numeric(data[2])
+    first, last = int(panels.min()), int(panels.max())
+    if not 1 <= first <= last <= rows * columns:
+        raise ValueError(f"a {rows}x{columns} grid has panels 1 to {rows * columns} only")
+    window = pyplot().gcf()
+    for other in window.axes:
+        spec = other.get_subplotspec()
+        if spec is not None and spec.get_geometry() == (rows, columns, first - 1, last - 1):
+            window.sca(other)
+            return finish([other], pairs)
+    window.set_layout_engine(None)
+    window.subplots_adjust(hspace=0.55, wspace=0.35)  # room for each panel's title and labels
+    place = pyplot().GridSpec(rows, columns)[first - 1 : last]
+    for other in window.axes:
+        if place.get_position(window).fully_overlaps(other.get_position()):
+            other.remove()
+    return finish([window.add_subplot(place)], pairs)
 
 
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def cla() -> None:
-    """MATLAB's ``cla``: empty the current axes.
+@_acts
+def cla(*args: Value) -> None:
+    """MATLAB's ``cla``, which takes the plots out of the axes, and ``cla reset``.
 
     Examples
     --------
     >>> cla()
     """
-    pyplot().cla()
+    reset, ax = has_word(select_axes(args), "reset"), pyplot().gca()
+    if reset:
+        empty_panel()
+        return
+    for artist in [*ax.lines, *ax.collections, *ax.patches, *ax.images, *ax.texts]:
+        if artist.axes is not None:  # contours take their labels with them
+            artist.remove()
+    ax.set_prop_cycle(None)
+    ax.relim()
 
 
-def _switch(word: str | None, now: bool, command: str) -> bool:
-    if word is not None and word.lower() not in ("on", "all", "minor", "off"):
-        raise ValueError(f"{command} takes on or off, not {word!r}")
-    return not now if word is None else word.lower() != "off"
+def _switch(words: Sequence[Value], now: bool) -> bool:
+    return has_word(words, "all", "minor") or (is_on(words[0]) if words else not now)
 
 
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def hold(state: Any = None) -> None:
+@_acts
+def hold(*args: Value) -> None:
     """MATLAB's ``hold on``, ``hold off``, ``hold``: whether the next plot adds to this one.
 
     Examples
     --------
     >>> hold('on')
     """
-    ax = pyplot().gca()
-    (held.add if _switch(state, ax in held, "hold") else held.discard)(ax)
+    ax, words = named_axes(args)
+    (held.add if _switch(words, ax in held) else held.discard)(ax)
 
 
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def grid(state: Any = None) -> None:
+@builtin("Drawing", draws=True)
+def ishold() -> bool:
+    """MATLAB's ``ishold``: whether ``hold`` is on.
+
+    Examples
+    --------
+    >>> ishold()
+    False
+    """
+    return pyplot().gca() in held
+
+
+@_acts
+def grid(*args: Value) -> None:
     """MATLAB's ``grid on``, ``grid off``, ``grid``.
 
     Examples
     --------
     >>> grid('on')
     """
-    ax = pyplot().gca()
-    ax.grid(_switch(state, any(line.get_visible() for line in ax.get_xgridlines()), "grid"))
+    ax, words = named_axes(args)
+    shown = _switch(words, notes(ax).told.get("xgrid") == "on")
+    ax.grid(shown)
+    notes(ax).told.update(dict.fromkeys(["xgrid", "ygrid"], "on" if shown else "off"))
 
 
-@builtin("Drawing", quiet=True, draws=True)
-def subplot(*args: Any) -> Any:
-    """MATLAB's ``subplot(rows, columns, k)``, ``subplot(221)``. k may span several panels.
+@_acts
+def box(*args: Value) -> None:
+    """MATLAB's ``box on``, ``box off``, ``box``: the top and right edges of the axes.
 
     Examples
     --------
-    >>> subplot(2, 1, 2).get_subplotspec().get_geometry()
-    (2, 1, 1, 1)
+    >>> box('off')
     """
-    if len(args) == 1:
-        args = tuple(map(int, num2str(args[0])))
-    rows, columns, panels = count(args[0], "rows"), count(args[1], "columns"), numeric(args[2])
-    plt = pyplot()
-    plt.gcf().set_layout_engine(None)
-    plt.subplots_adjust(hspace=0.55, wspace=0.35)  # room for each panel's title and labels
-    place = plt.GridSpec(rows, columns)[int(panels.min()) - 1 : int(panels.max())]
-    box = place.get_position(plt.gcf())
-    for other in plt.gcf().axes:
-        spec = other.get_subplotspec()
-        if spec is not None and spec.get_geometry() == place.get_geometry():
-            plt.sca(other)
-            return other
-        if box.fully_overlaps(other.get_position()):
-            other.remove()
-    return plt.gcf().add_subplot(place)
+    ax, words = named_axes(args)
+    apply(ax, {"box": "on" if _switch(words, notes(ax).told.get("box") != "off") else "off"})
 
 
-@builtin("Drawing", quiet=True, draws=True)
-def axis(*args: Any) -> Any:
+def _known_mode(texts: Sequence[str | None], nargout: int) -> str | None:
+    for text in texts:
+        if text and text[0].isalpha() and text.split()[0].lower() not in [*_AXIS_WORDS, *"xyz"]:
+            return f"{text!r} is not supported: give the limits, or one of {', '.join(_AXIS_WORDS)}"
+    return None
+
+
+@builtin("Drawing", quiet=True, draws=True, check=_known_mode)
+def axis(*args: Value) -> Value:
     """MATLAB's ``axis([x0 x1 y0 y1])``, ``axis equal``, ``axis off`` and the like. It returns the
-    limits (1, 4).
+    limits (1, 4), or in 3-D (1, 6).
 
     Examples
     --------
     >>> axis([[0, 1, 0, 2]])
     array([[0., 1., 0., 2.]])
     """
-    ax = pyplot().gca()
-    for arg in args:
+    ax, rest = named_axes(args)
+    for arg in rest:
         if not isinstance(arg, str):
-            for name, limits in zip("xyz", vector(arg, "the limits").reshape(-1, 2)):
-                getattr(ax, f"set_{name}lim")([v if np.isfinite(v) else None for v in limits])
-        elif arg.lower() == "square":
-            ax.set_box_aspect((1, 1, 1) if ax.name == "3d" else 1)
-        elif arg.lower() in ("ij", "xy"):
-            ax.yaxis.set_inverted(arg.lower() == "ij")
-        elif arg.lower() == "manual":
-            ax.autoscale(False)
-        else:
-            ax.axis({"normal": "auto", "equal": "scaled"}.get(arg.lower(), arg.lower()))
-    return np.array([[*ax.get_xlim(), *ax.get_ylim()]])
+            for letter, limits in zip("xyz", vector(arg, "the limits").reshape(-1, 2)):
+                set_limits(ax, letter, limits)
+            continue
+        if problem := _known_mode([arg], 0):
+            raise ValueError(f"axis {problem}")
+        word = arg.lower().partition(" ")[0]
+        customise(ax)
+        if word == "square":
+            ax.set(box_aspect=(1, 1, 1) if ax.name == "3d" else 1)
+        elif word == "normal":
+            ax.set(box_aspect=None, aspect="auto")
+        elif word in ("ij", "xy"):
+            ax.yaxis.set_inverted(word == "ij")
+        elif word in ("manual", "auto", "tight"):
+            ax.autoscale(word != "manual", tight=word == "tight")
+        elif word in ("equal", "image"):
+            ax.set_aspect("equal")
+        elif word in ("on", "off"):
+            apply(ax, {"visible": word})
+    letters = "xyz" if ax.name == "3d" else "xy"
+    return np.hstack([sorted(getattr(ax, f"get_{letter}lim")()) for letter in letters])[np.newaxis]
 
 
-@builtin("Drawing", quiet=True, draws=True)
-def xlim(limits: Any = None) -> Any:
+def _property(name: str, args: Sequence[Value]) -> Value:
+    """Set a property of axes if a value is given, and read it."""
+    ax, rest = named_axes(args)
+    if has_word(rest, "auto", "manual", "tight"):
+        if name.endswith("lim"):
+            ax.autoscale(not has_word(rest, "manual"), name[0])  # type: ignore[arg-type]
+    elif rest and name.endswith("lim"):
+        set_limits(ax, name[0], rest[0])
+    elif rest:
+        apply(ax, {name: rest[0]})
+    return get(ax, name)  # type: ignore[arg-type]
+
+
+@_gives
+def xlim(*args: Value) -> Value:
     """MATLAB's ``xlim([low high])``. It returns the limits (1, 2).
 
     Examples
@@ -179,11 +227,11 @@ def xlim(limits: Any = None) -> Any:
     >>> xlim([[0, 5]])
     array([[0., 5.]])
     """
-    return axis(*([] if limits is None else [limits]))[:, :2]
+    return _property("xlim", args)
 
 
-@builtin("Drawing", quiet=True, draws=True)
-def ylim(limits: Any = None) -> Any:
+@_gives
+def ylim(*args: Value) -> Value:
     """MATLAB's ``ylim([low high])``. It returns the limits (1, 2).
 
     Examples
@@ -191,172 +239,98 @@ def ylim(limits: Any = None) -> Any:
     >>> ylim([[0, 5]])
     array([[0., 5.]])
     """
-    if limits is not None:
-        pyplot().ylim([v if np.isfinite(v) else None for v in vector(limits, "the limits")])
-    return axis()[:, 2:]
+    return _property("ylim", args)
 
 
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def view(*angles: Any) -> None:
-    """MATLAB's ``view(azimuth, elevation)``, ``view(2)``, ``view(3)``, on 3-D axes.
+@_gives
+def zlim(*args: Value) -> Value:
+    """MATLAB's ``zlim([low high])``. It returns the limits (1, 2).
+
+    Examples
+    --------
+    >>> _ = matlab.plot3(1, 2, 3)
+    >>> zlim([[0, 5]])
+    array([[0., 5.]])
+    """
+    return _property("zlim", args)
+
+
+@_gives
+def xticks(*args: Value) -> Value:
+    """MATLAB's ``xticks(values)``. It returns the ticks as a row.
+
+    Examples
+    --------
+    >>> xticks([[0, 0.5]])
+    array([[0. , 0.5]])
+    """
+    return _property("xtick", args)
+
+
+@_gives
+def xticklabels(*args: Value) -> Value:
+    """MATLAB's ``xticklabels(names)``, from a cell or the rows of a matrix. It returns them.
+
+    Examples
+    --------
+    >>> xticklabels('low|high')
+    'low|high'
+    """
+    return _property("xticklabel", args)
+
+
+@_gives
+def yticks(*args: Value) -> Value:
+    """MATLAB's ``yticks(values)``. It returns the ticks as a row.
+
+    Examples
+    --------
+    >>> yticks([[0, 0.5]])
+    array([[0. , 0.5]])
+    """
+    return _property("ytick", args)
+
+
+@_gives
+def yticklabels(*args: Value) -> Value:
+    """MATLAB's ``yticklabels(names)``, from a cell or the rows of a matrix. It returns them.
+
+    Examples
+    --------
+    >>> yticklabels('low|high')
+    'low|high'
+    """
+    return _property("yticklabel", args)
+
+
+@_acts
+def xtickangle(*args: Value) -> None:
+    """MATLAB's ``xtickangle(degrees)``.
+
+    Examples
+    --------
+    >>> xtickangle(45)
+    """
+    _property("xticklabelrotation", args)
+
+
+@_acts
+def view(*args: Value) -> None:
+    """MATLAB's ``view(azimuth, elevation)``, ``view([x y z])``, ``view(2)``, ``view(3)``, on 3-D
+    axes.
 
     Examples
     --------
     >>> view(3)
     """
-    given = np.concatenate([vector(angle, "the view") for angle in angles]).tolist()
-    azimuth, elevation = {2: (0, 90), 3: (-37.5, 30)}[given[0]] if len(given) == 1 else given
-    if pyplot().gca().name == "3d":
-        pyplot().gca().view_init(elevation, azimuth - 90)
-
-
-def _write(draw: Any, words: Any, options: tuple[Any, ...]) -> Any:
-    rest, style = split_properties(options, _FONT)
-    if rest:
-        raise ValueError(f"{rest[0]!r} is none of the text properties {', '.join(sorted(_FONT))}")
-    # The text is shown as it stands, in a font that this machine has.
-    style = {key: value for key, value in style.items() if key not in ("interpreter", "fontname")}
-    if style.get("verticalalignment") == "middle":
-        style["verticalalignment"] = "center"
-    return verbatim(draw("\n".join(rows_of(array(num2str(words)))), **style))
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def title(words: Any, *options: Any) -> Any:
-    """MATLAB's ``title(words, 'FontSize', n)``.
-
-    Examples
-    --------
-    >>> title('Fit').get_text()
-    'Fit'
-    """
-    return _write(pyplot().title, words, options)
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def xlabel(words: Any, *options: Any) -> Any:
-    """MATLAB's ``xlabel(words)``.
-
-    Examples
-    --------
-    >>> xlabel('p').get_text()
-    'p'
-    """
-    return _write(pyplot().xlabel, words, options)
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def ylabel(words: Any, *options: Any) -> Any:
-    """MATLAB's ``ylabel(words)``.
-
-    Examples
-    --------
-    >>> ylabel('a').get_text()
-    'a'
-    """
-    return _write(pyplot().ylabel, words, options)
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def zlabel(words: Any, *options: Any) -> Any:
-    """MATLAB's ``zlabel(words)``; on 2-D axes it shows nothing.
-
-    Examples
-    --------
-    >>> zlabel('SSE')
-    """
-    ax = pyplot().gca()
-    return _write(ax.set_zlabel, words, options) if ax.name == "3d" else None
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def text(x: Any, y: Any, words: Any, *options: Any) -> Any:
-    """MATLAB's ``text(x, y, words)``, at one point.
-
-    Examples
-    --------
-    >>> text(0, 0, 'start').get_text()
-    'start'
-    """
-    ax, point = pyplot().gca(), [scalar(x, "x"), scalar(y, "y"), 0.0]
-    if len(options) % 2:  # text(x, y, z, words)
-        point[2], words, options = scalar(words, "z"), options[0], options[1:]
-    return _write(partial(ax.text, *point[: 3 if ax.name == "3d" else 2]), words, options)
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def legend(*args: Any) -> Any:
-    """MATLAB's ``legend(a, b, 'Location', 'NorthWest')``, with the old numbered corners too.
-
-    Examples
-    --------
-    >>> _ = plot([1, 2])
-    >>> legend('target').get_texts()[0].get_text()
-    'target'
-    """
-    ax, place = pyplot().gca(), "best"
-    labels, options = split_properties(args, {"location", "orientation", *_FONT})
-    if labels and isinstance(labels[-1], (int, float)):
-        *labels, corner = labels
-        place = dict(enumerate(_PLACES.values(), 1)).get(int(corner), "best")
-    place = _PLACES.get(options.get("location", "").lower().removesuffix("outside"), place)
-    if len(labels) == 1 and isinstance(labels[0], str) and labels[0] in ("off", "boxoff", "show"):
-        if labels[0] == "off" and ax.get_legend():
-            ax.get_legend().remove()
-        if labels[0] != "show":
-            return None
-        labels = []
-    grouped = {id(part) for group in ax.containers for part in group}
-    drawn = [*ax.containers, *(a for a in [*ax.lines, *ax.collections] if id(a) not in grouped)]
-    if labels and isinstance(labels[0], list):
-        drawn, *labels = labels
-    names = [row.rstrip() for label in labels for row in rows_of(array(label)) or [""]]
-    pairs = list(zip(drawn, names or [artist.get_label() for artist in drawn]))
-    # Placeholders, since matplotlib would drop a label that starts with an underscore.
-    box = ax.legend([artist for artist, _ in pairs], ["x"] * len(pairs), loc=place)
-    for entry, (_, name) in zip(box.get_texts(), pairs):
-        entry.set_text(name)
-        verbatim(entry)
-    return box
-
-
-@builtin("Drawing", quiet=True, draws=True)
-def colorbar() -> Any:
-    """MATLAB's ``colorbar``: the scale of the newest coloured plot.
-
-    Examples
-    --------
-    >>> _ = pyplot().imshow([[1, 2]])
-    >>> _ = colorbar()
-    """
-    ax = pyplot().gca()
-    return ax.figure.colorbar(
-        [*ax.collections, *ax.images][-1], ax=ax, pad=0.2 if ax.name == "3d" else 0.05
-    )
-
-
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def colormap(name: Any) -> None:
-    """MATLAB's ``colormap('gray')``: for the whole of the current figure.
-
-    Examples
-    --------
-    >>> colormap('gray')
-    """
-    figure = pyplot().gcf()
-    colour_maps[figure] = "viridis" if name in ("default", "parula") else name
-    for ax in figure.axes:
-        for artist in [*ax.collections, *ax.images]:
-            artist.set_cmap(colour_maps[figure])
-
-
-@builtin("Drawing", results=0, quiet=True, draws=True)
-def zlim(limits: Any) -> None:
-    """MATLAB's ``zlim([low high])``, on 3-D axes.
-
-    Examples
-    --------
-    >>> _ = pyplot().axes(projection='3d')
-    >>> zlim([[0, 5]])
-    """
-    pyplot().gca().set_zlim(vector(limits, "the limits"))
+    ax, angles = named_axes(args)
+    given = [number for angle in angles for number in vector(angle, "the view").tolist()]
+    if len(given) == 3:
+        x, y, z = given
+        given = np.degrees([np.arctan2(x, -y), np.arctan2(z, np.hypot(x, y))]).tolist()
+    elif given in ([2], [3]):
+        given = [0, 90] if given == [2] else [-37.5, 30]
+    if len(given) != 2:
+        raise ValueError("view takes an azimuth and an elevation, a direction, 2 or 3")
+    if hasattr(ax, "view_init"):
+        ax.view_init(given[1], given[0] - 90)  # MATLAB measures from the -y axis

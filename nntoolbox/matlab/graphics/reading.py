@@ -1,0 +1,151 @@
+"""``get`` and ``ishandle``: reading the properties of what is drawn."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ...core.containers import Value, cell_of, duplicate
+from ...plots.figures import open_figures, pyplot
+from ...plots.panels import held
+from ...plots.styles import marker
+from ..language.values import numeric, simple
+from ..registry import builtin
+from .arguments import known_pairs, property_name
+from .handles import Thing, find, handle, handles, kind, notes, parts_of, things
+from .properties import ticks_of
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.axes import Axes
+
+_DEFAULTS: dict[str, Value] = {
+    "visible": "on", "box": "on", "tag": "", "name": "", "displayname": "", "units": "pixels",
+    "userdata": np.zeros((0, 0)), "fontname": "Helvetica", "fontsize": 10.0, "linewidth": 0.5,
+    "screensize": np.array([[1.0, 1, 1920, 1080]]),
+}  # fmt: skip
+
+
+def _row(values: ArrayLike) -> Value:
+    return simple(np.array(values, dtype=float, ndmin=2))
+
+
+def series(ax: "Axes") -> list[Thing]:
+    """What is plotted in ``ax``, oldest first."""
+    plotted = {*ax.lines, *ax.collections, *ax.patches}
+    return list(dict.fromkeys(notes(a).group or a for a in ax.get_children() if a in plotted))
+
+
+def _of_axes(ax: "Axes", name: str) -> Value | None:
+    letter, rest = name[0], name[1:]
+    if axis := getattr(ax, f"{letter}axis", None):
+        if rest == "lim":
+            return _row(sorted(getattr(ax, f"get_{name}")()))
+        if rest == "tick":
+            return _row(ticks_of(ax, letter))
+        if rest == "ticklabel" and name not in notes(ax).told:
+            labels = [f"{tick:g}" for tick in ticks_of(ax, letter)]
+            return cell_of(labels, (len(labels), 1))
+        if rest == "label":
+            return handle(axis.label)
+        if rest == "scale":
+            return str(axis.get_scale())
+    if name == "title":
+        return handle(ax.title)
+    if name == "children":
+        return handles([*ax.images, *series(ax), *ax.texts][::-1])
+    if name == "nextplot":
+        return "add" if ax in held else "replace"
+    if name == "zlim":
+        return _row([-1, 1])
+    return _row(ax.get_position().bounds) if name == "position" else None
+
+
+def _of_window(thing: Thing, name: str) -> Value | None:
+    if kind(thing) == "root":
+        if name == "currentfigure":
+            return handle(pyplot().gcf()) if open_figures() else np.zeros((0, 0))
+        return handles(open_figures()[::-1]) if name == "children" else None
+    (figure,) = [figure for figure in open_figures() if figure is thing]
+    if name == "currentaxes":
+        return handle(figure.gca()) if figure.axes else np.zeros((0, 0))
+    if name == "children":
+        return handles(figure.axes[::-1])
+    if name == "position" and name not in notes(figure).told:
+        return _row([1, 1, *(96 * figure.get_size_inches()).round()])
+    return handle(figure) if name == "number" else None
+
+
+def _of_artist(artist: "Artist", name: str) -> Value | None:
+    from matplotlib.colors import to_rgb
+
+    if name == "parent":
+        is_panel = artist.axes is None or artist.axes is artist
+        return handle(artist.figure if is_panel else artist.axes)  # type: ignore[arg-type]
+    if name in ("xdata", "ydata", "zdata") and hasattr(artist, "get_data_3d"):
+        return _row(artist.get_data_3d()["xyz".index(name[0])])
+    getter = getattr(artist, "get_text" if name == "string" else f"get_{name}", None)
+    if getter is None or (name in notes(artist).told and not name.endswith(("color", "data"))):
+        return None
+    if name.endswith("color"):
+        found = getter()
+        return found if isinstance(found, str) and found == "none" else _row(to_rgb(found))
+    if name in ("xdata", "ydata", "linewidth", "markersize", "fontsize", "rotation"):
+        return _row(getter())
+    if name == "position":
+        return _row([*getter(), 0])
+    if name == "marker":
+        shown = getter()
+        return next((m for m in "*phd" if marker(m) == shown), str(shown).lower())
+    if name == "linestyle":
+        return str(getter()).lower()
+    return str(getter()) if name == "string" else None
+
+
+def _read(thing: Thing, name: str) -> Value:
+    found: Value | None = kind(thing) if name == "type" else None
+    if found is None and kind(thing) in ("root", "figure"):
+        found = _of_window(thing, name)
+    elif found is None and kind(thing) == "axes" and name != "parent":
+        found = _of_axes(thing, name)  # type: ignore[arg-type]
+    elif found is None and (name == "parent" or kind(thing) in ("line", "text")):
+        found = _of_artist(parts_of(thing)[0], name)
+    if found is None:
+        found = duplicate(notes(thing).told.get(name, _DEFAULTS.get(name)))
+    if found is None:
+        raise ValueError(f"get cannot read the property {name!r} of this {kind(thing)}")
+    return found
+
+
+def _names_a_property(texts: Sequence[str | None], nargout: int) -> str | None:
+    return known_pairs(after=1)([*texts, None], nargout)
+
+
+@builtin("Drawing", draws=True, check=_names_a_property)
+def get(h: Value, name: str) -> Value:
+    """MATLAB's ``get(h, 'XData')``, ``get(gca, 'XLim')``. Several handles give a column of cells.
+
+    Examples
+    --------
+    >>> get(matlab.plot([[4, 9]]), 'YData')
+    array([[4., 9.]])
+    """
+    values = [_read(thing, property_name(name)) for thing in things(h)]
+    if not values:
+        return np.zeros((0, 0))
+    return values[0] if len(values) == 1 else cell_of(values, (len(values), 1))
+
+
+@builtin("Drawing", aliases="ishghandle isgraphics")
+def ishandle(h: Value) -> Value:
+    """MATLAB's ``ishandle(h)``: for each number, whether its object still exists.
+
+    Examples
+    --------
+    >>> ishandle([[matlab.figure(), 7]])
+    array([[ True, False]])
+    """
+    numbers = numeric(h)
+    exists = [find(number) is not None for number in numbers.ravel().tolist()]
+    return simple(np.array(exists, dtype=bool).reshape(numbers.shape))

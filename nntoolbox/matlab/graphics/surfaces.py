@@ -1,0 +1,225 @@
+"""Plots of a matrix: surfaces, contours and images."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ...core.checks import Matrix, describe, vector
+from ...core.containers import Value
+from ...core.nargout import leading, wanted
+from ...plots.figures import pyplot
+from ...results import Results
+from ..language.values import numeric
+from ..registry import builtin
+from .arguments import data_and_style, known_pairs, split_pairs
+from .colours import colour_edges, colour_map
+from .handles import handles, notes
+from .properties import finish
+from .targets import next_axes, select_axes
+
+if TYPE_CHECKING:
+    from matplotlib.contour import ContourSet
+    from mpl_toolkits.mplot3d import Axes3D
+
+_plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+_contours = builtin("Drawing", results=2, quiet=True, draws=True, check=known_pairs())
+
+
+def _grid(args: Sequence[Value]) -> tuple[list[Matrix], Sequence[Value]]:
+    """X, Y and Z from ``(Z, ...)`` or ``(x, y, Z, ...)``, and the other arguments."""
+    if len(args) < 3:
+        args = [*(np.arange(1, n + 1) for n in numeric(args[0]).shape[::-1]), *args]
+    x, y, z = map(numeric, args[:3])
+    if 1 in x.shape:
+        x, y = np.meshgrid(x, y)
+    if not x.shape == y.shape == z.shape:
+        raise ValueError(f"Z is {describe(z.shape)}, but x and y make it {describe(x.shape)}")
+    return [x, y, np.where(np.isfinite(z), z, np.nan)], args[3:]
+
+
+def _levels(z: Matrix, given: Sequence[Value]) -> Matrix:
+    """One whole number says how many levels; anything else is the levels themselves."""
+    from matplotlib.ticker import MaxNLocator
+
+    finite = z[np.isfinite(z)]
+    low, high = (finite.min(), finite.max()) if finite.size else (0, 0)
+    if not given:
+        return np.asarray(MaxNLocator(10, steps=[1, 2, 5, 10]).tick_values(low, high))
+    levels = vector(given[0], "the levels")
+    if len(levels) == 1 and levels[0] >= 1 and levels[0].is_integer():
+        levels = np.linspace(low, high, int(levels[0]) + 2)[1:-1]
+    return np.unique(levels)
+
+
+def _surface(args: Sequence[Value], wires: bool, contours: bool = False) -> Value:
+    data, pairs = split_pairs(select_axes(args))
+    grid = _grid(data)[0]
+    ax: Axes3D = next_axes(three_d=True)
+    if ax.name != "3d":  # held 2-D axes show it from above
+        return finish([ax.pcolormesh(*grid, cmap=colour_map(ax), zorder=0)], pairs)
+    net = ax.plot_surface(*grid, cmap=colour_map(ax), edgecolor="k", linewidth=0.2)
+    if wires:
+        net.autoscale_None()
+        notes(net).heights = net.get_array()
+        net.set(array=None, facecolor="white", linewidth=0.7)
+        colour_edges(net)
+    if contours:
+        floor = np.nanmin(grid[2]) - 0.3 * (np.nanmax(grid[2]) - np.nanmin(grid[2]))
+        ax.contour(*grid, _levels(grid[2], []), offset=floor, cmap=colour_map(ax), linewidths=0.8)
+        ax.set_zlim(bottom=floor)
+    return finish([net], pairs)
+
+
+@_plots
+def mesh(*args: Value) -> Value:
+    """MATLAB's ``mesh(Z)``, ``mesh(x, y, Z)``.
+
+    Examples
+    --------
+    >>> h = mesh([[1, 2], [3, 5]])
+    """
+    return _surface(args, wires=True)
+
+
+@_plots
+def surf(*args: Value) -> Value:
+    """MATLAB's ``surf(Z)``, ``surf(x, y, Z)``.
+
+    Examples
+    --------
+    >>> h = surf([[1, 2], [3, 5]])
+    """
+    return _surface(args, wires=False)
+
+
+@_plots
+def meshc(*args: Value) -> Value:
+    """MATLAB's ``meshc(x, y, Z)``: ``mesh`` with contours under it.
+
+    Examples
+    --------
+    >>> h = meshc([[1, 2], [3, 5]])
+    """
+    return _surface(args, wires=True, contours=True)
+
+
+@_plots
+def surfc(*args: Value) -> Value:
+    """MATLAB's ``surfc(x, y, Z)``: ``surf`` with contours under it.
+
+    Examples
+    --------
+    >>> h = surfc([[1, 2], [3, 5]])
+    """
+    return _surface(args, wires=False, contours=True)
+
+
+def _contour_matrix(grid: Sequence[Matrix], levels: Matrix) -> Matrix:
+    """Each piece of a contour as a column [level; number of points], and then its points."""
+    from contourpy import contour_generator
+
+    x, y, z = grid
+    tracer = contour_generator(x, y, np.ma.masked_invalid(z), line_type="Separate")
+    blocks = [np.empty((0, 2))]
+    for level in levels:
+        for piece in tracer.lines(level):
+            blocks += [np.array([[level, len(piece)]]), np.asarray(piece)]
+    return np.vstack(blocks).T.copy()
+
+
+def _contour(args: Sequence[Value], filled: bool, nargout: int) -> Value | Results:
+    rest, pairs = split_pairs(select_axes(args))
+    data, style = data_and_style(rest)
+    (grid, given), ax = _grid(data), next_axes()
+    levels = _levels(grid[2], given)
+    drawn: ContourSet
+    if filled:
+        ends = [np.nanmin(grid[2]), np.nextafter(np.nanmax(grid[2]), np.inf)]
+        drawn = ax.contourf(*grid, np.unique([*levels, *ends]), cmap=colour_map(ax))
+    elif style.colour:
+        drawn = ax.contour(*grid, levels, colors=style.colour_on(ax), linestyles=style.line or "-")
+        notes(drawn).told["color"] = style.colour
+    else:
+        drawn = ax.contour(*grid, levels, linestyles=style.line or "-", cmap=colour_map(ax))
+    return leading([_contour_matrix(grid, levels), finish([drawn], pairs)], wanted(nargout, 2))
+
+
+@_contours
+def contour(*args: Value, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[C, h] = contour(Z)``, ``contour(x, y, Z, levels, style)``. C has, for each piece,
+    a column [level; number of points] and then the points; their order may differ from MATLAB's.
+
+    Examples
+    --------
+    >>> contour([[0, 1], [0, 1]], 0.5)[0]
+    array([0.5, 1.5, 1.5])
+    """
+    return _contour(args, False, nargout)
+
+
+@_contours
+def contourf(*args: Value, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``contourf(Z)``, ``contourf(x, y, Z, levels)``: ``contour`` with the bands filled.
+
+    Examples
+    --------
+    >>> C = contourf([[1, 2], [3, 5]])
+    """
+    return _contour(args, True, nargout)
+
+
+@builtin("Drawing", quiet=True, draws=True)
+def clabel(*args: Value) -> Value:
+    """MATLAB's ``clabel(C)``, ``clabel(C, h)``: write the levels on the newest contour plot.
+
+    Examples
+    --------
+    >>> h = clabel(contour([[1, 2], [3, 5]]))
+    """
+    ax = pyplot().gca()
+    plots = [drawn for drawn in ax.collections if hasattr(drawn, "levels")]
+    if not plots:
+        raise ValueError("clabel writes on a contour plot: call contour first")
+    return handles(ax.clabel(plots[-1], fontsize=8, colors="k" if plots[-1].filled else None))
+
+
+@_plots
+def pcolor(*args: Value) -> Value:
+    """MATLAB's ``pcolor(C)``, ``pcolor(x, y, C)``: cells coloured by their first corner.
+
+    Examples
+    --------
+    >>> h = pcolor([[1, 2], [3, 5]])
+    """
+    data, pairs = split_pairs(select_axes(args))
+    (x, y, z), ax = _grid(data)[0], next_axes()
+    return finish([ax.pcolormesh(x, y, z[:-1, :-1], cmap=colour_map(ax))], pairs)
+
+
+def _span(centres: Matrix, cells: int) -> tuple[float, float]:
+    half = (centres[-1] - centres[0]) / (cells - 1) / 2 if cells > 1 else 0
+    return centres[0] - (half or 0.5), centres[-1] + (half or 0.5)
+
+
+@_plots
+def imagesc(*args: Value) -> Value:
+    """MATLAB's ``imagesc(A)``, ``imagesc(x, y, A, [low high])``: a matrix as coloured squares.
+
+    Examples
+    --------
+    >>> h = imagesc([[1, 2]])
+    >>> matlab.xlim()
+    array([[0.5, 2.5]])
+    """
+    data, pairs = split_pairs(select_axes(args))
+    if len(data) < 3:
+        data = [*(np.array([1, n]) for n in numeric(data[0]).shape[1::-1]), *data]
+    values, ax = numeric(data[2]), next_axes()
+    left, right = _span(vector(data[0], "x"), values.shape[1])
+    top, bottom = _span(vector(data[1], "y"), len(values))
+    image = ax.imshow(values, extent=(left, right, bottom, top), aspect="auto", cmap=colour_map(ax))
+    if data[3:]:
+        image.set_clim(*vector(data[3], "the limits"))
+    pyplot().sci(image)
+    return finish([image], pairs)
