@@ -1,6 +1,7 @@
 """A text file that a script has open."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -21,6 +22,15 @@ def after_line(text: str, position: int) -> int:
     return match.end() if match else position
 
 
+def _encoding_of(path: Path) -> str | None:
+    """By its first lines alone, since a script may open its log again in every epoch."""
+    with path.open("rb") as stream, suppress(ModuleNotFoundError):
+        start = stream.read(4096)
+        is_utf_16 = b"\0" in start  # where a line does not end with the byte of a line feed
+        return decode(start if is_utf_16 else start + stream.readline())[1]
+    return None
+
+
 class OpenFile:
     """Reading holds the whole text, and ``position`` counts its characters."""
 
@@ -36,7 +46,7 @@ class OpenFile:
             self.path.open("rb").close()
             return
         if mode[0] != "w" and not encoding and self.path.is_file():
-            encoding = decode(self.path.read_bytes())[1]  # what is added must match what is there
+            encoding = _encoding_of(self.path)  # what is added must match what is there
         # Only 't' lets Windows turn \n into \r\n, so that a script's own \r\n stays as it is.
         self._stream = self.path.open(
             "r+" if mode[0] == "r" else mode[0],

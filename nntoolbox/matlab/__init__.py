@@ -8,7 +8,6 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # fmt: off
 
 from ..files.sheets.reading import (xlsread)
-from ..files.sheets.writing import (xlswrite)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
 from .builtins.algebra import (cond, conv, corrcoef, cov, det, dot, eig, filter, interp1, inv, kron,
@@ -18,7 +17,7 @@ from .builtins.arrays import (diag, eye, filled, fliplr, flipud, ischar, isempty
     ones, permute, repmat, reshape, rot90, squeeze, tril, triu, zeros)
 from .builtins.console import (clock, cputime, disp, display, drawnow, error, etime, format, input,
     menu, nargchk, pause, tic, toc, warning)
-from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix)
+from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
 from .builtins.elementwise import (acos, asin, atan2, atanh, factorial, log, log10, log2, mod, rem,
     round, sech, sqrt, xor)
 from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)

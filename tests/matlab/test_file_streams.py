@@ -131,6 +131,11 @@ def test_a_short_row_does_not_shift_the_columns():
         m.textscan("1,2,3\n4,5\n6,7,8\n", "%f%f%f", "Delimiter", ",")
 
 
+def test_a_long_row_does_not_end_the_reading():
+    with pytest.raises(ValueError, match="line 1: 'ok' does not fit"):
+        m.textscan("1,2,ok\n3,4,ok\n", "%f%f", "Delimiter", ",")
+
+
 def test_textread():
     opened("a,b,c\n% note\n5.1,,setosa\n4.9,3,rosa\n")
     options = "delimiter", ",", "commentstyle", "matlab"

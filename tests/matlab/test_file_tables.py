@@ -26,6 +26,8 @@ def file(text, encoding="utf-8"):
         "\t1.5\t\t-2\t3000\n\t4\t0.25\t\t\t6",
         "% 数据\n1.5,-2,3000\n,,\n4, 0.25, 6,\r",
         '"p, in m";"t";"u"\n"1.5";"-2";"3000"\n"4";"0.25";"6"',
+        "p,t,u\n-,K,-\n1.5,-2,3000\n4,0.25,6",
+        "p t u\n- - -\n1.5 -2\t3000\n4 0.25\t6",
         "sep=;\np;t;u\n1,5;-2;3000\n4;0,25;6\n",
         "Kiln run of May 1994\n\n温度 湿度 产量\n-------------\n1.5 -2 3000\n4 0.25 6",
         'Kiln run,,\n"heat\n(K)",t,u\n1.5,-2,3000\n4,0.25,6\n,,\nSource: the log,,',
@@ -45,6 +47,7 @@ def test_tables_as_people_save_them(text, encoding):
     [("x,rate\n1,5%\n2,6%", "line 2: '5%'"), ('"1 200",3\n"2 300",4', "line 1: '1 200'"),
      ("1;1,234\n2;2,345", "line 1: '1,234' may be"), ("heat\n20,5\n21,3", "line 2: 20,5 may be"),
      ("1,5 2,5\n3,5 4,5", "line 1"), ("1，2\n3，4", "line 1"), ("1,−2\n3,4", "line 1"),
+     ("2020-01-13;3,5;1\xa0261\n2020-01-14;2;7", "line 1"), ("1 200\t3\n2 300\t4", "line 1"),
      ('1,2\n"3,4\n5,6', "line 2: a quotation mark")],
 )  # fmt: skip
 def test_doubtful_numbers_are_refused(read, text, message):

@@ -84,7 +84,7 @@ class Writer:
         codes = matrix.view(np.uint32)
         largest = codes.max(initial=0)
         if largest < 0x80:
-            return e.CHAR, codes.shape, [self._numbers(e.UTF8, "u1", codes)]
+            return e.CHAR, codes.shape, [self._numbers(e.UINT16, "u2", codes)]  # as MATLAB 6
         if largest > 0xFFFF:  # MATLAB counts such a character as two
             if codes.shape[:-1] != (1,):
                 raise ValueError("holds several rows of text with a character beyond U+FFFF")

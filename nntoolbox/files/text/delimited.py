@@ -13,6 +13,7 @@ from ..grid import Area, Grid
 from .numbers import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
+    SPACED_NUMBER,
     lines_of,
     looks_like_number,
     plain_table,
@@ -30,7 +31,7 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     """The cells of each line. A quoted cell that goes on over lines leaves those lines empty."""
     if delimiter == SPACES:
         for line in lines:
-            yield [cell.strip('"') for cell in re.findall(r'"[^"]*"|\S+', line)]
+            yield [cell.strip('"') for cell in re.findall(r'"[^"]*"|[^ \t\u3000]+', line)]
         return
     reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=False), 0
     try:
@@ -53,16 +54,22 @@ def find_delimiter(text: str) -> str:
         rows = [next(_rows([line], delimiter)) for line in sample]
         cells = [cell for row in rows if len(row) > 1 for cell in row]
         scores[delimiter] = sum(map(_is_numeric, cells))
-        spoiled = any(not _is_numeric(c) and looks_like_number(c) for row in rows for c in row)
+        spoiled = any(_is_miscut(cell) for row in rows for cell in row)
         if scores[delimiter] and not spoiled:
-            lined_up = delimiter == "\t" and _tabs_only_line_up(sample)
+            is_spaced = any(map(SPACED_NUMBER.fullmatch, cells))
+            lined_up = delimiter == "\t" and not is_spaced and _tabs_only_line_up(sample)
             return SPACES if lined_up else delimiter
     best = max(scores, key=lambda delimiter: scores[delimiter])
     return best if scores[best] else next((d for d in "\t;," if d in "".join(sample)), SPACES)
 
 
 def _is_numeric(cell: str) -> bool:
-    return bool(NUMBER.fullmatch(cell) or COMMA_NUMBER.fullmatch(cell))
+    return any(form.fullmatch(cell) for form in (NUMBER, COMMA_NUMBER, SPACED_NUMBER))
+
+
+def _is_miscut(cell: str) -> bool:
+    """Whether it seems to be several numbers, or parts of them."""
+    return not _is_numeric(cell) and bool(looks_like_number(cell) or re.search(r"\d;-?\d", cell))
 
 
 def _tabs_only_line_up(sample: list[str]) -> bool:

@@ -14,6 +14,7 @@ from .numbers import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     PADDED_PAIR,
+    SPACED_NUMBER,
     VALUE_WORD,
     lines_of,
     plain_table,
@@ -90,7 +91,7 @@ class _Line:
             return True
         if " " not in self.text or len(cells := re.split("[,;\t]", self.text.strip(",; \t"))) < 2:
             return False
-        return any(re.fullmatch(r" *[+-]?\d{1,3}( \d{3})+(\.\d+)? *", cell) for cell in cells)
+        return any(map(SPACED_NUMBER.fullmatch, cells))
 
     def _refuse_commas_inside_numbers(self) -> None:
         text = re.sub(r"\s*,\s+|\s+,", " ", self.text.strip(",; \t"))  # these commas separate

@@ -12,6 +12,7 @@ from ...core.checks import Matrix
 COMMA_NUMBER = re.compile(
     r"[+-]?(?:(?:\d{1,3}(?:\.\d{3})+|\d+),\d+(?:e[+-]?\d+)?|\d{1,3}(?:,\d{3})+(?:\.\d+)?)", re.I
 )
+SPACED_NUMBER = re.compile(r" *[+-]?\d{1,3}(?:\s\d{3})+(?:[.,]\d+)? *")
 PAIR = re.compile(r"\s*[+-]?\d+,\d+\s*(;?)\s*")
 PADDED_PAIR = re.compile(r"[+-]?\d+,0\d+|-0,\d+")  # nobody writes a second column so
 DECIMAL_COMMA = (
@@ -19,7 +20,7 @@ DECIMAL_COMMA = (
     "file with decimal points and one kind of separator"
 )
 # A word that stands where a value would, and so is no heading.
-VALUE_WORD = re.compile(r"#\S*|\?|-|[+-]?(?:n/?a|null|none|missing|infinity|true|false|pi)", re.I)
+VALUE_WORD = re.compile(r"#\S*|\?|[+-]?(?:n/?a|null|none|missing|infinity|true|false|pi)", re.I)
 
 _NOT_PLAIN = bytes(set(range(256)) - set(b"0123456789+-.eEnNaAiIfF \t\n,;"))
 _DRESSED = re.compile(r"(?:[-+−–.,;'’%()$€£¥\s\d]|(?<=\d)[eE](?=[-+\d]))+")

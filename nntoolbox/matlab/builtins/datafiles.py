@@ -7,11 +7,12 @@ import numpy as np
 
 from ...core.checks import Matrix, count, describe, numbers
 from ...core.containers import Value
-from ...files import xlsread, xlswrite
+from ...files import xlsread
 from ...files.atomic import replace_file
 from ...files.decoding import read_text
 from ...files.grid import Area, Grid, area_of, bounds, check_size
 from ...files.paths import destination, locate, reading
+from ...files.sheets import writing
 from ...files.sheets.reading import convert_text_numbers, stray_number
 from ...files.sheets.workbook import Workbook, is_workbook
 from ...files.text.delimited import read_grid
@@ -33,7 +34,21 @@ def _check_xlsread(texts: Sequence[str | None], nargout: int) -> str | None:
 
 
 builtin(GROUP, results=3, check=_check_xlsread)(xlsread)
-builtin(GROUP, results=0)(xlswrite)
+
+
+@builtin(GROUP, quiet=True)
+def xlswrite(
+    file: str, values: Value, sheet: str | float | None = None, cells: str | None = None
+) -> bool:
+    """MATLAB's ``status = xlswrite(file, A, sheet, range)``. A failure is always an error.
+
+    Examples
+    --------
+    >>> xlswrite('a.xlsx', [[1, 2]])
+    True
+    """
+    writing.xlswrite(file, values, sheet, cells)
+    return True
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -148,7 +163,7 @@ def readmatrix(file: str, *args: Value) -> Value:
 
     Examples
     --------
-    >>> xlswrite('a.xlsx', [['p', 't'], [1, 'none']])
+    >>> _ = xlswrite('a.xlsx', [['p', 't'], [1, 'none']])
     >>> readmatrix('a.xlsx')
     array([[ 1., nan]])
     """

@@ -200,7 +200,9 @@ def textscan(source: Value, template: str, *args: Value) -> Cell:
     except ValueError as error:
         raise ValueError(f"{name}, {error}") from None
     if columns and len(columns[0]) < most and reader.position < len(text):
-        if not scalar(options.get("returnonerror", 1), "ReturnOnError"):
+        line_start = max(text.rfind(end, 0, reader.position) for end in "\r\n") + 1
+        is_within_line = bool(text[line_start : reader.position].strip())
+        if is_within_line or not scalar(options.get("returnonerror", 1), "ReturnOnError"):
             raise ValueError(f"{name}, {misfit(text, reader.position)}")
         _report_stop(name, text, reader.position, not start and not len(columns[0]))
     if stream:
