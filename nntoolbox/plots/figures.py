@@ -40,7 +40,7 @@ def pyplot() -> ModuleType:
             import matplotlib
         finally:
             os.environ["MPLBACKEND"] = backend
-        if matplotlib.rcParams["backend"] == backend:
+        if _NOTEBOOK_BACKEND.search(matplotlib.rcParams["backend"]):  # it was imported before
             matplotlib.use("agg")
     import matplotlib.pyplot
 

@@ -90,6 +90,22 @@ def test_each_kind_of_plot_has_one_legend_entry_for_each_series():
     render()
 
 
+def test_a_legend_entry_may_be_called_position():
+    m.plot(Z)
+    m.legend("Position", "Speed")
+    assert entries() == ["Position", "Speed"]
+    m.legend("Speed", "Position", np.array([[0.1, 0.1, 0.2, 0.2]]))
+    assert entries() == ["Speed"]
+
+
+def test_findobj_reaches_the_bars_of_hist():
+    m.bar(np.zeros((0, 0)))
+    m.hist(X, nargout=0)
+    m.text(0.5, 0.5, "note", "sc")
+    m.set(m.findobj(m.gca(), "Type", "patch"), "FaceColor", "r")
+    assert {bar.get_facecolor() for bar in plt.gca().patches} == {(1, 0, 0, 1)}
+
+
 def test_cells_of_strings():
     m.plot(X, X)
     m.title(cell_of(["one", "two"]))

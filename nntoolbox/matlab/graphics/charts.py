@@ -29,6 +29,9 @@ def _bars(args: Sequence[Value], along: str) -> Value:
     if len(data) == 3 or (len(data) == 2 and numeric(data[1]).size == 1 < numeric(data[0]).size):
         width = scalar(data.pop(), "the width")
     x, y = columns_of(*data)
+    if not y.size:
+        next_axes()
+        return handles([])
     stacked = has_word(rest, "stacked", "stack")
     ax, places, abreast = next_axes(), x[:, 0], 1 if stacked else y.shape[1]
     floors = y.cumsum(axis=1) - y if stacked else np.zeros_like(y)

@@ -52,7 +52,7 @@ _things: WeakValueDictionary[float, Thing] = WeakValueDictionary({0.0: SCREEN})
 _serial = itertools.count(173)
 _FRACTION = 2**-13 + 2**-31  # so that no ordinary number is taken for a handle
 _KINDS = {"Figure": "figure", "Axes": "axes", "Line2D": "line", "Text": "text", "Legend": "legend",
-          "AxesImage": "image", "Group": "hggroup", "Unseen": "root"}  # fmt: skip
+          "AxesImage": "image", "Unseen": "root"}  # fmt: skip
 
 
 def notes(thing: Thing) -> Notes:

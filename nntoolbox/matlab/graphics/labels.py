@@ -8,8 +8,9 @@ import numpy as np
 from ...core.checks import scalar, vector
 from ...core.containers import Value, cell_of, is_cell
 from ...plots.figures import has_window, pyplot
+from ..language.values import numeric
 from ..registry import builtin
-from .arguments import Pairs, known_pairs, lines_of, pairs_in
+from .arguments import Pairs, has_word, known_pairs, lines_of, pairs_in
 from .handles import Group, Thing, handle, handles, notes, things
 from .properties import apply, finish
 from .reading import series
@@ -111,6 +112,8 @@ def text(*args: Value) -> Value:
             pairs.get("string", ""),
             *rest,
         ]
+    if len(rest) == 4 and isinstance(rest[2], str) and has_word(rest[3:], "sc"):
+        rest = [*rest[:3], "units", "normalized"]  # the old way to say so
     if len(rest) < 3:
         raise ValueError("text takes x, y and the words")
     size = 2 if len(rest) % 2 else 3
@@ -165,6 +168,13 @@ def _is_words(value: Value) -> bool:
     return is_cell(value) or np.asarray(value).dtype.kind == "U"
 
 
+def _is_pair(word: str, value: Value) -> bool:
+    """``'Position'`` and ``'Color'`` are likely entries too, so their values decide."""
+    if word in ("position", "color"):
+        return has_word([value], "none") or (not _is_words(value) and numeric(value).size > 1)
+    return word in _OF_LEGENDS
+
+
 @builtin("Drawing", quiet=True, draws=True)
 def legend(*args: Value) -> Value:
     """MATLAB's ``legend(a, b, 'Location', 'NorthWest')``, ``legend([h1 h2], {a, b})``, ``legend
@@ -177,7 +187,7 @@ def legend(*args: Value) -> Value:
     """
     ax, rest = named_axes(args)
     words = [arg.lower() if isinstance(arg, str) else "" for arg in rest]
-    starts = [k for k in range(len(rest) % 2, len(rest), 2) if words[k] in _OF_LEGENDS]
+    starts = [k for k in range(len(rest) % 2, len(rest), 2) if _is_pair(words[k], rest[k + 1])]
     start = min(starts, default=len(rest))
     labels, pairs, box = list(rest[:start]), pairs_in(rest[start:]), ax.get_legend()
     if words in (["off"], ["hide"], ["boxoff"], ["boxon"]) or (box and words in ([], ["show"])):

@@ -1,6 +1,6 @@
-"""``get`` and ``ishandle``: reading the properties of what is drawn."""
+"""``get``, ``findobj`` and ``ishandle``: reading the properties of what is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 from ...core.containers import Value, cell_of, duplicate
 from ...plots.figures import open_figures, pyplot
 from ...plots.panels import held
-from ...plots.styles import marker
-from ..language.values import numeric, simple
+from ...plots.styles import colour, marker
+from ..language.values import array, numeric, simple
 from ..registry import builtin
-from .arguments import known_pairs, property_name
-from .handles import Thing, find, handle, handles, kind, notes, parts_of, things
+from .arguments import known_pairs, pairs_in, property_name
+from .handles import SCREEN, Thing, find, handle, handles, kind, notes, parts_of, things
 from .properties import ticks_of
 
 if TYPE_CHECKING:
@@ -135,6 +135,45 @@ def get(h: Value, name: str) -> Value:
     if not values:
         return np.zeros((0, 0))
     return values[0] if len(values) == 1 else cell_of(values, (len(values), 1))
+
+
+def _family(thing: Thing) -> Iterator[Thing]:
+    yield thing
+    if kind(thing) in ("root", "figure", "axes"):
+        for child in things(_read(thing, "children")):
+            yield from _family(child)
+
+
+def _has(thing: Thing, name: str, value: Value) -> bool:
+    from matplotlib.colors import to_rgb
+
+    try:
+        found = _read(thing, name)
+    except ValueError:  # this kind of object has no such property
+        return False
+    if name.endswith("color") and not isinstance(found, str):
+        return to_rgb(colour(found)) == to_rgb(colour(value))  # type: ignore[arg-type]
+    if name == "type":
+        value = str(value).lower()
+    return np.array_equal(array(found), array(value))
+
+
+@builtin("Drawing", check=known_pairs())
+def findobj(*args: Value) -> Value:
+    """MATLAB's ``findobj(gca, 'Type', 'line')``: the handles, newest first, of all objects in these
+    or in any figure that have the properties.
+
+    Examples
+    --------
+    >>> h = matlab.plot([[1, 2]], [[1, 2]], 'r', [[3, 4]], [[5, 6]], 'b')
+    >>> get(findobj('Color', 'b'), 'YData')
+    array([[5., 6.]])
+    """
+    roots: list[Thing] = [SCREEN]
+    if args and not isinstance(args[0], str):
+        roots, args = things(args[0]), args[1:]
+    pairs, everything = pairs_in(args), (thing for root in roots for thing in _family(root))
+    return handles([t for t in everything if all(_has(t, *pair) for pair in pairs.items())])
 
 
 @builtin("Drawing", aliases="ishghandle isgraphics")
