@@ -15,10 +15,8 @@ class Scanned(NamedTuple):
     is_stuck: bool  # on text that does not fit the format
 
 
-def scan(
-    text: str, position: int, pieces: tuple[Piece, ...], most: float, by_values: bool
-) -> Scanned:
-    """Repeat the format for ``most`` conversions, or values, or until the text does not fit."""
+def scan(text: str, position: int, pieces: tuple[Piece, ...], most: float) -> Scanned:
+    """Repeat the format for ``most`` conversions, or until the text does not fit."""
     values, count = array("d"), 0
     if most == float("inf") and only_numbers(pieces) and len(text) - position > 1000:
         table = plain_table(text[position:].replace("\r", "\n"), 0, None)
@@ -28,7 +26,7 @@ def scan(
     while True:
         start = position
         for piece in pieces:
-            is_full = (len(values) if by_values else count) >= most
+            is_full = count >= most
             if is_full and piece.is_kept:
                 return Scanned(values, count, position, False)
             if piece.kind not in "c[":
@@ -40,5 +38,5 @@ def scan(
             if piece.is_kept:
                 values.extend(map(ord, match[0]) if piece.is_text else [piece.number(match[0])])
                 count += 1
-        if position == start or (len(values) if by_values else count) >= most:
+        if position == start or count >= most:
             return Scanned(values, count, position, False)

@@ -44,7 +44,8 @@ def xlswrite(
 
     Examples
     --------
-    >>> xlswrite('a.xlsx', [[1, 2]])
+    >>> from nntoolbox import matlab
+    >>> matlab.xlswrite('a.xlsx', [[1, 2]])
     True
     """
     writing.xlswrite(file, values, sheet, cells)

@@ -52,7 +52,7 @@ def _scan(text: str, position: int, template: str, size: Value) -> tuple[Value, 
     for length in sizes[:-1] if sizes[-1] == math.inf else sizes:
         count(length, "the size")
     most = math.prod(sizes) if all(sizes) else 0
-    found = scan(text, position, pieces, most, by_values=len(sizes) == 2)
+    found = scan(text, position, pieces, most)
     values, kept = np.array(found.values), [piece for piece in pieces if piece.is_kept]
     is_all_text = bool(kept) and all(piece.is_text for piece in kept)
     if not values.size:
@@ -60,7 +60,6 @@ def _scan(text: str, position: int, template: str, size: Value) -> tuple[Value, 
     elif len(sizes) == 1:
         matrix = values[None] if is_all_text else values[:, None]
     else:
-        values = values[: int(min(most, len(values)))]
         rows = min(int(sizes[0]), len(values))
         matrix = np.pad(values, (0, -len(values) % rows)).reshape((rows, -1), order="F")
     result = simple(characters(matrix) if is_all_text else matrix)
