@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..core.checks import Matrix
 from ..core.containers import Cell
-from .text.numbers import VALUE_WORD
+from .numbertext import VALUE_WORD
 
 MOST_CELLS = 50_000_000
 Mask = NDArray[np.bool_]

@@ -115,10 +115,11 @@ def test_the_quick_way_agrees_with_going_line_by_line():
                 : random.choice([-1, 99])
             ]
             text += "\n"
-        assert outcome(text) == outcome(text + "% a comment rules out the quick way"), text
+        # A line of non-ASCII space means nothing, but rules out the quick way.
+        assert outcome(text) == outcome(text + "\xa0"), text
 
 
-@pytest.mark.parametrize("note", ["", "% note"])
+@pytest.mark.parametrize("note", ["", "; % note"])
 def test_text_loads_in_modest_memory(note):
     text = "0.123456 0.654321 0.111111 0.222222\n" * 5000 + note
     load_text(text[:72])

@@ -11,8 +11,8 @@ from ...core.nargout import wanted
 from ...core.numerals import NUMBER, number_from
 from ...results import Results
 from ..grid import Area, Grid, bounds, cell_name
+from ..numbertext import looks_like_number
 from ..paths import FileName, reading
-from ..text.numbers import looks_like_number
 from .workbook import Workbook, locate_workbook, sheet_and_range
 
 

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, field
 
 from ...core.numerals import NUMBER, number_from
+from ..numbertext import plain_table
 from ..opened import after_line
 from .formats import Piece, after, misfit, only_numbers
-from .numbers import plain_table
 
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')

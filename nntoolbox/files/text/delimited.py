@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.numerals import NUMBER, number_from
 from ..grid import Area, Grid
-from .numbers import (
+from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     SPACED_NUMBER,

@@ -10,7 +10,7 @@ import numpy as np
 from ...core.checks import Matrix
 from ...core.numerals import NUMBER, number_from
 from ..decoding import text_of
-from .numbers import (
+from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     PADDED_PAIR,
@@ -23,6 +23,7 @@ from .numbers import (
 )
 
 _FIELD = re.compile(r"[^\s,;]+")
+_COMMENT_LINE = re.compile(r"\n[ \t]*%.*")
 _EMPTY_FIELD = re.compile(r"(?:^|[,;])\s*[,;]")
 _PERCENTAGE = re.compile(
     r'(?<=[\d.])%"?(?:\s*[,;]|\s+"?[+-]?\.?\d|\s*$)|(?<=\d\s)%"?[,;\t]\s*"?[+-]?\.?\d'
@@ -157,6 +158,8 @@ def read_matrix(data: bytes, name: str) -> Matrix:
         text = data.decode(json.detect_encoding(data), errors="replace")
     text = unified(text)
     first, heading = _first_row(text)
+    if text.find("%", first.start) >= 0:
+        text = text[: first.start] + _COMMENT_LINE.sub("\n", text[first.start :])
     delimiter = next((mark for mark in ",;\t" if text.find(mark, first.start) >= 0), None)
     if delimiter == ",":
         refuse_one_column_of_commas(text, first.start, heading)

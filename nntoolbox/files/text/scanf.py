@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..numbertext import plain_table
 from .formats import SPACE, Piece, after, only_numbers
-from .numbers import plain_table
 
 
 class Scanned(NamedTuple):

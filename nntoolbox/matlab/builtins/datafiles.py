@@ -11,12 +11,12 @@ from ...files import xlsread
 from ...files.atomic import replace_file
 from ...files.decoding import read_text
 from ...files.grid import Area, Grid, area_of, bounds, check_size
+from ...files.numbertext import unified
 from ...files.paths import destination, locate, reading
 from ...files.sheets import writing
 from ...files.sheets.reading import convert_text_numbers, stray_number
 from ...files.sheets.workbook import Workbook, is_workbook
 from ...files.text.delimited import read_grid
-from ...files.text.numbers import unified
 from ..language.values import array, is_text, numeric, simple
 from ..registry import builtin
 from .fileio import GROUP

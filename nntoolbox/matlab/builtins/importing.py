@@ -9,11 +9,11 @@ from ...core.containers import Cell, Struct, Value, cell_of
 from ...files import is_mat_file, load
 from ...files.decoding import read_text
 from ...files.grid import Area, bounds
+from ...files.numbertext import lines_of, unified
 from ...files.paths import locate, reading
 from ...files.sheets.reading import numbers_and_text
 from ...files.sheets.workbook import Workbook
 from ...files.text.delimited import read_grid
-from ...files.text.numbers import lines_of, unified
 from ..language.values import simple
 from ..registry import builtin
 from .datafiles import is_spreadsheet, refuse_words, used_numbers

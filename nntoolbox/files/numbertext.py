@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...core.checks import Matrix
+from ..core.checks import Matrix
 
 # 1,5 and 1.234,5 and 1,234.5: a comma that may lie inside one number.
 COMMA_NUMBER = re.compile(
