@@ -10,30 +10,57 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
-from .builtins.algebra import (cond, conv, corrcoef, cov, det, dot, eig, filter, interp1, inv, kron,
-    norm, pinv, polyfit, polyval, rank, svd, trace)
-from .builtins.arrays import (diag, eye, filled, fliplr, flipud, ischar, isempty, isequal,
-    islogical, isnumeric, isscalar, isvector, length, linspace, logspace, meshgrid, ndims, numel,
-    ones, permute, repmat, reshape, rot90, squeeze, tril, triu, zeros)
-from .builtins.console import (clock, cputime, disp, display, drawnow, error, etime, format, input,
-    menu, nargchk, pause, tic, toc, warning)
+from .builtins.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
+from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln, islogical,
+    isnumeric, isreal, isstruct)
+from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
+from .builtins.counting import (accumarray, confusionmat, histc)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
-from .builtins.elementwise import (acos, asin, atan2, atanh, factorial, log, log10, log2, mod, rem,
-    round, sech, sqrt, xor)
+from .builtins.echo import (disp, display, format)
+from .builtins.elementwise import (acos, acosh, asin, atan2, atanh, cosd, hypot, log, log10, log1p,
+    log2, mod, nthroot, rem, round, sech, sind, sqrt, tand, xor)
+from .builtins.factorizations import (chol, eig, lu, null, orth, qr, svd)
 from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
 from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
     pwd)
+from .builtins.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec, int2str,
+    mat2str, num2str, sprintf)
 from .builtins.importing import (importdata)
+from .builtins.integers import (bitand, bitget, bitor, bitshift, bitxor, factorial, gcd, isprime,
+    lcm, nchoosek, perms, primes)
+from .builtins.keyboard import (drawnow, input, menu, pause)
+from .builtins.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic, meshgrid,
+    ndgrid, ones, toeplitz, tril, triu, zeros)
+from .builtins.mapping import (arrayfun, cellfun, structfun)
+from .builtins.matrices import (cond, cross, det, dot, expm, inv, norm, pinv, rank, sqrtm, trace)
+from .builtins.messages import (assert_, error, nargchk, warning)
+from .builtins.patterns import (regexp, regexpi, regexprep)
+from .builtins.polynomials import (poly, polyder, polyfit, polyint, polyval, roots)
 from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
     unifrnd)
-from .builtins.reductions import (all, any, cumprod, cumsum, diff, find, ismember, max, mean,
-    median, min, nnz, prod, setdiff, sort, sortrows, std, sum, unique, var)
+from .builtins.rearranging import (circshift, flip, fliplr, flipud, permute, repelem, repmat,
+    reshape, rot90, squeeze)
+from .builtins.reductions import (all, any, cummax, cummin, cumprod, cumsum, diff, max, min, prod,
+    sum, trapz)
 from .builtins.scanning import (fscanf, sscanf, textread, textscan)
-from .builtins.strings import (blanks, char, deblank, dec2bin, findstr, int2str, lower, mat2str,
-    num2str, sprintf, strcat, strcmp, strcmpi, strfind, strncmp, strrep, strtrim, strvcat, upper)
+from .builtins.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi, strfind,
+    strmatch, strncmp, strncmpi, strrep)
+from .builtins.sets import (intersect, ismember, setdiff, setxor, union, unique)
+from .builtins.signals import (conv, conv2, filter, gradient, interp1, pchip, smooth, spline)
+from .builtins.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar, isvector,
+    length, ndims, nnz, nonzeros, numel, sub2ind)
+from .builtins.sorting import (issorted, sort, sortrows)
+from .builtins.special import (erf, erfc, erfinv, gamma, gammaln, sinc)
+from .builtins.statistics import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin, nanstd,
+    nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
+from .builtins.strings import (blanks, char, deblank, isletter, isspace, lower, newline, strcat,
+    strjoin, strsplit, strtok, strtrim, strvcat, upper)
+from .builtins.structs import (cell2struct, fieldnames, getfield, isfield, orderfields, rmfield,
+    setfield, struct, struct2cell)
+from .builtins.timing import (clock, cputime, date, datenum, datestr, etime, now, tic, toc)
 from .builtins.typed import (str2double, str2num)
-from .builtins.ufuncs import (abs, atan, ceil, cos, cosh, exp, fix, floor, full, isfinite, isinf,
-    isnan, real, sign, sin, sinh, tan, tanh)
+from .builtins.ufuncs import (abs, asinh, atan, ceil, cos, cosh, deg2rad, exp, expm1, fix, floor,
+    full, isfinite, isinf, isnan, rad2deg, real, sign, sin, sinh, tan, tanh)
 from .graphics.axes import (axes, axis, box, cla, gca, grid, hold, ishold, subplot, view, xlim,
     xtickangle, xticklabels, xticks, ylim, yticklabels, yticks, zlim)
 from .graphics.charts import (area, bar, barh, fill, hist, histogram, patch, pie)
@@ -60,36 +87,51 @@ from .language.values import (Unset, column, copy, double, has_value, item, logi
 from .language.workspace import (existing, load_into, load_matrix, load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Return", "Unset", "abs", "acos", "all", "any", "area", "asin", "assign", "atan",
-    "atan2", "atanh", "autumn", "axes", "axis", "bar", "barh", "blanks", "bone", "box", "bsxfun",
-    "cat", "caxis", "ceil", "char", "cla", "clabel", "clear_globals", "clf", "clock", "close",
-    "colorbar", "colormap", "column", "columns", "cond", "contour", "contourf", "conv", "cool",
-    "copper", "copy", "corrcoef", "cos", "cosh", "cov", "cputime", "crossvalind", "csvread",
-    "csvwrite", "cumprod", "cumsum", "deblank", "dec2bin", "declare_global", "delete",
+__all__ = ["Return", "Unset", "abs", "accumarray", "acos", "acosh", "all", "any", "area",
+    "arrayfun", "asin", "asinh", "assert_", "assign", "atan", "atan2", "atanh", "autumn", "axes",
+    "axis", "bar", "barh", "base2dec", "bin2dec", "bitand", "bitget", "bitor", "bitshift", "bitxor",
+    "blanks", "blkdiag", "bone", "box", "bsxfun", "cat", "caxis", "ceil", "cell", "cell2mat",
+    "cell2struct", "cellfun", "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_",
+    "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
+    "confusionmat", "contains", "contour", "contourf", "conv", "conv2", "cool", "copper", "copy",
+    "corr", "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross", "crossvalind", "csvread",
+    "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date", "datenum", "datestr", "deal",
+    "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad", "delete",
     "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
-    "double", "drawnow", "eig", "either", "error", "errorbar", "etime", "existing", "exp", "eye",
-    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "figure", "fileparts",
-    "fileread", "filesep", "fill", "filled", "filter", "find", "findobj", "findstr", "fix",
-    "fliplr", "flipud", "floor", "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full",
-    "fullfile", "gca", "gcf", "get", "ginput", "given", "gray", "grid", "gscatter", "gtext",
-    "has_value", "hist", "histogram", "hold", "holds", "horzcat", "hot", "hsv", "imagesc",
-    "importdata", "index", "input", "int2str", "interp1", "inv", "ischar", "isempty", "isequal",
-    "isfile", "isfinite", "isfolder", "ishandle", "ishold", "isinf", "islogical", "ismember",
-    "isnan", "isnumeric", "isscalar", "isvector", "item", "jet", "kron", "last", "legend", "length",
-    "line", "lines", "linspace", "load_into", "load_matrix", "load_variables", "log", "log10",
-    "log2", "logical", "loglog", "logspace", "lower", "mat2str", "matches", "matrix", "max", "mean",
+    "double", "drawnow", "eig", "either", "endsWith", "erf", "erfc", "erfinv", "error", "errorbar",
+    "etime", "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof",
+    "feval", "fgetl", "fgets", "fieldnames", "figure", "fileparts", "fileread", "filesep", "fill",
+    "filled", "filter", "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor",
+    "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "gamma",
+    "gammaln", "gca", "gcd", "gcf", "get", "getfield", "ginput", "given", "gradient", "gray",
+    "grid", "gscatter", "gtext", "has_value", "hex2dec", "hist", "histc", "histogram", "hold",
+    "holds", "horzcat", "hot", "hsv", "hypot", "imagesc", "importdata", "ind2sub", "index", "input",
+    "int2str", "interp1", "intersect", "inv", "isa", "iscell", "iscellstr", "ischar", "iscolumn",
+    "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder", "ishandle",
+    "ishold", "isinf", "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric",
+    "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstruct", "isvector", "item",
+    "jet", "kron", "last", "lcm", "legend", "length", "line", "lines", "linspace", "load_into",
+    "load_matrix", "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog",
+    "logspace", "lower", "lu", "magic", "mat2cell", "mat2str", "matches", "matrix", "max", "mean",
     "median", "menu", "mesh", "meshc", "meshgrid", "min", "minmax", "mkdir", "mldivide", "mod",
-    "mpower", "mrdivide", "mse", "mtimes", "nargchk", "ndims", "nnz", "norm", "normrnd", "num2str",
-    "numel", "ones", "operand", "outputs", "parula", "patch", "pause", "pcolor", "permute", "pie",
-    "pink", "pinv", "plot", "plot3", "plotyy", "polar", "polyfit", "polyval", "power",
-    "print_figure", "prod", "pwd", "quiver", "randi", "randint", "randperm", "randsample", "rank",
-    "readmatrix", "real", "rem", "repmat", "reshape", "rot90", "round", "row", "saveas", "scatter",
-    "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "sgtitle", "shared", "sign",
-    "sin", "sinh", "sort", "sortrows", "span", "spring", "sprintf", "sqrt", "squeeze", "sscanf",
-    "stairs", "std", "stem", "str2double", "str2num", "strcat", "strcmp", "strcmpi", "strfind",
-    "strncmp", "strrep", "strtrim", "strvcat", "subplot", "sum", "summer", "surf", "surfc", "svd",
-    "tan", "tanh", "text", "textread", "textscan", "tic", "title", "toc", "trace", "transpose",
-    "tril", "triu", "unidrnd", "unifrnd", "unique", "unset", "unsupported", "upper", "var",
-    "vertcat", "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread",
-    "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels",
-    "yticks", "zeros", "zlabel", "zlim"]
+    "mode", "mpower", "mrdivide", "mse", "mtimes", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "newline", "nnz",
+    "nonzeros", "norm", "normrnd", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones",
+    "operand", "orderfields", "orth", "outputs", "parula", "patch", "pause", "pchip", "pcolor",
+    "pdist", "pdist2", "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotyy",
+    "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "power", "prctile", "primes",
+    "print_figure", "prod", "pwd", "qr", "quantile", "quiver", "rad2deg", "randi", "randint",
+    "randperm", "randsample", "range_", "rank", "readmatrix", "real", "regexp", "regexpi",
+    "regexprep", "rem", "repelem", "repmat", "reshape", "rmfield", "rms", "roots", "rot90", "round",
+    "row", "saveas", "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff",
+    "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth",
+    "sort", "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
+    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "str2double", "str2num", "strcat",
+    "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep",
+    "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind",
+    "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "text", "textread",
+    "textscan", "tic", "title", "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu",
+    "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var", "vertcat",
+    "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor",
+    "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels", "yticks", "zeros",
+    "zlabel", "zlim", "zscore"]

@@ -1,31 +1,45 @@
 """Functions of each element whose rules are not NumPy's. The result has the argument's shape."""
 
-import math
-from typing import Any
-
 import numpy as np
 
+from ...core.checks import Matrix, scalar
+from ...core.containers import Value
 from ..language.operators import bsxfun
 from ..language.values import Array, numeric, refuse_complex, simple
 from ..registry import builtin
+from .arguments import Options
+
+_ROUNDING = Options("decimals significant", 2)
 
 
-@builtin("Each element")
-def round(x: Any, digits: Any = 0) -> Any:
-    """MATLAB's ``round(x)``: halves go away from zero, not to the even neighbour.
+@builtin("Each element", check=_ROUNDING)
+def round(x: Value, digits: Value = 0, kind: Value = "decimals") -> Value:
+    """MATLAB's ``round(x)``, ``round(x, n)``, ``round(x, n, 'significant')``: halves go away from
+    zero, not to the even neighbour.
 
     Examples
     --------
     >>> round([[0.5, 2.5, -0.5]])
     array([[ 1.,  3., -1.]])
     """
-    scale = 10.0 ** numeric(digits)
-    scaled = numeric(x) * scale
-    fraction, whole = np.modf(scaled)
-    return simple((whole + np.trunc(2 * fraction)) / scale)
+    a, places = numeric(x), scalar(digits, "the number of digits")
+    if not places and kind == "decimals":
+        return simple(_rounded(a))
+    with np.errstate(all="ignore"):
+        shift = np.full(a.shape, places)
+        if _ROUNDING.word(kind) == "significant":
+            shift -= np.floor(np.log10(np.abs(a))) + 1
+        scale = 10 ** np.abs(shift)
+        result = np.where(shift < 0, _rounded(a / scale) * scale, _rounded(a * scale) / scale)
+    return simple(np.where(np.isfinite(result), result, a))
 
 
-def _remainder(x: Array, y: Array, toward: Any) -> Array:
+def _rounded(a: Matrix) -> Matrix:
+    fraction, whole = np.modf(a)
+    return whole + np.trunc(2 * fraction)
+
+
+def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
     with np.errstate(all="ignore"):
         quotient = x / y
         nearest = np.rint(quotient)
@@ -35,7 +49,7 @@ def _remainder(x: Array, y: Array, toward: Any) -> Array:
 
 
 @builtin("Each element")
-def rem(x: Any, y: Any) -> Any:
+def rem(x: Value, y: Value) -> Value:
     """MATLAB's ``rem(x, y)``: the remainder, with the sign of x.
 
     Examples
@@ -49,7 +63,7 @@ def rem(x: Any, y: Any) -> Any:
 
 
 @builtin("Each element")
-def mod(x: Any, y: Any) -> Any:
+def mod(x: Value, y: Value) -> Value:
     """MATLAB's ``mod(x, y)``: the remainder, with the sign of y; x itself where y is 0.
 
     Examples
@@ -62,7 +76,7 @@ def mod(x: Any, y: Any) -> Any:
     return bsxfun(lambda a, b: np.where(b == 0, a, _remainder(a, b, np.mod)), x, y)
 
 
-def _on_reals(function: Any, x: Any, low: float = 0, high: float = np.inf) -> Any:
+def _on_reals(function: np.ufunc, x: Value, low: float = 0, high: float = np.inf) -> Value:
     a = numeric(x)
     refuse_complex((a < low) | (a > high), function.__name__)
     with np.errstate(divide="ignore"):
@@ -70,7 +84,7 @@ def _on_reals(function: Any, x: Any, low: float = 0, high: float = np.inf) -> An
 
 
 @builtin("Each element")
-def sqrt(x: Any) -> Any:
+def sqrt(x: Value) -> Value:
     """MATLAB's ``sqrt(x)``. A complex result is refused.
 
     Examples
@@ -82,7 +96,7 @@ def sqrt(x: Any) -> Any:
 
 
 @builtin("Each element")
-def log(x: Any) -> Any:
+def log(x: Value) -> Value:
     """MATLAB's ``log(x)``, the natural logarithm. A complex result is refused.
 
     Examples
@@ -94,7 +108,7 @@ def log(x: Any) -> Any:
 
 
 @builtin("Each element")
-def log2(x: Any) -> Any:
+def log2(x: Value) -> Value:
     """MATLAB's ``log2(x)``. A complex result is refused.
 
     Examples
@@ -106,7 +120,7 @@ def log2(x: Any) -> Any:
 
 
 @builtin("Each element")
-def log10(x: Any) -> Any:
+def log10(x: Value) -> Value:
     """MATLAB's ``log10(x)``. A complex result is refused.
 
     Examples
@@ -118,7 +132,50 @@ def log10(x: Any) -> Any:
 
 
 @builtin("Each element")
-def asin(x: Any) -> Any:
+def log1p(x: Value) -> Value:
+    """MATLAB's ``log1p(x)``: log(1 + x), exact for small x too.
+
+    Examples
+    --------
+    >>> float(log1p(1e-20))
+    1e-20
+    """
+    return _on_reals(np.log1p, x, -1)
+
+
+@builtin("Each element")
+def nthroot(x: Value, n: Value) -> Value:
+    """MATLAB's ``nthroot(x, n)``: the real root, also of a negative x if n is odd.
+
+    Examples
+    --------
+    >>> nthroot([[8, -27]], 3)
+    array([[ 2., -3.]])
+    """
+
+    def root(a: Array, b: Array) -> Array:
+        refuse_complex((a < 0) & (b % 2 != 1), "nthroot")
+        with np.errstate(all="ignore"):
+            size = np.abs(a) ** (1 / b)
+            return np.copysign(np.where(np.rint(size) ** b == np.abs(a), np.rint(size), size), a)
+
+    return bsxfun(root, x, n)
+
+
+@builtin("Each element")
+def hypot(x: Value, y: Value) -> Value:
+    """MATLAB's ``hypot(x, y)``: sqrt(x.^2 + y.^2).
+
+    Examples
+    --------
+    >>> float(hypot(3, 4))
+    5.0
+    """
+    return bsxfun(np.hypot, x, y)
+
+
+@builtin("Each element")
+def asin(x: Value) -> Value:
     """MATLAB's ``asin(x)``. A complex result is refused.
 
     Examples
@@ -130,7 +187,7 @@ def asin(x: Any) -> Any:
 
 
 @builtin("Each element")
-def acos(x: Any) -> Any:
+def acos(x: Value) -> Value:
     """MATLAB's ``acos(x)``. A complex result is refused.
 
     Examples
@@ -142,7 +199,7 @@ def acos(x: Any) -> Any:
 
 
 @builtin("Each element")
-def atanh(x: Any) -> Any:
+def atanh(x: Value) -> Value:
     """MATLAB's ``atanh(x)``. A complex result is refused.
 
     Examples
@@ -154,7 +211,19 @@ def atanh(x: Any) -> Any:
 
 
 @builtin("Each element")
-def atan2(y: Any, x: Any) -> Any:
+def acosh(x: Value) -> Value:
+    """MATLAB's ``acosh(x)``. A complex result is refused.
+
+    Examples
+    --------
+    >>> float(acosh(1))
+    0.0
+    """
+    return _on_reals(np.arccosh, x, 1)
+
+
+@builtin("Each element")
+def atan2(y: Value, x: Value) -> Value:
     """MATLAB's ``atan2(y, x)``: the angle of the point (x, y).
 
     Examples
@@ -166,7 +235,7 @@ def atan2(y: Any, x: Any) -> Any:
 
 
 @builtin("Each element")
-def xor(a: Any, b: Any) -> Any:
+def xor(a: Value, b: Value) -> Value:
     """MATLAB's ``xor(a, b)``: true where exactly one is not 0.
 
     Examples
@@ -178,23 +247,7 @@ def xor(a: Any, b: Any) -> Any:
 
 
 @builtin("Each element")
-def factorial(n: Any) -> Any:
-    """MATLAB's ``factorial(n)``.
-
-    Examples
-    --------
-    >>> factorial([[0, 5]])
-    array([[  1., 120.]])
-    """
-    a = numeric(n)
-    if ((a < 0) | (a != np.floor(a))).any():
-        raise ValueError("factorial takes whole numbers from 0 up")
-    table = [*(float(math.factorial(k)) for k in range(171)), np.inf]
-    return simple(np.array(table)[np.minimum(a, 171).astype(int)])
-
-
-@builtin("Each element")
-def sech(x: Any) -> Any:
+def sech(x: Value) -> Value:
     """MATLAB's ``sech(x)``: 1/cosh(x).
 
     Examples
@@ -202,4 +255,44 @@ def sech(x: Any) -> Any:
     >>> sech([[0, 1]]).round(4)
     array([[1.    , 0.6481]])
     """
-    return simple(1 / np.cosh(numeric(x)))
+    with np.errstate(over="ignore"):
+        return simple(1 / np.cosh(numeric(x)))
+
+
+@builtin("Each element")
+def sind(x: Value) -> Value:
+    """MATLAB's ``sind(x)``: the sine of degrees, exact at multiples of 90.
+
+    Examples
+    --------
+    >>> sind([[90, 180]])
+    array([[1., 0.]])
+    """
+    with np.errstate(invalid="ignore"):
+        degrees = np.fmod(numeric(x), 360)
+        return simple(np.where(degrees % 180 == 0, 0.0, np.sin(np.radians(degrees))))
+
+
+@builtin("Each element")
+def cosd(x: Value) -> Value:
+    """MATLAB's ``cosd(x)``: the cosine of degrees, exact at multiples of 90.
+
+    Examples
+    --------
+    >>> cosd([[90, 180]])
+    array([[ 0., -1.]])
+    """
+    return sind(numeric(x) + 90)
+
+
+@builtin("Each element")
+def tand(x: Value) -> Value:
+    """MATLAB's ``tand(x)``: the tangent of degrees.
+
+    Examples
+    --------
+    >>> tand([[0, 90]])
+    array([[ 0., inf]])
+    """
+    with np.errstate(divide="ignore"):
+        return bsxfun(np.divide, sind(x), cosd(x))

@@ -1,191 +1,68 @@
-"""Strings, and numbers as text."""
+"""Building, trimming and splitting text. Most also take a cell array of strings."""
 
 import math
 import re
-from collections import deque
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ...core.checks import count
-from ..language.values import Array, array, as_text, characters, is_text, numeric, simple
+from ...core.checks import count, scalar
+from ...core.containers import Value, cell_of, duplicate, is_cell
+from ...core.nargout import leading, wanted
+from ...results import Results
+from ..language.values import (
+    Array,
+    array,
+    as_text,
+    characters,
+    is_text,
+    kind_of,
+    mismatch,
+    numeric,
+    simple,
+)
 from ..registry import builtin
-from .elementwise import round
+from .arguments import Options, each_text, items_of, rows_of, stacked, text_of, texts_of
+from .formatting import num2str as num2str
+from .formatting import sprintf as sprintf
+from .formatting import unescape
 
-_CONVERSION = re.compile(r"%%|%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?l?([diuoxXfeEgGcs])|%")
-
-
-_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{1,4}|[0-7]{1,3}|[abfnrtv\\])")
-
-
-_ESCAPED = dict(zip("abfnrtv\\", "\a\b\f\n\r\t\v\\"))
+_SPACE = " \t\n\v\f\r"
 
 
-def _unescape(text: str) -> str:
-    def character(match: re.Match[str]) -> str:
-        code = match[1]
-        return _ESCAPED.get(code) or chr(int(code[1:], 16) if code[0] == "x" else int(code, 8))
-
-    return _ESCAPE.sub(character, text)
-
-
-def _convert(flags: str, width: str, precision: str | None, kind: str, value: Any) -> str:
-    digits = "" if precision is None else f".{precision}"
-    if not isinstance(value, str):
-        if not math.isfinite(value):
-            value = (
-                "NaN" if math.isnan(value) else "-Inf" if value < 0 else "+Inf"["+" not in flags :]
-            )
-            digits = ""
-        elif kind in "cs" and value.is_integer() and 0 <= value < 0x110000:
-            value = chr(int(value))
-        elif kind in "diuoxX" and value.is_integer() and abs(value) < 2**63:
-            return f"%{flags}{width}{digits}{kind}" % int(value)
-        else:  # a fraction under %d or %s is shown as by %e
-            return f"%{flags}{width}{digits}{kind if kind in 'feEgG' else 'e'}" % value
-    return f"%{'-' * ('-' in flags)}{width}{digits}s" % value
-
-
-def _take(values: deque[Any], kind: str) -> Any:
-    """A whole string for %s; otherwise one number, or one character's code."""
-    value = values.popleft()
-    if isinstance(value, str) and value and kind != "s":
-        values.extendleft(float(ord(c)) for c in value[:0:-1])
-        return float(ord(value[0]))
-    return value
-
-
-@builtin("Text")
-def sprintf(template: Any, *args: Any) -> str:
-    """MATLAB's ``sprintf(template, ...)``. Matrices are taken column by column, and the template
-    repeats until they are used up.
-
-    Examples
-    --------
-    >>> sprintf('%d:%.1f ', [[1, 2], [0.5, 0.25]])
-    '1:0.5 2:0.2 '
-    """
-    if not isinstance(template, str):
-        raise TypeError("the format of sprintf and fprintf must be a string")
-    values: deque[Any] = deque()
-    for a in map(array, args):
-        if is_text(a) or not a.size:
-            values.append(as_text(characters(a).ravel(order="F")))
-        else:
-            values.extend(numeric(a).ravel(order="F").tolist())
-    pieces, had_values = [], bool(values)
-    while True:
-        position, converted = 0, False
-        for match in _CONVERSION.finditer(template):
-            pieces.append(_unescape(template[position : match.start()]))
-            position = match.end()
-            flags, width, precision, kind = match.groups()
-            if match[0] == "%%":
-                pieces.append("%")
-                continue
-            if kind is None or (had_values and not values):  # a stray % also ends the output
-                return "".join(pieces)
-            width, precision = (
-                f"{_take(values, 'd'):.0f}" if part == "*" else part for part in (width, precision)
-            )
-            pieces.append(
-                _convert(flags, width, precision, kind, _take(values, kind) if values else "")
-            )
-            converted = True
-        pieces.append(_unescape(template[position:]))
-        if not (values and converted):
-            return "".join(pieces)
-
-
-def rows_of(a: Array) -> list[str]:
-    return [as_text(row) for row in characters(a)]
-
-
-def _stacked(rows: list[str]) -> Any:
-    width = max(map(len, rows), default=0)
-    return simple(
-        np.array([list(row.ljust(width)) for row in rows], "U1").reshape(len(rows), width)
-    )
-
-
-@builtin("Text")
-def num2str(x: Any, style: Any = None) -> Any:
-    """MATLAB's ``num2str(x)``, ``num2str(x, digits)``, ``num2str(x, template)``: a row of text for
-    each row of x.
-
-    Examples
-    --------
-    >>> num2str(3.14159265)
-    '3.1416'
-    """
-    if is_text(array(x)):
-        return simple(array(x).copy())
-    a = numeric(x)
-    if not a.size:
-        return ""
-    largest = np.abs(a[np.isfinite(a)]).max(initial=0)
-    before_point = math.floor(math.log10(largest)) + 1 if largest else 1
-    negative = int((a < 0).any())
-    if isinstance(style, str):
-        template = style
-    elif style is None and np.array_equal(a, np.floor(a), equal_nan=True) and largest < 1e15:
-        template = f"%{max(before_point + negative, 3 * (not np.isfinite(a).all())) + 2}d"
-    else:
-        digits = min(max(before_point + 4, 5), 16) if style is None else count(style, "digits")
-        template = f"%{digits + 6 + negative + (style is not None)}.{digits}g"
-    rows = [sprintf(template, row).rstrip() for row in a]
-    indent = min(len(row) - len(row.lstrip()) for row in rows)
-    return _stacked([row[indent:] for row in rows])
-
-
-@builtin("Text")
-def int2str(x: Any) -> Any:
-    """MATLAB's ``int2str(x)``: x rounded, as text.
-
-    Examples
-    --------
-    >>> int2str(2.5)
-    '3'
-    """
-    return num2str(round(x))
-
-
-@builtin("Text")
-def mat2str(A: Any, digits: Any = 15) -> str:
-    """MATLAB's ``mat2str(A, digits)``: A as it would be typed.
-
-    Examples
-    --------
-    >>> mat2str([[1, 2], [3, 4.5]])
-    '[1 2;3 4.5]'
-    """
-    a = array(A)
-    if is_text(a):
-        rows = [f"'{row}'" for row in rows_of(a)]
-    elif a.dtype == bool:
-        rows = [" ".join(str(x).lower() for x in row) for row in a]
-    else:
-        rows = [sprintf(f"%.{count(digits, 'digits')}g ", row).rstrip() for row in a]
-    if not a.size:
-        return "''" if is_text(a) else f"zeros({len(a)},{a.shape[1]})"
-    return f"[{';'.join(rows)}]" if isinstance(simple(a), np.ndarray) else rows[0]
+def _all_rows(values: Sequence[Value]) -> list[Array]:
+    return [array(item) for x in values for item in (items_of(x) if is_cell(x) else [x])]
 
 
 @builtin("Text", aliases="setstr str2mat")
-def char(*rows: Any) -> Any:
-    """MATLAB's ``char(codes)``; and ``char(a, b)`` or ``str2mat(a, b)``, which stack strings,
-    padded with spaces.
+def char(first: Value, *more: Value) -> Value:
+    """MATLAB's ``char(codes)``; and ``char(a, b)``, ``char(cells)`` or ``str2mat(a, b)``, which
+    stack strings, padded with spaces.
 
     Examples
     --------
     >>> char([[72, 105]])
     'Hi'
     """
-    return _stacked([row for x in rows for row in rows_of(array(x)) or [""]])
+    if not more and not is_cell(first):
+        return simple(characters(first).copy())
+    return stacked([row for a in _all_rows([first, *more]) for row in rows_of(a) or [""]])
 
 
 @builtin("Text")
-def blanks(n: Any) -> str:
+def strvcat(*rows: Value) -> Value:
+    """MATLAB's ``strvcat(a, b)``: ``char(a, b)``, but empty strings give no row.
+
+    Examples
+    --------
+    >>> strvcat('', 'ab')
+    'ab'
+    """
+    return stacked([row for a in _all_rows(rows) if a.size for row in rows_of(a)])
+
+
+@builtin("Text")
+def blanks(n: Value) -> str:
     """MATLAB's ``blanks(n)``.
 
     Examples
@@ -197,50 +74,58 @@ def blanks(n: Any) -> str:
 
 
 @builtin("Text")
-def strcmp(a: Any, b: Any) -> bool:
-    """MATLAB's ``strcmp(a, b)``: whether both are text, and the same.
+def newline() -> str:
+    r"""MATLAB's ``newline``: the character that ends a line.
 
     Examples
     --------
-    >>> strcmp('y', 'Y')
-    False
+    >>> newline()
+    '\n'
     """
-    first, second = array(a), array(b)
-    return is_text(first) and is_text(second) and np.array_equal(first, second)
+    return "\n"
 
 
 @builtin("Text")
-def strcmpi(a: Any, b: Any) -> bool:
-    """MATLAB's ``strcmpi(a, b)``: ``strcmp`` in any letter case.
+def strcat(first: Value, *more: Value) -> Value:
+    """MATLAB's ``strcat(a, b)``: text joined row by row or cell by cell. What is not in a cell
+    loses its trailing spaces.
 
     Examples
     --------
-    >>> strcmpi('y', 'Y')
-    True
+    >>> strcat('net ', '1')
+    'net1'
     """
-    return strcmp(lower(a), lower(b))
+    parts = [first, *more]
+    columns = [
+        texts_of(part, "each cell of strcat")
+        if is_cell(part)
+        else [row.rstrip(_SPACE) for row in rows_of(array(part))] or [""]
+        for part in parts
+    ]
+    shapes = {array(x).shape if is_cell(x) else (len(c), 1) for x, c in zip(parts, columns)} - {
+        (1, 1)
+    }
+    if len(shapes) > 1:
+        raise mismatch("strcat", *map(array, parts))
+    shape = shapes.pop() if shapes else (1, 1)
+    joined = ["".join(c[k % len(c)] for c in columns) for k in range(math.prod(shape))]
+    return cell_of(joined, shape) if any(map(is_cell, parts)) else stacked(joined)
+
+
+def _recased(change: Callable[[str], str], text: Value) -> Value:
+    def one(x: Value) -> Value:
+        a = array(x)
+        if not is_text(a):
+            return duplicate(x) if a.dtype == object else simple(a.copy())
+        # A letter whose other case is two letters stays, so that the size does.
+        letters = [change(c) if len(change(c)) == 1 else c for c in as_text(a)]
+        return simple(np.array(letters, "U1").reshape(a.shape))
+
+    return each_text(one, text)
 
 
 @builtin("Text")
-def strncmp(a: Any, b: Any, n: Any) -> bool:
-    """MATLAB's ``strncmp(a, b, n)``: whether the first n characters are the same.
-
-    Examples
-    --------
-    >>> strncmp('tansig', 'tanh', 3)
-    True
-    """
-    n = count(n, "n")
-    return isinstance(a, str) and isinstance(b, str) and len(a) >= n and a[:n] == b[:n]
-
-
-def _each_row(change: Any, text: Any) -> Any:
-    a = array(text)
-    return _stacked([change(row) for row in rows_of(a)]) if is_text(a) else simple(a.copy())
-
-
-@builtin("Text")
-def lower(text: Any) -> Any:
+def lower(text: Value) -> Value:
     """MATLAB's ``lower(text)``.
 
     Examples
@@ -248,11 +133,11 @@ def lower(text: Any) -> Any:
     >>> lower('TanSig')
     'tansig'
     """
-    return _each_row(str.lower, text)
+    return _recased(str.lower, text)
 
 
 @builtin("Text")
-def upper(text: Any) -> Any:
+def upper(text: Value) -> Value:
     """MATLAB's ``upper(text)``.
 
     Examples
@@ -260,105 +145,143 @@ def upper(text: Any) -> Any:
     >>> upper('y')
     'Y'
     """
-    return _each_row(str.upper, text)
+    return _recased(str.upper, text)
+
+
+def _trimmed(text: Value, blank: str, both_ends: bool, function: str) -> Value:
+    def one(x: Value) -> Value:
+        if isinstance(x, str):
+            return x.strip(blank) if both_ends else x.rstrip(blank)
+        a = array(x)
+        if not a.size:
+            return simple(a.copy())
+        if not is_text(a) or a.ndim > 2:
+            raise TypeError(f"{function} needs text or a cell array of it, not {kind_of(x)}")
+        used = np.flatnonzero(~np.isin(numeric(a), numeric(blank)).all(0))
+        return simple(a[:, used[0] if both_ends else 0 : used[-1] + 1].copy()) if len(used) else ""
+
+    return each_text(one, text)
 
 
 @builtin("Text")
-def deblank(text: Any) -> Any:
-    """MATLAB's ``deblank(text)``: without trailing spaces.
+def deblank(text: Value) -> Value:
+    """MATLAB's ``deblank(text)``: without trailing white space and NUL characters.
 
     Examples
     --------
     >>> deblank(' a ')
     ' a'
     """
-    return _each_row(str.rstrip, text)
+    return _trimmed(text, _SPACE + "\0", False, "deblank")
 
 
 @builtin("Text")
-def strtrim(text: Any) -> str:
-    """MATLAB's ``strtrim(text)``: one string without spaces at either end.
+def strtrim(text: Value) -> Value:
+    """MATLAB's ``strtrim(text)``: without white space at either end.
 
     Examples
     --------
     >>> strtrim(' a ')
     'a'
     """
-    return str.strip(text)
+    return _trimmed(text, _SPACE, True, "strtrim")
+
+
+def _each_character(test: Callable[[str], bool], text: Value) -> Value:
+    a = array(text)
+    if not is_text(a):
+        return simple(np.zeros(a.shape, bool))
+    return simple(np.array([test(c) for c in as_text(a)], bool).reshape(a.shape))
 
 
 @builtin("Text")
-def strcat(*parts: Any) -> str:
-    """MATLAB's ``strcat(a, b)``: strings joined, each without its trailing spaces.
+def isspace(text: Value) -> Value:
+    """MATLAB's ``isspace(text)``: true at each white-space character.
 
     Examples
     --------
-    >>> strcat('net ', '1')
-    'net1'
+    >>> isspace('a b')
+    array([[False,  True, False]])
     """
-    if any(len(array(part)) > 1 for part in parts):
-        raise ValueError("strcat takes strings of one row")
-    return "".join(row.rstrip(" \t\v\n\r\f") for part in parts for row in rows_of(array(part)))
+    return _each_character(str.isspace, text)
 
 
 @builtin("Text")
-def strrep(text: Any, old: Any, new: Any) -> str:
-    """MATLAB's ``strrep(text, old, new)``.
+def isletter(text: Value) -> Value:
+    """MATLAB's ``isletter(text)``: true at each letter.
 
     Examples
     --------
-    >>> strrep('a-b', '-', '+')
-    'a+b'
+    >>> isletter('a1')
+    array([[ True, False]])
     """
-    return str.replace(text, old, new) if old else str(text)
+    return _each_character(str.isalpha, text)
+
+
+@builtin("Text", results=2)
+def strtok(text: Value, delimiters: Value = _SPACE, *, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[token, rest] = strtok(text, delimiters)``: the first word, and all that follows
+    it.
+
+    Examples
+    --------
+    >>> strtok(' ab cd', nargout=2)
+    Results('ab', ' cd')
+    """
+    marks = text_of(delimiters, "the delimiters")
+
+    def cut(x: Value) -> tuple[str, str]:
+        rest = text_of(x, "the text of strtok").lstrip(marks)
+        end = next((k for k, c in enumerate(rest) if c in marks), len(rest))
+        return rest[:end], rest[end:]
+
+    results = [each_text(lambda x: cut(x)[0], text), each_text(lambda x: cut(x)[1], text)]
+    return leading(results, wanted(nargout or 1, 2))
+
+
+_COLLAPSE = Options("CollapseDelimiters", 2)
+
+
+@builtin("Text", check=_COLLAPSE)
+def strsplit(
+    text: Value,
+    delimiters: Value | None = None,
+    option: Value | None = None,
+    collapse: Value = True,
+) -> Value:
+    """MATLAB's ``strsplit(text, delimiters)``: the pieces between them, as a row of cells; by
+    default white space divides. Neighbouring delimiters count as one unless 'CollapseDelimiters' is
+    false.
+
+    Examples
+    --------
+    >>> strsplit('a,b', ',')
+    array([['a', 'b']], dtype=object)
+    """
+    if option is not None:
+        _COLLAPSE.word(option)
+    marks = list(_SPACE) if delimiters is None else texts_of(delimiters, "a delimiter")
+    marks = sorted((unescape(mark) for mark in marks if mark), key=len, reverse=True)
+    pattern = "|".join(map(re.escape, marks)) or "(?!)"
+    repeat = "+" if scalar(collapse, "CollapseDelimiters") else ""
+    return cell_of(re.split(f"(?:{pattern}){repeat}", text_of(text, "the text of strsplit")))
 
 
 @builtin("Text")
-def strfind(text: Any, pattern: Any) -> Any:
-    """MATLAB's ``strfind(text, pattern)``: where each match starts, as a row counted from 1.
+def strjoin(cells: Value, delimiter: Value = " ") -> str:
+    """MATLAB's ``strjoin(cells, delimiter)``: the strings as one, with the delimiter between them.
 
     Examples
     --------
-    >>> strfind('banana', 'ana')
-    array([[2., 4.]])
+    >>> strjoin(cell_of(['a', 'b']), ', ')
+    'a, b'
     """
-    starts = [k + 1.0 for k in range(len(text)) if pattern and text.startswith(pattern, k)]
-    return simple(np.array([starts]) if starts else np.zeros((0, 0)))
-
-
-@builtin("Text")
-def dec2bin(x: Any, width: Any = 1) -> Any:
-    """MATLAB's ``dec2bin(x, width)``: a row of binary digits for each element.
-
-    Examples
-    --------
-    >>> dec2bin(5, 4)
-    '0101'
-    """
-    digits = [f"{count(value, 'x'):b}" for value in numeric(x).ravel(order="F")]
-    longest = max([count(width, "width"), *map(len, digits)])
-    return _stacked([row.zfill(longest) for row in digits])
-
-
-@builtin("Text")
-def findstr(a: Any, b: Any) -> Any:
-    """MATLAB's ``findstr(a, b)``: ``strfind`` of the shorter string in the longer.
-
-    Examples
-    --------
-    >>> findstr('an', 'banana')
-    array([[2., 4.]])
-    """
-    return strfind(*sorted([a, b], key=len, reverse=True))
-
-
-@builtin("Text")
-def strvcat(*rows: Any) -> Any:
-    """MATLAB's ``strvcat(a, b)``: ``char(a, b)``, but empty strings give no row.
-
-    Examples
-    --------
-    >>> strvcat('', 'ab')
-    'ab'
-    """
-    return char(*(row for row in rows if array(row).size))
+    if not is_cell(cells):
+        raise TypeError(f"strjoin needs a cell array of strings, not {kind_of(cells)}")
+    texts = texts_of(cells, "each cell of strjoin")
+    if not is_cell(delimiter):
+        return unescape(text_of(delimiter, "the delimiter")).join(texts)
+    marks = texts_of(delimiter, "each delimiter")
+    if len(marks) != len(texts) - 1:
+        raise ValueError("strjoin needs one delimiter, or one for each gap")
+    return "".join(text + mark for text, mark in zip(texts, [*marks, ""]))

@@ -207,6 +207,54 @@ def isfinite(x: Value) -> Value:
     return _each(np.isfinite, x)
 
 
+@builtin("Each element", numpy="arcsinh")
+def asinh(x: Value) -> Value:
+    """MATLAB's ``asinh(x)``.
+
+    Examples
+    --------
+    >>> asinh([[0, 1]]).round(4)
+    array([[0.    , 0.8814]])
+    """
+    return _each(np.arcsinh, x)
+
+
+@builtin("Each element", numpy="expm1")
+def expm1(x: Value) -> Value:
+    """MATLAB's ``expm1(x)``: exp(x) - 1, exact for small x too.
+
+    Examples
+    --------
+    >>> expm1([[0, 1]]).round(4)
+    array([[0.    , 1.7183]])
+    """
+    return _each(np.expm1, x)
+
+
+@builtin("Each element", numpy="deg2rad")
+def deg2rad(x: Value) -> Value:
+    """MATLAB's ``deg2rad(x)``.
+
+    Examples
+    --------
+    >>> deg2rad([[0, 180]]).round(4)
+    array([[0.    , 3.1416]])
+    """
+    return _each(np.deg2rad, x)
+
+
+@builtin("Each element", numpy="rad2deg")
+def rad2deg(x: Value) -> Value:
+    """MATLAB's ``rad2deg(x)``.
+
+    Examples
+    --------
+    >>> rad2deg([[0, np.pi]])
+    array([[  0., 180.]])
+    """
+    return _each(np.rad2deg, x)
+
+
 @builtin("Each element")
 def real(x: Value) -> Value:
     """MATLAB's ``real(x)``: x as numbers, since no value here is complex.

@@ -1,0 +1,168 @@
+"""How built-ins read their arguments and hand back their results."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.checks import Matrix, Shape, count, describe
+from ...core.containers import Value, cell_of, is_cell
+from ...core.nargout import leading, wanted
+from ...core.streams.draws import dimensions
+from ...results import Results
+from ..language.values import (
+    Array,
+    array,
+    as_text,
+    characters,
+    is_text,
+    kind_of,
+    numeric,
+    simple,
+    with_dimensions,
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    """The words that a built-in takes as options, from argument ``start`` (counted from 0) on.
+
+    Given as ``check=``, it refuses any other word when porting; ``split`` does so when running.
+    """
+
+    allowed: str
+    start: int = 1
+    most: int | None = None  # arguments in all, where the signature does not say
+
+    def __call__(self, texts: Sequence[str | None], nargout: int) -> str | None:
+        if self.most is not None and len(texts) > self.most:
+            return f"it takes at most {self.most} arguments, not {len(texts)}"
+        known = self.allowed.lower().split()
+        for word in texts[self.start :]:
+            if word and word[0].isalpha() and word.lower() not in known:
+                choices = ", ".join(f"'{choice}'" for choice in self.allowed.split())
+                return f"the option '{word}' is not supported; the options are {choices}"
+        return None
+
+    def word(self, value: Value) -> str:
+        """One option, in lower case."""
+        word = text_of(value, "an option")
+        if word.lower() not in self.allowed.lower().split():
+            raise ValueError(f"the option '{word}' is not one of: {self.allowed}")
+        return word.lower()
+
+    def split(self, args: Sequence[Value], numbers: int = 0) -> tuple[list[str], list[Value]]:
+        """The options among ``args``, and the other arguments, up to ``numbers`` of them."""
+        words = [self.word(arg) for arg in args if isinstance(arg, str)]
+        others: list[Value] = [arg for arg in args if not isinstance(arg, str)]
+        if len(others) > numbers:
+            raise TypeError(f"too many arguments that are not options ({self.allowed})")
+        return words, others
+
+
+def optional(arg: Value | None) -> list[Value]:
+    """An argument to pass on, if it was given."""
+    return [] if arg is None else [arg]
+
+
+def pairs_of(args: Sequence[Value], function: str) -> list[tuple[str, Value]]:
+    """Arguments that alternate between a name and its value."""
+    if len(args) % 2:
+        raise TypeError(f"{function} needs a value after each name")
+    return [(text_of(name, f"a name in {function}"), x) for name, x in zip(args[::2], args[1::2])]
+
+
+def several(results: Sequence[Array], nargout: int) -> Value | Results:
+    """The first ``nargout`` results, each in its plainest form."""
+    number = wanted(nargout or 1, len(results))
+    return leading([simple(result) for result in results[:number]], number)
+
+
+def along(a: Array, dim: Value | None) -> tuple[Array, int]:
+    """``a`` and the axis to work along: ``dim``, or else the first whose length is not 1."""
+    if dim is None:
+        return a, next((axis for axis, length in enumerate(a.shape) if length != 1), 0)
+    axis = count(dim, "dim", least=1) - 1
+    return with_dimensions(a, axis + 1), axis
+
+
+def flat(A: Value) -> Matrix:
+    """The numbers of A, column by column, in one dimension."""
+    return numeric(A).ravel(order="F")
+
+
+def whole(A: Value, name: str, least: float = -math.inf) -> Matrix:
+    a = numeric(A)
+    if not (np.isfinite(a) & (a == np.floor(a)) & (a >= least)).all():
+        bound = f" from {least:g} up" if math.isfinite(least) else ""
+        raise ValueError(f"{name} must hold whole numbers{bound}")
+    return a
+
+
+def shape_from(sizes: Sequence[Value]) -> Shape:
+    return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
+
+
+def plane(A: Value, function: str) -> Matrix:
+    a = numeric(A)
+    if a.ndim > 2:
+        raise ValueError(f"{function} needs a matrix of two dimensions, not {describe(a.shape)}")
+    return a
+
+
+def square(A: Value, function: str) -> Matrix:
+    a = numeric(A)
+    if a.shape != (len(a), len(a)):
+        raise ValueError(f"{function} needs a square matrix, not {describe(a.shape)}")
+    return a
+
+
+def is_string(x: Value | None) -> bool:
+    """Whether x is one row of characters, or empty text."""
+    if isinstance(x, np.ndarray):
+        return is_text(x) and (x.size == 0 or x.shape == (1, x.size))
+    return isinstance(x, str)
+
+
+def is_cellstr(x: Value) -> bool:
+    return is_cell(x) and all(map(is_string, items_of(x)))
+
+
+def items_of(container: Value) -> list[Value]:
+    """What a cell array or struct array holds, column by column. They are not copied."""
+    return list(array(container).ravel(order="F"))
+
+
+def text_of(x: Value, name: str) -> str:
+    if isinstance(x, str):
+        return x
+    if not is_string(x):
+        kind = "several rows" if is_text(array(x)) else kind_of(x)
+        raise TypeError(f"{name} must be one row of text, not {kind}")
+    return as_text(array(x))
+
+
+def texts_of(x: Value, name: str) -> list[str]:
+    """The strings in a cell array, or one string alone."""
+    return [text_of(item, name) for item in (items_of(x) if is_cell(x) else [x])]
+
+
+def rows_of(a: Array) -> list[str]:
+    if a.dtype == object or a.ndim > 2:
+        raise TypeError(f"rows of text are needed here, not {kind_of(a)}")
+    return [as_text(row) for row in characters(a)]
+
+
+def stacked(rows: list[str]) -> Value:
+    width = max(map(len, rows), default=0)
+    return simple(
+        np.array([list(row.ljust(width)) for row in rows], "U1").reshape(len(rows), width)
+    )
+
+
+def each_text(change: Callable[[Value], Value], x: Value) -> Value:
+    """``change(x)``; for a cell array, a cell array of the same shape with each item changed."""
+    if is_cell(x):
+        return cell_of([change(item) for item in items_of(x)], array(x).shape)
+    return change(x)

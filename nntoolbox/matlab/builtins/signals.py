@@ -1,0 +1,227 @@
+"""Filtering, smoothing and interpolating sampled values."""
+
+import math
+
+import numpy as np
+
+from ...core.checks import Matrix, Shape, scalar, vector
+from ...core.containers import Value
+from ...results import Results
+from ..language.values import array, mismatch, numeric, simple, with_dimensions
+from ..registry import builtin
+from .arguments import Options, along, flat, plane, several
+
+_PART = Options("full same valid", 2)
+_METHOD = Options("linear nearest previous next spline pchip cubic extrap", 2, most=5)
+
+
+@builtin("Algebra and fitting", results=2)
+def filter(
+    b: Value,
+    a: Value,
+    x: Value,
+    state: Value | None = None,
+    dim: Value | None = None,
+    *,
+    nargout: int = 1,
+) -> Value | Results:
+    """MATLAB's ``[y, state] = filter(b, a, x, state, dim)``: a difference equation, along a vector
+    or down each column.
+
+    Examples
+    --------
+    >>> filter([[1, 1]], 1, [[1, 2, 3]])
+    array([[1., 3., 5.]])
+    """
+    from scipy.signal import lfilter
+
+    top, bottom = vector(numeric(b), "b"), vector(numeric(a), "a")
+    if not len(top) or not len(bottom) or bottom[0] == 0:
+        raise ValueError("filter needs coefficients, and a(1) must not be 0")
+    signal, axis = along(numeric(x), dim)
+    columns = np.moveaxis(signal, axis, 0)
+    start = np.zeros((max(len(top), len(bottom)) - 1, *columns.shape[1:]))
+    if state is not None and numeric(state).size:
+        given = numeric(state)
+        start += with_dimensions(given.ravel() if given.size == len(start) else given, start.ndim)
+    y, end = lfilter(top, bottom, columns, 0, start) if signal.size else (columns.copy(), start)
+    return several([np.moveaxis(y, 0, axis), end], nargout)
+
+
+def _part_of(full: Matrix, a: Shape, b: Shape, part: Value) -> Matrix:
+    word = _PART.word(part)
+    if word == "same":
+        return full[tuple(slice(n // 2, n // 2 + m) for m, n in zip(a, b))]
+    return full[tuple(slice(n - 1, m) for m, n in zip(a, b))] if word == "valid" else full
+
+
+@builtin("Algebra and fitting", check=_PART)
+def conv(a: Value, b: Value, part: Value = "full") -> Value:
+    """MATLAB's ``conv(a, b)``: the convolution of two vectors; a column if the longer is one.
+    'same' and 'valid' give its middle, turned as a is.
+
+    Examples
+    --------
+    >>> conv([[1, 1]], [[1, 2]])
+    array([[1., 3., 2.]])
+    """
+    u, v = vector(numeric(a), "a"), vector(numeric(b), "b")
+    if not len(u) or not len(v):
+        raise ValueError("conv needs two vectors that are not empty")
+    result = _part_of(np.convolve(u, v), u.shape, v.shape, part)[np.newaxis]
+    model = b if _PART.word(part) == "full" and len(v) >= len(u) else a
+    return simple(result.T if len(numeric(model)) > 1 else result)
+
+
+@builtin("Algebra and fitting", check=_PART)
+def conv2(A: Value, B: Value, part: Value = "full") -> Value:
+    """MATLAB's ``conv2(A, B)``, with 'same' or 'valid': the convolution of two matrices.
+
+    Examples
+    --------
+    >>> conv2([[1, 2], [3, 4]], [[1, 1]], 'valid')
+    array([[3.],
+           [7.]])
+    """
+    from scipy.signal import convolve2d
+
+    a, b = plane(A, "conv2"), plane(B, "conv2")
+    return simple(_part_of(convolve2d(a, b), a.shape, b.shape, part))
+
+
+@builtin("Algebra and fitting")
+def smooth(y: Value, span: Value = 5) -> Value:
+    """MATLAB's ``smooth(y, span)``: the moving average, as a column, over a span that shrinks
+    toward the ends.
+
+    Examples
+    --------
+    >>> smooth([[0, 3, 3]], 3)
+    array([[0.],
+           [2.],
+           [3.]])
+    """
+    values = vector(numeric(y), "y")
+    if numeric(span).size != 1 or np.isnan(values).any():
+        raise ValueError("smooth supports only smooth(y) and smooth(y, span), without NaN")
+    width = scalar(span, "the span")
+    half = int((math.ceil(width * len(values)) if width < 1 else width) - 1) // 2
+    reaches = (min(half, k, len(values) - 1 - k) for k in range(len(values)))
+    means = [values[k - reach : k + reach + 1].mean() for k, reach in enumerate(reaches)]
+    return simple(np.array(means).reshape(-1, 1))
+
+
+def _interpolated(knots: Matrix, values: Matrix, at: Matrix, method: str) -> Matrix:
+    """A row of values for each point, also outside the knots."""
+    from scipy.interpolate import CubicSpline, PchipInterpolator
+
+    if method in ("spline", "pchip", "cubic"):
+        return (CubicSpline if method == "spline" else PchipInterpolator)(knots, values)(at)
+    left = np.clip(np.searchsorted(knots, at, "right") - 1, 0, len(knots) - 2)
+    share = ((at - knots[left]) / (knots[left + 1] - knots[left]))[:, np.newaxis]
+    low, high = values[left], values[left + 1]
+    if method == "nearest":
+        return np.where(share < 0.5, low, high)
+    if method == "previous":
+        return np.where(share < 0, np.nan, np.where(share < 1, low, high))
+    if method == "next":
+        return np.where(share > 1, np.nan, np.where(share > 0, high, low))
+    with np.errstate(invalid="ignore"):
+        return np.where(share == 0, low, np.where(share == 1, high, low + share * (high - low)))
+
+
+@builtin("Algebra and fitting", check=_METHOD)
+def interp1(x: Value, y: Value, *more: Value) -> Value:
+    """MATLAB's ``interp1(x, y, at, method, outside)`` and ``interp1(y, at)``: the values between
+    the points, for a vector y or each of its columns. The method is 'linear', 'nearest',
+    'previous', 'next', 'spline' or 'pchip' ('cubic'). Outside x the last two go on and the others
+    give NaN, unless ``outside`` is 'extrap' or a number.
+
+    Examples
+    --------
+    >>> interp1([[0, 2]], [[0, 10]], [[1, 3]])
+    array([[ 5., nan]])
+    """
+    if not more or isinstance(more[0], str):
+        x, y, more = (
+            np.arange(1.0, (len(numeric(x)) if len(numeric(x)) > 1 else numeric(x).size) + 1),
+            x,
+            (y, *more),
+        )
+    words, outside = _METHOD.split([arg for arg in more[1:] if array(arg).size], 1)
+    method = next((word for word in words if word != "extrap"), "linear")
+    knots, values, at = vector(numeric(x), "x"), plane(y, "interp1"), numeric(more[0])
+    values = values.T if len(values) == 1 else values
+    if (
+        len(knots) != len(values)
+        or len(np.unique(knots)) != len(knots)
+        or len(knots) < 2
+        or not np.isfinite(knots).all()
+    ):
+        raise ValueError("interp1 needs two or more finite x, none twice, and one y for each")
+    order, points = np.argsort(knots), flat(at)
+    result = _interpolated(knots[order], values[order], points, method)
+    if outside or not ("extrap" in words or method in ("spline", "pchip", "cubic")):
+        beyond = (points < knots.min()) | (points > knots.max())
+        result[beyond] = scalar(outside[0], "the value outside") if outside else np.nan
+    result[np.isnan(points)] = np.nan
+    if values.shape[1] > 1 and at.ndim == 2 and 1 in at.shape:
+        return simple(result)
+    return simple(result.reshape((*at.shape, values.shape[1]), order="F"))
+
+
+@builtin("Algebra and fitting")
+def spline(x: Value, y: Value, at: Value) -> Value:
+    """MATLAB's ``spline(x, y, at)``: ``interp1(x, y, at, 'spline')``, for a vector y.
+
+    Examples
+    --------
+    >>> spline([[0, 1, 2]], [[0, 1, 4]], [[0.5, 3]]).round(9)
+    array([[0.25, 9.  ]])
+    """
+    return interp1(x, vector(numeric(y), "y"), at, "spline")
+
+
+@builtin("Algebra and fitting")
+def pchip(x: Value, y: Value, at: Value) -> Value:
+    """MATLAB's ``pchip(x, y, at)``: ``interp1(x, y, at, 'pchip')``, for a vector y.
+
+    Examples
+    --------
+    >>> pchip([[0, 1, 2]], [[0, 1, 1]], [[0.5, 1.5]])
+    array([[0.6875, 1.    ]])
+    """
+    return interp1(x, vector(numeric(y), "y"), at, "pchip")
+
+
+@builtin("Algebra and fitting", results=2)
+def gradient(
+    F: Value, hx: Value = 1, hy: Value | None = None, *, nargout: int = 1
+) -> Value | Results:
+    """MATLAB's ``gradient(f, h)``, ``[Fx, Fy] = gradient(F, hx, hy)``: slopes by central
+    differences, along the rows and then down the columns. h is a spacing or the points.
+
+    Examples
+    --------
+    >>> gradient([[1, 4, 9]])
+    array([[3., 4., 5.]])
+    """
+    f = plane(F, "gradient")
+
+    def slope(axis: int, h: Value) -> Matrix:
+        n, spacing = f.shape[axis], flat(h)
+        if len(spacing) not in (1, n):
+            raise mismatch("gradient", f, numeric(h))
+        if n < 2:
+            return np.zeros(f.shape)
+        before, after = np.maximum(np.arange(n) - 1, 0), np.minimum(np.arange(n) + 1, n - 1)
+        steps = (
+            spacing * (after - before) if len(spacing) == 1 else spacing[after] - spacing[before]
+        )
+        return (f.take(after, axis) - f.take(before, axis)) / np.expand_dims(steps, 1 - axis)
+
+    if 1 in f.shape:
+        return several([slope(int(len(f) == 1), hx)], nargout)
+    if nargout <= 1:
+        return simple(slope(1, hx))
+    return several([slope(1, hx), slope(0, hx if hy is None else hy)], nargout)
