@@ -1,19 +1,16 @@
 """The ``nntoolbox`` command."""
 
 import argparse
+import glob
+import io
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from . import __version__
-from .files.atomic import replace_file
 from .porter.problems import PortError, report
 
-if TYPE_CHECKING:
-    from .porter.program import Ported
-
-_PORT_EXTRA = ("tree_sitter", "tree_sitter_matlab", "charset_normalizer")
+_PORT_EXTRA = ("tree_sitter", "tree_sitter_matlab", "chardet")
 
 
 def _encoding(name: str) -> str:
@@ -42,6 +39,12 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--partial", action="store_true", help="go on; unsupported lines raise if reached"
         )
+        command.add_argument(
+            "--release",
+            type=int,
+            choices=(4, 6, 7),
+            help="of the toolbox, for newff and its kin; default: the earliest that fits",
+        )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")
     return parser
 
@@ -57,53 +60,55 @@ def _script(path: Path) -> Path:
     return path
 
 
-def _write(modules: "list[Ported]", asked: list[Path], folder: Path | None, force: bool) -> None:
-    targets: dict[Path, bytes] = {}
-    clashes = []
-    for module in modules:
-        path, data = (folder or module.source.parent) / f"{module.name}.py", module.text.encode()
-        if targets.get(path, data) != data or path.is_dir():
-            raise PortError(f"{path}: two different things would have this name")
-        # A function file that two scripts share is no obstacle to porting the second.
-        if path.exists() and module.source not in asked and path.read_bytes() == data:
-            continue
-        if path.exists() and not force:
-            clashes.append(f"{path} exists already; --force overwrites it")
-        targets[path] = data
-    if clashes:
-        raise PortError("\n".join(clashes))
-    for path, data in targets.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, data)
-        print(f"Wrote {path}")
+def _expanded(paths: list[Path]) -> list[Path]:
+    """Windows' shells leave *.m to the program."""
+    expanded: list[Path] = []
+    for path in paths:
+        matches = [] if path.exists() else sorted(glob.glob(str(path)))
+        expanded += map(Path, matches) if matches else [path]
+    return expanded
 
 
 def _carry_out(options: argparse.Namespace) -> bool:
     if not all(map(find_spec, _PORT_EXTRA)):
         raise PortError(
             'Porting needs the port extra. In the project\'s folder, run: pip install ".[port]"\n'
-            'Or: pip install tree-sitter "tree-sitter-matlab<1.4" charset-normalizer'
+            'Or: pip install tree-sitter "tree-sitter-matlab<1.4" "chardet>=7"'
         )
     from .porter.program import port
-    from .porter.running import run
+    from .porter.run import run
+    from .porter.write import write
 
-    paths = [*map(_script, options.files)]
-    modules = port(paths, options.encoding, options.partial)
-    if problems := [problem for module in modules for problem in module.problems]:
+    paths = [*map(_script, _expanded(options.files))]
+    if options.command == "run" and len(paths) > 1:
+        raise PortError(f"{options.files[0]}: this is {len(paths)} files, and run takes one")
+    programs, refusals = [], []
+    for path in paths:
+        try:
+            programs.append(port(path, options.encoding, options.partial, options.release))
+        except PortError as error:
+            refusals.append(str(error))
+    if refusals:
+        raise PortError("\n".join(dict.fromkeys(refusals)))
+    if problems := [p for modules in programs for module in modules for p in module.problems]:
         print(
             f"{report(problems)}\nThese lines raise an error if they are reached.", file=sys.stderr
         )
     if options.command == "port":
-        _write(modules, paths, options.output, options.force)
+        folders = [options.output or path.parent for path in paths]
+        for path in write(list(zip(programs, folders)), options.force):
+            print(f"Wrote {path}")
         return True
-    if modules[0].needs_arguments:
+    if programs[0][0].needs_arguments:
         raise PortError(f"{paths[0]}: this function needs arguments; run a script that calls it")
-    return run(modules)
+    return run(programs[0])
 
 
 def main(argv: list[str] | None = None) -> int:
     """Carry out a command line and return the exit status."""
     options = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack the letters of a file's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return 0 if _carry_out(options) else 1
     except PortError as error:

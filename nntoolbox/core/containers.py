@@ -155,4 +155,8 @@ def duplicate(value: T) -> T:
         return twin  # type: ignore[return-value]
     if type(value) is Struct:
         return Struct(**{name: duplicate(item) for name, item in vars(value).items()})  # type: ignore[return-value]
-    return copy.deepcopy(value) if isinstance(value, Record) else value
+    if isinstance(value, Record):
+        return copy.deepcopy(value)
+    if isinstance(value, (str, float, int, np.generic)) or not hasattr(value, "__array__"):
+        return value
+    return duplicate(np.asarray(value))  # type: ignore[return-value]  # a network's IW, as a cell

@@ -10,6 +10,14 @@ from .checks import Shape, count, numbers
 from .nargout import leading, wanted
 
 
+class EmptyRow(str):
+    """Text of size 1x0, such as MATLAB's ``s(1:0)``. A plain ``''`` is 0x0."""
+
+
+def text_shape(text: str) -> Shape:
+    return (1, len(text)) if text or isinstance(text, EmptyRow) else (0, 0)
+
+
 def seen_as(shape: Shape, dimensions: int) -> Shape:
     """``shape`` with so many dimensions: the last runs through all the remaining ones."""
     shape += (1,) * (dimensions - len(shape))
@@ -40,7 +48,7 @@ def size(A: ArrayLike, dim: ArrayLike | None = None, *, nargout: int | None = No
     (1, 21)
     """
     if isinstance(A, str):
-        shape: tuple[int, ...] = (1, len(A)) if A else (0, 0)
+        shape: tuple[int, ...] = text_shape(A)
     else:
         shape = (A if isinstance(A, np.ndarray) else numbers(A, "A")).shape
         shape = (1,) * (2 - len(shape)) + shape

@@ -7,6 +7,7 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # ruff: noqa: I001
 # fmt: off
 
+from ..core.containers import (Handle, Struct)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
@@ -16,7 +17,7 @@ from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, 
 from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
 from .builtins.counting import (accumarray, confusionmat, histc)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
-from .builtins.echo import (disp, display, format)
+from .builtins.echo import (answers, disp, display, format)
 from .builtins.elementwise import (acos, acosh, asin, atan2, atanh, cosd, hypot, log, log10, log1p,
     log2, mod, nthroot, rem, round, sech, sind, sqrt, tand, xor)
 from .builtins.factorizations import (chol, eig, lu, null, orth, qr, svd)
@@ -76,62 +77,72 @@ from .graphics.saving import (print_figure, saveas)
 from .graphics.surfaces import (clabel, contour, contourf, imagesc, mesh, meshc, pcolor, surf,
     surfc)
 from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
-from .language.calls import (feval)
-from .language.control import (Return, clear_globals, columns, declare_global, either, given, holds,
-    matches, outputs, shared, span, unsupported)
-from .language.indexing import (assign, delete, index, last)
-from .language.operators import (bsxfun, cat, horzcat, mldivide, mpower, mrdivide, mtimes, power,
-    transpose, vertcat)
+from .language.access import (content, contents, field, fields, member, peek, put, record, remove)
+from .language.assigning import (assign)
+from .language.calls import (feval, func2str, given, outputs, str2func)
+from .language.control import (Return, columns, either, holds, matches, span, through, unsupported)
+from .language.globals import (clear_globals, declare_global, shared)
+from .language.indexing import (delete, index)
+from .language.joining import (cat, cells, horzcat, vertcat)
+from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mpower, mrdivide,
+    mtimes, ne, plus, power, rdivide, times, transpose)
+from .language.own import (OwnFunctions)
+from .language.search import (addpath, exist_file, genpath)
+from .language.subscripts import (among, at, last)
 from .language.values import (Unset, column, copy, double, has_value, item, logical, matrix,
     operand, row, unset)
-from .language.workspace import (existing, load_into, load_matrix, load_variables)
+from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
+    load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Return", "Unset", "abs", "accumarray", "acos", "acosh", "all", "any", "area",
-    "arrayfun", "asin", "asinh", "assert_", "assign", "atan", "atan2", "atanh", "autumn", "axes",
-    "axis", "bar", "barh", "base2dec", "bin2dec", "bitand", "bitget", "bitor", "bitshift", "bitxor",
-    "blanks", "blkdiag", "bone", "box", "bsxfun", "cat", "caxis", "ceil", "cell", "cell2mat",
-    "cell2struct", "cellfun", "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_",
+__all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "accumarray",
+    "acos", "acosh", "addpath", "all", "among", "answers", "any", "area", "arrayfun", "asin",
+    "asinh", "assert_", "assign", "at", "atan", "atan2", "atanh", "autumn", "axes", "axis", "bar",
+    "barh", "base2dec", "bin2dec", "bitand", "bitget", "bitor", "bitshift", "bitxor", "blanks",
+    "blkdiag", "bone", "box", "bsxfun", "cat", "caxis", "ceil", "cell", "cell2mat", "cell2struct",
+    "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_",
     "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
-    "confusionmat", "contains", "contour", "contourf", "conv", "conv2", "cool", "copper", "copy",
-    "corr", "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross", "crossvalind", "csvread",
-    "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date", "datenum", "datestr", "deal",
-    "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad", "delete",
-    "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
-    "double", "drawnow", "eig", "either", "endsWith", "erf", "erfc", "erfinv", "error", "errorbar",
-    "etime", "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof",
-    "feval", "fgetl", "fgets", "fieldnames", "figure", "fileparts", "fileread", "filesep", "fill",
-    "filled", "filter", "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor",
-    "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "gamma",
-    "gammaln", "gca", "gcd", "gcf", "get", "getfield", "ginput", "given", "gradient", "gray",
-    "grid", "gscatter", "gtext", "has_value", "hex2dec", "hist", "histc", "histogram", "hold",
+    "confusionmat", "contains", "content", "contents", "contour", "contourf", "conv", "conv2",
+    "cool", "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross",
+    "crossvalind", "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date",
+    "datenum", "datestr", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
+    "deg2rad", "delete", "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
+    "dlmwrite", "dot", "double", "drawnow", "eig", "either", "endsWith", "eq", "erf", "erfc",
+    "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye",
+    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames",
+    "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "find",
+    "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format", "fplot",
+    "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln", "gca",
+    "gcd", "gcf", "ge", "genpath", "get", "getfield", "ginput", "given", "gradient", "gray", "grid",
+    "gscatter", "gt", "gtext", "has_value", "hex2dec", "hist", "histc", "histogram", "hold",
     "holds", "horzcat", "hot", "hsv", "hypot", "imagesc", "importdata", "ind2sub", "index", "input",
     "int2str", "interp1", "intersect", "inv", "isa", "iscell", "iscellstr", "ischar", "iscolumn",
     "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder", "ishandle",
     "ishold", "isinf", "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric",
     "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstruct", "isvector", "item",
-    "jet", "kron", "last", "lcm", "legend", "length", "line", "lines", "linspace", "load_into",
-    "load_matrix", "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog",
-    "logspace", "lower", "lu", "magic", "mat2cell", "mat2str", "matches", "matrix", "max", "mean",
-    "median", "menu", "mesh", "meshc", "meshgrid", "min", "minmax", "mkdir", "mldivide", "mod",
-    "mode", "mpower", "mrdivide", "mse", "mtimes", "nanmax", "nanmean", "nanmedian", "nanmin",
-    "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "newline", "nnz",
-    "nonzeros", "norm", "normrnd", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones",
-    "operand", "orderfields", "orth", "outputs", "parula", "patch", "pause", "pchip", "pcolor",
-    "pdist", "pdist2", "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotyy",
-    "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "power", "prctile", "primes",
-    "print_figure", "prod", "pwd", "qr", "quantile", "quiver", "rad2deg", "randi", "randint",
-    "randperm", "randsample", "range_", "rank", "readmatrix", "real", "regexp", "regexpi",
-    "regexprep", "rem", "repelem", "repmat", "reshape", "rmfield", "rms", "roots", "rot90", "round",
-    "row", "saveas", "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff",
-    "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth",
-    "sort", "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
-    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "str2double", "str2num", "strcat",
-    "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep",
-    "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind",
-    "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "text", "textread",
-    "textscan", "tic", "title", "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu",
-    "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var", "vertcat",
-    "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor",
-    "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels", "yticks", "zeros",
-    "zlabel", "zlim", "zscore"]
+    "jet", "kron", "last", "lcm", "le", "legend", "length", "line", "lines", "linspace",
+    "load_into", "load_matrix", "load_value", "load_variables", "log", "log10", "log1p", "log2",
+    "logical", "loglog", "logspace", "lower", "lt", "lu", "magic", "mat2cell", "mat2str", "matches",
+    "matrix", "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid", "min",
+    "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "mpower", "mrdivide", "mse", "mtimes",
+    "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek",
+    "ndgrid", "ndims", "ne", "newline", "nnz", "nonzeros", "norm", "normrnd", "now", "nthroot",
+    "null", "num2cell", "num2str", "numel", "ones", "operand", "orderfields", "orth", "outputs",
+    "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peek", "perms", "permute",
+    "pie", "pink", "pinv", "plot", "plot3", "plotyy", "plus", "polar", "poly", "polyder", "polyfit",
+    "polyint", "polyval", "power", "prctile", "primes", "print_figure", "prod", "put", "pwd", "qr",
+    "quantile", "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank",
+    "rdivide", "readmatrix", "real", "record", "regexp", "regexpi", "regexprep", "rem", "remove",
+    "repelem", "repmat", "reshape", "rmfield", "rms", "roots", "rot90", "round", "row", "saveas",
+    "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor",
+    "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth", "sort", "sortrows",
+    "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze", "sscanf",
+    "stairs", "startsWith", "std", "stem", "str2double", "str2func", "str2num", "strcat", "strcmp",
+    "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit",
+    "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot",
+    "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "text", "textread", "textscan",
+    "through", "tic", "times", "title", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
+    "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var",
+    "vertcat", "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread",
+    "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels",
+    "yticks", "zeros", "zlabel", "zlim", "zscore"]

@@ -1,5 +1,6 @@
 """MATLAB to Python.
 
-A file goes through ``source`` (text), ``reading`` (a ``tree``) and ``statements`` (lines of
-Python, guided by what ``knowledge`` can prove). ``program`` ties the files together.
+``syntax`` parses a file, ``analysis`` works out what can be proved of it, ``translate`` turns it
+into lines, and ``emit`` lays those out. ``program`` ties the files together, for ``write`` or
+``run``.
 """

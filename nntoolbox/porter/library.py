@@ -1,65 +1,57 @@
-"""Finding and reading the MATLAB files of a program."""
+"""Reading the MATLAB files of a program."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from . import tree
+from .analysis.survey import assigned_by
 from .problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
-from .reading import read_file
-from .scope import assigned_by
+from .search import SearchPath
+from .syntax import ast
+from .syntax.parse import parse_file
 
 
 class Library:
     """Each file is read once, with the scripts that it calls written out in it."""
 
-    def __init__(self, encoding: str | None) -> None:
-        self.errors: list[str] = []  # of the files that could not be read
+    def __init__(self, home: Path, encoding: str | None) -> None:
+        self.search = SearchPath(home)
+        self.errors: dict[Path, str] = {}  # of the files that are needed but could not be read
         self._encoding = encoding
-        self._parsed: dict[Path, tree.File] = {}
-        self._complete: dict[Path, tree.File] = {}
-        self._folders: dict[Path, dict[str, Path]] = {}
+        self._parsed: dict[Path, ast.File | PortError] = {}
+        self._complete: dict[Path, ast.File] = {}
         self._statements = 0
 
-    def find(self, caller: Path, name: str) -> Path | None:
-        """``name.m`` beside ``caller``, in its own letter case or else in any."""
-        if caller.parent not in self._folders:
-            files = [
-                p
-                for p in sorted(caller.parent.iterdir())
-                if p.suffix.lower() == ".m" and p.is_file()
-            ]
-            self._folders[caller.parent] = {p.stem.lower(): p for p in files} | {
-                p.stem: p for p in files
-            }
-        files_here = self._folders[caller.parent]
-        return files_here.get(name) or files_here.get(name.lower())
-
-    def parsed(self, path: Path) -> tree.File:
+    def parsed(self, path: Path, *, needed: bool = True) -> ast.File:
         if path not in self._parsed:
             try:
-                self._parsed[path] = read_file(path, self._encoding)
+                self._parsed[path] = file = parse_file(path, self._encoding)
+                self.search.follow_addpath(file)
             except PortError as error:
-                self.errors.append(str(error))
-                self._parsed[path] = tree.File(path, [], [])
-        return self._parsed[path]
+                self._parsed[path] = error
+        found = self._parsed[path]
+        if isinstance(found, ast.File):
+            return found
+        if needed:
+            self.errors[path] = str(found)
+        return ast.File(path, [], [])
 
-    def complete(self, path: Path) -> tree.File:
+    def complete(self, path: Path) -> ast.File:
         if path not in self._complete:
             file = self.parsed(path)
             functions = [
                 replace(f, body=self._include(f.body, [f], [path])) for f in file.functions
             ]
-            self._complete[path] = tree.File(
+            self._complete[path] = ast.File(
                 path, self._include(file.script, file.script, [path]), functions
             )
         return self._complete[path]
 
-    def _include(self, body: tree.Block, whole: tree.Block, callers: list[Path]) -> tree.Block:
+    def _include(self, body: ast.Block, whole: ast.Block, callers: list[Path]) -> ast.Block:
         """A copy of ``body``, which is part of ``whole``, with its scripts written out."""
-        taken = {name for node in tree.walk(*whole) for name in assigned_by(node)}
+        taken = {name for node in ast.walk(*whole) for name in assigned_by(node)}
         taken |= {function.name for function in self.parsed(callers[-1]).functions}
 
-        def expand(statement: tree.Statement) -> tree.Statement:
+        def expand(statement: ast.Statement) -> ast.Statement:
             self._statements += 1
             if self._statements > MOST_STATEMENTS or len(callers) > DEEPEST_NESTING:
                 limits = f"{MOST_STATEMENTS} statements, or {DEEPEST_NESTING} scripts deep"
@@ -67,28 +59,31 @@ class Library:
                     str(Problem(statement.place, f"the program passes the limit of {limits}"))
                 )
             match statement:
-                case tree.For() | tree.While() | tree.Clause():
+                case ast.For() | ast.While() | ast.Clause() | ast.Included():
                     return replace(statement, body=[*map(expand, statement.body)])
-                case tree.If() | tree.Switch():
+                case ast.If() | ast.Switch():
                     return replace(statement, clauses=[*map(expand, statement.clauses)])  # type: ignore[list-item]
-                case tree.Evaluate(value=tree.Name(name=name) as node) if (
-                    name not in taken and not tree.children(node)
+                case ast.Evaluate(value=ast.Path(root=name, is_call_like=True, args=[])) if (
+                    name not in taken
                 ):
                     return self._script(statement, name, callers)
-            return statement
+            return replace(statement)  # a script that is called twice has its statements twice
 
         return [*map(expand, body)]
 
-    def _script(self, statement: tree.Evaluate, name: str, callers: list[Path]) -> tree.Statement:
-        path = self.find(callers[-1], name)
+    def _script(self, statement: ast.Evaluate, name: str, callers: list[Path]) -> ast.Statement:
+        path = self.search.find(callers[-1], name)
         if path is None or (file := self.parsed(path)).is_function:
-            return statement
+            return replace(statement)
         if path in callers or file.functions:
             reason = "calls itself" if path in callers else "has functions of its own"
+            advice = "use a loop" if path in callers else "move each to a file of its own"
             return replace(
                 statement,
-                value=tree.Foreign(f"the script {path.name} {reason}, which is not supported"),
+                value=ast.Foreign(
+                    f"the script {path.name} {reason}, which is not supported; {advice}"
+                ),
             )
-        return tree.Included(
+        return ast.Included(
             statement.place, path.stem, self._include(file.script, file.script, [*callers, path])
         )

@@ -40,3 +40,19 @@ class PortError(Exception):
 
 def report(problems: Iterable[Problem]) -> str:
     return "\n".join(map(str, sorted(set(problems))))
+
+
+class Diagnostics:
+    """Where the translation of one script or function is, and what it has had to refuse there."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self._problems: list[Problem] = []
+
+    def note(self, reason: str) -> None:
+        self._problems.append(Problem(self.place, reason))
+
+    def take(self) -> tuple[Problem, ...]:
+        """The problems of the line in hand."""
+        problems, self._problems = tuple(self._problems), []
+        return problems

@@ -55,7 +55,7 @@ def test_statements_comments_and_blank_lines_carry_over():
         Path("script.py")
         .read_text()
         .endswith(
-            "# head\n\nn = 3  # tail\nv = zeros(1, n)\n"
+            "# head\n\nn = 3  # tail\nv = row(zeros(1, n))\n"
             "for k in range(1, n + 1):\n    # in\n    v[0, k - 1] = k ** 2\n"
         )
     )
@@ -72,25 +72,25 @@ def test_nothing_is_overwritten_without_force(fails):
 
 
 def test_everything_unsupported_is_reported_at_once(fails):
-    Path("f.m").write_text("function y = f(x)\ny = x{1};")
+    Path("f.m").write_text("function y = f(x)\npersistent y")
     message = fails(
-        "eval('a=1');\nnet = newff(1);\nnet.lr = 2;\ny = foo(net) + bar2(f(1));\nz = 2i;"
+        "eval(input('?'));\nim = imread('a');\ntry, q = 1; end\ny = foo(q) + bar2(f(im));\nz = 2i;"
     )
     for part in [
         "lab.m:1: eval",
-        "lab.m:2: newff",
-        "lab.m:3: structs",
+        "lab.m:2: imread",
+        "lab.m:3: try",
         "lab.m:5: 2i: complex",
         "lab.m:4: unknown function foo",
         "lab.m:4: unknown function bar2",
-        "f.m:2: cell",
+        "f.m:2: persistent",
     ]:
         assert part in message
     assert message.count(".m:") == 7
 
 
 def test_partial_marks_lines_which_raise_only_if_reached():
-    Path("lab.m").write_text("a = 1;\nif a > 1, eval('x'), end\ndisp(a)\nwhile foo(a), end")
+    Path("lab.m").write_text("a = 1;\nif a > 1, evalc('x'), end\ndisp(a)\nwhile foo(a), end")
     assert main(["port", "lab.m", "--partial"]) == 0
     assert Path("lab.py").read_text().count("# UNSUPPORTED") == 2
     with pytest.raises(NotImplementedError, match="lab.m:4: unknown function foo"):
@@ -112,11 +112,14 @@ def test_partial_marks_lines_which_raise_only_if_reached():
         ("for k=1:2\n" * 17 + "end\n" * 17, "limit of 16"),
         ("a = " + "1+" * 5000 + "1", "limit of 500"),
         ("%" * 2_000_001, "limit of 2 MB"),
-        ("a = sum(1, 2, 3);", "number of arguments (3)"),
+        ("a = sin(1, 2, 3);", "number of arguments (3)"),
         ("[a, b] = sin(1);", "too many results are asked of sin"),
         ("a = b + 1; b = 2;", "b is used before it has a value"),
         ("lab", "calls itself"),
-        ("x = hot + 1;", "unknown function or variable hot"),
+        ("x = cold + 1;", "unknown function or variable cold"),
+        ("W = [0.77710.5336];", "column 6: 0.77710.5336 is not a number. A space is missing"),
+        ("W = [1 -2e3.5];", "A space is missing"),
+        ("plot(1:3, LineWidth=2)", "write 'name', value"),
         ("global a; clear a", "cannot unlink the global a"),
     ],
     ids=lambda text: ascii(text[:30]),

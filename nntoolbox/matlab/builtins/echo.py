@@ -7,7 +7,7 @@ import numpy as np
 from ...core.checks import describe
 from ...core.containers import Handle, Record, Struct, StructArray, Value, is_cell
 from ..language.values import Array, array, is_text, numeric, plainest
-from ..registry import builtin
+from ..registry import builtin, helper
 from .arguments import rows_of, text_of
 from .classes import class_
 from .formatting import sprintf
@@ -137,3 +137,16 @@ def format(*words: Value) -> None:
         _settings.update(style="short", gap="\n")
     else:
         raise ValueError(f"format {word} is not supported; there are {', '.join(_STYLES)}")
+
+
+@helper
+def answers(*values: Value | None) -> None:
+    """MATLAB's echo of ``c{:}``, or of a call that need not give a result.
+
+    Examples
+    --------
+    >>> answers(None)
+    """
+    for value in values:
+        if value is not None:
+            display(value, "ans")

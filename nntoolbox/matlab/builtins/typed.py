@@ -10,16 +10,15 @@ from ...core.containers import Handle, Value, is_cell
 from ...core.numerals import NUMBER, NUMERAL, number_from
 from ...core.ranges import colon
 from ...results import Results
+from ..language.joining import horzcat, vertcat
 from ..language.operators import (
     bsxfun,
-    horzcat,
     mldivide,
     mpower,
     mrdivide,
     mtimes,
     power,
     transpose,
-    vertcat,
 )
 from ..language.values import array, characters, is_text, kind_of, numeric, simple
 from ..registry import BUILTINS, builtin

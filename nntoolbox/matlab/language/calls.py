@@ -1,25 +1,104 @@
-"""Calling a function by its name."""
+"""Functions as values: their arguments and results, handles, and calls by name."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import TypeAlias
 
-from ...classic import learning
-from ...layers import transfer as activations
-from ...layers.transfer import TRANSFERS
-from ..registry import builtin
+from ...core.containers import Handle, Struct, Value
+from ...core.nargout import leading, wanted
+from ...files import register_functions
+from ...results import Results
+from ..registry import BUILTINS, builtin, helper
+from .values import Held, Unset, has_value, kind_of
+
+helper(Handle)
+helper(Struct)
+
+Function: TypeAlias = Callable[..., object]
 
 
-@builtin("Toolbox")
-def feval(name: Any, *args: Any) -> Any:
-    """MATLAB's ``feval(name, ...)``, for the transfer and delta functions.
+@helper
+def given(*arguments: Held) -> int:
+    """MATLAB's ``nargin``: how many of a function's arguments were passed.
+
+    Examples
+    --------
+    >>> given(0.1, Unset())
+    1
+    """
+    return max((k for k, value in enumerate(arguments, 1) if has_value(value)), default=0)
+
+
+@helper
+def outputs(nargout: int, *values: Held) -> Held | Results:
+    """What a MATLAB function returns when asked for ``nargout`` of its results.
+
+    Examples
+    --------
+    >>> outputs(1, 0.02, 400), outputs(2, 0.02, 400)
+    (0.02, Results(0.02, 400))
+    """
+    if nargout > len(values):
+        raise ValueError(f"{nargout} results are asked of a function that gives {len(values)}")
+    for number, value in enumerate(values[: wanted(nargout, len(values), least=0)], 1):
+        if isinstance(value, Unset):
+            raise NameError(f"the function did not assign its result {value._name}")
+        if value is None:
+            raise NameError(f"the function did not assign its result number {number}")
+    return leading(values, max(nargout, 1)) if values and has_value(values[0]) else None
+
+
+@builtin("Functions")
+def str2func(name: Value) -> Handle:
+    """MATLAB's ``str2func(name)``: a handle to the function of that name.
+
+    Examples
+    --------
+    >>> str2func('tansig')
+    @tansig
+    """
+    if isinstance(name, Handle):
+        return name
+    if not isinstance(name, str):
+        raise TypeError(f"a function's name or handle is needed here, not {kind_of(name)}")
+    if isinstance(own := getattr(name, "handle", None), Handle):
+        return own
+    if name.startswith("@("):
+        raise ValueError("text cannot be run as code here; write @(x) ... without the quotes")
+    word = name.removeprefix("@").strip().lower()
+    if word not in BUILTINS:
+        raise NameError(
+            f"there is no function {name!r}. One of your own is found if its name stands in "
+            "quotes, or after @, somewhere in the program"
+        )
+    return Handle(BUILTINS[word].function, word)
+
+
+def _saved_handle(name: str) -> Handle | None:
+    return str2func(name) if name.lower() in BUILTINS else None
+
+
+register_functions(_saved_handle)
+
+
+@builtin("Functions")
+def func2str(function: Value) -> str:
+    """MATLAB's ``func2str(f)``: a handle's name, or the text of an anonymous function.
+
+    Examples
+    --------
+    >>> func2str(str2func('logsig'))
+    'logsig'
+    """
+    return str2func(function).text
+
+
+@builtin("Functions", results=None, counts_zero=True)
+def feval(function: Value, *args: Value, nargout: int = 1) -> Value:
+    """MATLAB's ``feval(f, ...)``, where f is a handle or a function's name.
 
     Examples
     --------
     >>> feval('purelin', [[1, 2]], 1)
     array([[2., 3.]])
     """
-    function = name.lower()
-    if function in TRANSFERS:
-        return getattr(activations, function)(*args)
-    if function in {row.delta for row in TRANSFERS.values() if row.slope}:
-        return getattr(learning, function)(*args)
-    raise ValueError(f"feval takes a transfer or delta function, not {name!r}")
+    return str2func(function)(*args, nargout=nargout)

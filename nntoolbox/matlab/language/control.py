@@ -1,20 +1,20 @@
-"""Conditions, loops, function results and global variables."""
+"""Conditions and loops."""
 
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import numpy as np
 
-from ...core.nargout import leading, wanted
+from ...core.containers import Value, is_cell
 from ...core.ranges import colon
-from ..registry import HELPERS, helper
-from .values import array, numeric, simple
+from ..registry import helper
+from .values import array, characters, is_text, numeric, simple
 
 
 @helper
-def holds(condition: Any) -> bool:
+def holds(condition: Value) -> bool:
     """MATLAB's ``if condition``: true if it has elements and none is 0.
 
     Examples
@@ -31,7 +31,7 @@ def holds(condition: Any) -> bool:
 
 
 @helper
-def either(first: Any, second: Callable[[], Any]) -> bool:
+def either(first: Value, second: Callable[[], Value]) -> bool:
     """MATLAB's ``if first | second``, which skips ``second`` if ``first`` is one true value.
 
     Examples
@@ -45,7 +45,7 @@ def either(first: Any, second: Callable[[], Any]) -> bool:
 
 
 @helper
-def matches(subject: Any, *cases: Any) -> bool:
+def matches(subject: Value, *cases: Value) -> bool:
     """MATLAB's ``switch subject, case {a, b}``: whether it equals one of the numbers or strings.
 
     Examples
@@ -54,16 +54,32 @@ def matches(subject: Any, *cases: Any) -> bool:
     (True, False)
     """
     subject = simple(array(subject))
-    if np.size(subject) > 1:
+    if not isinstance(subject, (str, float, np.bool_)) and array(subject).shape != (0, 0):
         raise ValueError("switch takes one number or a string")
+    labels = [item for case in cases for item in (array(case).flat if is_cell(case) else [case])]
     return any(
-        isinstance(case, str) == isinstance(subject, str) and np.array_equal(array(subject), array(case))
-        for case in (simple(array(case)) for case in cases)
+        isinstance(case, str) == isinstance(subject, str)
+        and np.array_equal(array(subject), array(case))
+        for case in (simple(array(label)) for label in labels)
     )
 
 
 @helper
-def span(*limits: Any) -> Iterable[Any]:
+def through(*limits: Value) -> Value:
+    """MATLAB's ``a:b`` where the ends may be characters, as in ``'a':'e'``.
+
+    Examples
+    --------
+    >>> through('a', 2, 'e')
+    'ace'
+    """
+    codes = colon(*(numeric(limit).ravel(order="F")[:1] for limit in limits))
+    are_text = is_text(array(limits[0])) and is_text(array(limits[-1]))
+    return simple(characters(codes)) if are_text else codes
+
+
+@helper
+def span(*limits: Value) -> Iterable[Value]:
     """MATLAB's ``for k = a:b`` and ``a:d:b``. Whole a and d give ints, and b may be Inf.
 
     Examples
@@ -71,6 +87,8 @@ def span(*limits: Any) -> Iterable[Any]:
     >>> list(span(1, 3.5))
     [1, 2, 3]
     """
+    if isinstance(limits[0], str) and isinstance(limits[-1], str):
+        return columns(through(*limits))
     arrays = [numeric(limit) for limit in limits]
     if any(limit.size == 0 for limit in arrays):
         return ()
@@ -84,7 +102,7 @@ def span(*limits: Any) -> Iterable[Any]:
 
 
 @helper
-def columns(A: Any) -> Iterator[Any]:
+def columns(A: Value) -> Iterator[Value]:
     """MATLAB's ``for x = A``: each column (m, 1) in turn, or each number of a row.
 
     Examples
@@ -95,33 +113,6 @@ def columns(A: Any) -> Iterator[Any]:
     a = array(A)
     table = a.reshape(len(a), -1, order="F").copy() if a.size else np.zeros((0, 0))
     return (simple(table[:, [k]]) for k in range(table.shape[1]))
-
-
-@helper
-def given(*arguments: Any) -> int:
-    """MATLAB's ``nargin``: how many of a function's arguments were passed.
-
-    Examples
-    --------
-    >>> given(0.1, None)
-    1
-    """
-    return max((k for k, value in enumerate(arguments, 1) if value is not None), default=0)
-
-
-@helper
-def outputs(nargout: int, *values: Any) -> Any:
-    """What a MATLAB function returns when asked for ``nargout`` of its results.
-
-    Examples
-    --------
-    >>> outputs(1, 0.02, 400), outputs(2, 0.02, 400)
-    (0.02, Results(0.02, 400))
-    """
-    for number, value in enumerate(values[: wanted(nargout, len(values), least=0)], 1):
-        if value is None:
-            raise NameError(f"the function did not assign its result number {number}")
-    return leading(values, max(nargout, 1))
 
 
 @helper
@@ -147,53 +138,3 @@ def unsupported(message: str) -> NoReturn:
     NotImplementedError: lab.m:3: eval is not supported
     """
     raise NotImplementedError(message)
-
-
-_global_values: dict[str, Any] = {}
-_global_homes: dict[str, dict[str, Any]] = {}  # the scripts that hold some as module variables
-
-
-class _Shared:
-    """MATLAB's ``global G``: in a function, G is written ``shared.G``. It starts as ``[]``."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return _global_homes.get(name, _global_values).get(name, np.zeros((0, 0)))
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        _global_homes.get(name, _global_values)[name] = value
-
-
-shared = HELPERS["shared"] = _Shared()
-
-
-@helper
-def declare_global(variables: dict[str, Any], *names: str) -> None:
-    """MATLAB's ``global G`` in a script: its variable G and ``shared.G`` become one.
-
-    Examples
-    --------
-    >>> declare_global(globals(), 'rate')
-    >>> rate = 0.5
-    >>> shared.rate
-    0.5
-    """
-    for name in names:
-        variables.setdefault(name, _global_values.pop(name, np.zeros((0, 0))))
-        _global_homes[name] = variables
-
-
-@helper
-def clear_globals() -> None:
-    """MATLAB's ``clear global``: every global variable is ``[]`` again.
-
-    Examples
-    --------
-    >>> shared.calls = 3
-    >>> clear_globals()
-    >>> shared.calls.shape
-    (0, 0)
-    """
-    for name in [*_global_values, *_global_homes]:
-        setattr(shared, name, np.zeros((0, 0)))

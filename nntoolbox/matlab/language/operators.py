@@ -2,18 +2,16 @@
 
 import warnings
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from ...core.checks import DOUBLE, count
-from ...core.linalg import basic_solution
-from ..registry import builtin, helper
+from ...core.checks import DOUBLE
+from ...core.containers import Handle, Value
+from ...core.linalg import solution_and_rank
+from ..registry import builtin
 from .values import (
     Array,
     array,
-    characters,
-    is_text,
     mismatch,
     numeric,
     refuse_complex,
@@ -22,8 +20,8 @@ from .values import (
 )
 
 
-@helper
-def mtimes(A: Any, B: Any) -> Any:
+@builtin("Operators")
+def mtimes(A: Value, B: Value) -> Value:
     """MATLAB's ``A * B``: the matrix product, or scaling if either is 1x1.
 
     Examples
@@ -53,8 +51,8 @@ def mtimes(A: Any, B: Any) -> Any:
     return simple(a.dot(b))
 
 
-@helper
-def mldivide(A: Any, B: Any) -> Any:
+@builtin("Operators")
+def mldivide(A: Value, B: Value) -> Value:
     """MATLAB's ``A \\ B``: the X (n, k) that solves A (m, n) times X = B (m, k) best.
 
     Examples
@@ -71,9 +69,19 @@ def mldivide(A: Any, B: Any) -> Any:
     if a.size == 0 or b.size == 0:
         return simple(np.zeros((a.shape[1], b.shape[1])))
     if len(a) != a.shape[1]:
-        return simple(basic_solution(a, b))
+        if not (np.isfinite(a).all() and np.isfinite(b).all()):
+            return simple(np.full((a.shape[1], b.shape[1]), np.nan))
+        solution, rank = solution_and_rank(a, b)
+        if rank < min(a.shape):
+            warnings.warn(
+                f"the matrix is rank deficient (rank {rank} of {min(a.shape)}), so some of the "
+                "solution is set to 0",
+                RuntimeWarning,
+                stacklevel=2,
+            )
+        return simple(solution)
     try:
-        solution = np.linalg.solve(a, b)
+        solution = np.linalg.solve(a, b).astype(float, copy=False)
     except np.linalg.LinAlgError:
         solution = np.full(b.shape, np.inf)
     if np.isfinite(a).all() and np.linalg.cond(a, 1) * np.finfo(float).eps > 1:
@@ -81,8 +89,8 @@ def mldivide(A: Any, B: Any) -> Any:
     return simple(solution)
 
 
-@helper
-def mrdivide(A: Any, B: Any) -> Any:
+@builtin("Operators")
+def mrdivide(A: Value, B: Value) -> Value:
     """MATLAB's ``A / B``: plain division if B is 1x1, otherwise the X that solves X B = A best.
 
     Examples
@@ -101,7 +109,7 @@ def mrdivide(A: Any, B: Any) -> Any:
 
 
 @builtin("Each element")
-def power(A: Any, B: Any) -> Any:
+def power(A: Value, B: Value) -> Value:
     """MATLAB's ``A .^ B``, element by element.
 
     Examples
@@ -121,8 +129,8 @@ def power(A: Any, B: Any) -> Any:
     return bsxfun(raised, A, B)
 
 
-@helper
-def mpower(A: Any, B: Any) -> Any:
+@builtin("Operators")
+def mpower(A: Value, B: Value) -> Value:
     """MATLAB's ``A ^ B``: for two numbers, or a square matrix and a whole number.
 
     Examples
@@ -141,9 +149,9 @@ def mpower(A: Any, B: Any) -> Any:
     return np.linalg.matrix_power(a, int(b.item())).copy()
 
 
-@helper
-def bsxfun(operation: Callable[[Array, Array], Array], A: Any, B: Any) -> Any:
-    """An operation element by element, pairing dimensions from the first as MATLAB does.
+@builtin("Each element")
+def bsxfun(operation: Handle | Callable[[Array, Array], Array], A: Value, B: Value) -> Value:
+    """MATLAB's ``bsxfun(@minus, A, B)``: element by element, pairing dimensions from the first.
 
     NumPy pairs them from the last, which differs once there are three.
 
@@ -153,11 +161,14 @@ def bsxfun(operation: Callable[[Array, Array], Array], A: Any, B: Any) -> Any:
     (2, 3, 4)
     """
     a, b = numeric(A), numeric(B)
-    return simple(operation(with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)))
+    a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
+    if isinstance(operation, Handle):
+        a, b = (part.copy() for part in np.broadcast_arrays(a, b))
+    return simple(array(operation(a, b)))
 
 
 @builtin("Making matrices")
-def transpose(A: Any) -> Any:
+def transpose(A: Value) -> Value:
     """MATLAB's ``A'``, from (m, n) to (n, m).
 
     Examples
@@ -171,54 +182,28 @@ def transpose(A: Any) -> Any:
     return simple(a.T.copy())
 
 
-def _join(axis: int, values: tuple[Any, ...]) -> Any:
-    parts = [array(value) for value in values] or [np.zeros((0, 0))]
-    if any(map(is_text, parts)):
-        parts = [characters(part) for part in parts]
-    try:
-        return simple(np.concatenate(parts, axis))
-    except ValueError:  # MATLAB lets [] and other empty matrices of the wrong size through
-        dtype, ndim = np.result_type(*parts), max(axis + 1, *(part.ndim for part in parts))
-    for keep in (lambda part: part.shape != (0, 0), np.size):
-        kept = [with_dimensions(part, ndim) for part in parts if keep(part)]
-        if len({part.shape[:axis] + part.shape[axis + 1 :] for part in kept}) <= 1:
-            return simple(
-                np.concatenate(kept, axis, dtype=dtype) if kept else np.zeros((0, 0), dtype)
-            )
-    raise mismatch("concatenation", *parts)
+def _operator(name: str, symbol: str, operation: np.ufunc) -> Callable[[Value, Value], Value]:
+    def function(A: Value, B: Value) -> Value:
+        return bsxfun(operation, A, B)
 
-
-@builtin("Making matrices")
-def horzcat(*parts: Any) -> Any:
-    """MATLAB's ``[A, B]``: side by side.
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = f"""MATLAB's ``{name}(A, B)``, which is ``A {symbol} B``.
 
     Examples
     --------
-    >>> horzcat(np.zeros((0, 0)), 1, [[2, 3]])
-    array([[1., 2., 3.]])
+    >>> float({name}(6, 3))
+    {float(operation(6, 3))}
     """
-    return _join(1, parts)
+    return builtin("Operators")(function)
 
 
-@builtin("Making matrices")
-def vertcat(*parts: Any) -> Any:
-    """MATLAB's ``[A; B]``: one under the other.
-
-    Examples
-    --------
-    >>> vertcat(1, 2).shape
-    (2, 1)
-    """
-    return _join(0, parts)
-
-
-@builtin("Making matrices")
-def cat(dim: Any, *parts: Any) -> Any:
-    """MATLAB's ``cat(dim, A, B)``: joined along a dimension counted from 1.
-
-    Examples
-    --------
-    >>> cat(3, [[1, 2]], [[3, 4]]).shape
-    (1, 2, 2)
-    """
-    return _join(count(dim, "dim", least=1) - 1, parts)
+plus = _operator("plus", "+", np.add)
+minus = _operator("minus", "-", np.subtract)
+times = _operator("times", ".*", np.multiply)
+rdivide = _operator("rdivide", "./", np.divide)
+eq = _operator("eq", "==", np.equal)
+ne = _operator("ne", "~=", np.not_equal)
+lt = _operator("lt", "<", np.less)
+le = _operator("le", "<=", np.less_equal)
+gt = _operator("gt", ">", np.greater)
+ge = _operator("ge", ">=", np.greater_equal)

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
 from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, structs
+from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
 
 Array: TypeAlias = np.ndarray
@@ -32,10 +33,10 @@ class Unset:
     """
 
     def __init__(self, name: str = "a variable or argument", reason: str = "") -> None:
-        self._message = f"{name} has no value{reason}"
+        self._name, self._reason = name, reason
 
     def refuse(self, *args: object, **kwargs: object) -> NoReturn:
-        raise NameError(self._message)
+        raise NameError(f"{self._name} has no value{self._reason}")
 
     __array__ = __array_ufunc__ = __bool__ = __float__ = __getitem__ = __setitem__ = refuse
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = refuse
@@ -87,7 +88,7 @@ def array(x: Held | ArrayLike) -> Array:
     if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
     if isinstance(x, str):
-        return np.array(list(x), dtype="U1").reshape(1 if x else 0, len(x))
+        return np.array(list(x), dtype="U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
         return np.array([[x]])
     if isinstance(x, (float, int)):
@@ -157,6 +158,8 @@ def plainest(a: Array) -> Value:
         a = trimmed(np.asarray(a) if isinstance(a, Cube) else a)
     if a.dtype is not DOUBLE:
         if is_text(a):
+            if a.shape == (1, 0):
+                return EmptyRow()
             return as_text(a) if a.shape in ((0, 0), (1, a.size)) else a
         if a.dtype == object:
             return a[0, 0] if a.size == 1 and type(a) is not np.ndarray else a
@@ -236,7 +239,7 @@ def copy(x: Held) -> Held:
     >>> copy(x) is x
     False
     """
-    return duplicate(x)
+    return x if isinstance(x, Unset) else duplicate(x)
 
 
 @helper

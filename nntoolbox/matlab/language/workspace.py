@@ -1,17 +1,94 @@
 """Variables to and from files."""
 
-import os
+import warnings
+from fnmatch import fnmatchcase
 from keyword import iskeyword
-from typing import Any
 
-from ...files import load
+import numpy as np
+
+from ...core.checks import Matrix
+from ...core.containers import Struct, Value
+from ...files import Stored, is_mat_file, load, save, stored_variables
 from ...results import Results
-from ..registry import helper
+from ..registry import builtin, helper
+from .values import Held, Unset, has_value
 
 
 @helper
-def load_variables(file: Any, *names: str) -> Results:
+class Workspace:
+    """MATLAB's ``load file`` and ``save file``, which take every variable.
+
+    What a file holds is known only when it is read. The variables that the ported code uses become
+    Python's, and this keeps the others until they are saved again.
+
+    ``calls`` are the functions that the code calls after loading. In MATLAB a loaded variable
+    would hide a function of its name, so such a file is refused.
+
+    Examples
+    --------
+    >>> save('net', W=[[1, 2]], notes='kept')
+    >>> workspace = Workspace()
+    >>> [W, lr] = workspace.load('net', 'W', lr=0.1)
+    >>> workspace.save('net', W=W * lr)
+    >>> load('net')
+    {'notes': 'kept', 'W': array([[0.1, 0.2]])}
+    """
+
+    def __init__(self, calls: str = "") -> None:
+        self._calls = set(calls.split())
+        self._others: dict[str, Stored] = {}
+
+    def load(self, file: str, /, *names: str, **current: Held) -> Results:
+        """The values of ``names``, and then of ``current``, which keep theirs if the file has none.
+
+        Names with ``*`` in them are patterns, and limit what is loaded.
+        """
+        stored = stored_variables(file)
+        if patterns := [name for name in names if "*" in name]:
+            wanted = [*patterns, *names, *current]
+            stored = {n: s for n, s in stored.items() if any(fnmatchcase(n, p) for p in wanted)}
+        taken = _taken(file, stored, [name for name in names if name not in patterns], current)
+        if hidden := sorted(self._calls & set(stored) - set(taken)):
+            raise ValueError(
+                f"{file} holds a variable {hidden[0]}, but this code was ported with {hidden[0]} "
+                "as a function. Port it again with that file beside the script"
+            )
+        self._others |= stored
+        self.clear(*taken, "")
+        return Results(taken.values())
+
+    def clear(self, *patterns: str, keep: bool = False) -> None:
+        """Forget the variables that match, or all; with ``keep``, those that do not match."""
+        self._others = {
+            name: stored
+            for name, stored in self._others.items()
+            if any(fnmatchcase(name, p) for p in patterns or ["*"]) == keep
+        }
+
+    def matching(self, *patterns: str) -> dict[str, Stored]:
+        """The variables for ``save file W*``."""
+        return {n: s for n, s in self._others.items() if any(fnmatchcase(n, p) for p in patterns)}
+
+    def save(self, file: str, /, *options: str | dict[str, Value], **named: Value) -> None:
+        """As ``nntoolbox.save``, with all else that has been loaded."""
+        save(file, self._others, *options, **named)
+
+
+def _taken(
+    file: str, stored: dict[str, Stored], names: list[str], current: dict[str, Held]
+) -> dict[str, Held]:
+    absent: dict[str, Held] = {name: Unset(name, f": it is not in {file}") for name in names}
+    return {
+        name: stored[name].value() if name in stored else value
+        for name, value in (absent | current).items()
+    }
+
+
+@helper
+def load_variables(file: str, /, *names: str, **current: Held) -> Results:
     """MATLAB's ``load file W B``: those variables of a MAT-file, to be unpacked.
+
+    One that the file lacks gives a warning, as in MATLAB, and keeps its value in ``current``.
 
     Examples
     --------
@@ -20,12 +97,17 @@ def load_variables(file: Any, *names: str) -> Results:
     >>> B
     array([[3.]])
     """
-    return Results(load(file, *names).values())
+    stored = stored_variables(file)
+    if missing := [name for name in (*names, *current) if name not in stored]:
+        warnings.warn(
+            f"{file} has no variable {', '.join(missing)}; it has {', '.join(stored)}", stacklevel=2
+        )
+    return Results(_taken(file, stored, list(names), current).values())
 
 
 @helper
-def load_matrix(file: Any) -> Any:
-    """MATLAB's ``A = load(file)``: the matrix (m, n) in a text file.
+def load_matrix(file: str) -> Matrix:
+    """MATLAB's ``load data.txt``: the matrix (m, n) in a text file.
 
     Examples
     --------
@@ -34,17 +116,36 @@ def load_matrix(file: Any) -> Any:
     array([[1., 2.]])
     """
     contents = load(file)
-    if isinstance(contents, dict):
+    if not isinstance(contents, np.ndarray):
         raise ValueError(
-            f"{file} is a MAT-file, which MATLAB would return as a struct, and those are not "
-            f"supported. Load its variables by name: load {file} {' '.join(contents)}"
+            f"{file} is a MAT-file, but this line was ported for a text file. Add -mat to the "
+            "load in the .m file, or port it again with the file beside it"
         )
     return contents
 
 
+@builtin("Keyboard, screen and files", name="load")
+def load_value(file: str, *names: str) -> Value:
+    """MATLAB's ``S = load(file)``: a MAT-file's variables as a struct, or a text file's matrix.
+
+    Examples
+    --------
+    >>> save('net', epochs='many')
+    >>> load_value('net')
+    Struct(epochs='many')
+    """
+    if not is_mat_file(file):
+        return load_matrix(file)
+    patterns = [name for name in names if not name.startswith("-")] or ["*"]
+    stored = stored_variables(file)
+    return Struct(
+        **{n: s.value() for n, s in stored.items() if any(fnmatchcase(n, p) for p in patterns)}
+    )
+
+
 @helper
-def load_into(variables: dict[str, Any], file: Any) -> None:
-    """MATLAB's ``load file`` in a script, for a file that was not there to look at when porting.
+def load_into(variables: dict[str, Held], file: str) -> None:
+    """Put all the variables of a file among ``variables``, such as a notebook's ``globals()``.
 
     Examples
     --------
@@ -53,26 +154,22 @@ def load_into(variables: dict[str, Any], file: Any) -> None:
     >>> B
     array([[3.]])
     """
-    contents = load(file)
-    for name, value in (contents if isinstance(contents, dict) else {stem(file): contents}).items():
-        variables[name + "_" * iskeyword(name)] = value
+    for name, stored in stored_variables(file).items():
+        variables[_in_python(name)] = stored.value()
 
 
-def stem(file: str) -> str:
-    """The variable that MATLAB makes of a text file's name."""
-    name = os.path.splitext(file.replace("\\", "/").rpartition("/")[2])[0]
-    name = "".join(c if c.isascii() and c.isalnum() else "_" for c in name)
-    return name if name[:1].isalpha() else f"X{name}"
+def _in_python(name: str) -> str:
+    return f"{name}_" if iskeyword(name) else name
 
 
 @helper
-def existing(variables: dict[str, Any], *names: str) -> dict[str, Any]:
-    """For MATLAB's ``save file``: those of the named variables that have a value by now.
+def existing(variables: dict[str, Held], *names: str) -> dict[str, Held]:
+    """For MATLAB's ``save file``: those of these variables, or of all, that have a value by now.
 
     Examples
     --------
-    >>> existing({'a': 1, 'b': None}, 'a', 'b', 'c')
+    >>> existing({'a': 1, 'b': Unset()})
     {'a': 1}
     """
-    values = {name: variables.get(name + "_" * iskeyword(name)) for name in names}
-    return {name: value for name, value in values.items() if value is not None}
+    values = {name: variables.get(_in_python(name)) for name in names} if names else variables
+    return {name: value for name, value in values.items() if has_value(value)}

@@ -1,0 +1,179 @@
+"""Assigning by subscript, ``A(i, j) = value``, which may grow A."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...core.checks import DOUBLE, Shape, describe
+from ...core.containers import Struct, StructArray, Value, duplicate, empty_cell, structs
+from ...core.shapes import seen_as
+from ..registry import helper
+from .joining import with_fields_of
+from .subscripts import is_colon, plain, positions, reach
+from .values import (
+    Array,
+    Held,
+    array,
+    characters,
+    has_value,
+    is_text,
+    kind_of,
+    numeric,
+    plainest,
+    trimmed,
+    with_dimensions,
+)
+
+
+def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
+    nothing = value.reshape(-1)[:0].reshape(0, 0)
+    if not has_value(A):
+        return nothing, value
+    a = array(A)
+    if a.dtype == object or value.dtype == object:
+        if a.size == 0 and a.dtype is DOUBLE:
+            return nothing, value
+        if type(a) is not type(value) or a.dtype != value.dtype:
+            advice = "; c{k} = x puts x into a cell" if type(a) is np.ndarray else ""
+            raise TypeError(f"{kind_of(value)} cannot be assigned to part of {kind_of(a)}{advice}")
+        return a, with_fields_of(a, value)
+    if a.dtype == value.dtype:
+        return a, value
+    if is_text(a):
+        return a, characters(value)
+    if is_text(value) and a.shape == (0, 0):
+        return nothing, value
+    # Today's MATLAB would make the -1 of T(T == 0) = -1 true. The MATLAB of the toolbox kept it.
+    if a.dtype == bool and np.isin(numeric(value), (0, 1)).all():
+        return a, numeric(value) != 0
+    return numeric(a), numeric(value)
+
+
+def _blank(like: Array, count: int) -> Array:
+    """What MATLAB fills new elements with: 0, [] or structs of []."""
+    if isinstance(like, StructArray):
+        names = like.field_names
+        blanks = [Struct(**{name: np.zeros((0, 0)) for name in names}) for _ in range(count)]
+        return structs(blanks, (count,), names)
+    return empty_cell((count,)) if like.dtype == object else np.zeros(count, like.dtype)
+
+
+def _grown(a: Array, shape: Shape) -> Array:
+    if shape == a.shape:
+        return a
+    larger, is_new = np.zeros_like(a, shape=shape), np.ones(shape, bool)
+    if a.size:
+        old = tuple(map(slice, a.shape))
+        larger[old], is_new[old] = a, False
+    if a.dtype == object:
+        larger[is_new] = _blank(a, int(is_new.sum()))
+    return larger
+
+
+def _spread(value: Array, shape: Shape) -> Array:
+    """``value`` to fill a part of this shape with. Each place of a container gets its own."""
+    fitted = value.reshape(shape if value.size != 1 else (), order="F")
+    return duplicate(np.broadcast_to(fitted, shape) if value.dtype == object else fitted)
+
+
+def _assign_linear(a: Array, subscript: Value, value: Array) -> Array:
+    places = positions(subscript, a.size)
+    if value.size not in (1, len(places)):
+        raise ValueError(f"{value.size} values cannot be assigned to {len(places)} elements")
+    if (length := reach(places)) > a.size:
+        if a.ndim > 2 or (len(a) > 1 and a.shape[1] != 1):
+            raise IndexError(f"one subscript ({length}) cannot grow a {describe(a.shape)} matrix")
+        a = _grown(a, (1, length) if len(a) <= 1 else (length, 1))
+    if len(places):
+        a[np.unravel_index(places, a.shape, order="F")] = _spread(value, places.shape)
+    return a
+
+
+def _colon_lengths(subscripts: Sequence[Value], value: Array) -> list[int]:
+    """In an empty matrix, each ``:`` takes its length from the value."""
+    spans = [is_colon(s) or len(positions(s, 0)) != 1 for s in subscripts]
+    lengths = list(value.shape)
+    if sum(spans) < len(lengths):
+        lengths = [length for length in lengths if length != 1]
+    return [lengths.pop(0) if span and lengths else 1 for span in spans]
+
+
+def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
+    seen = seen_as(a.shape, len(subscripts))
+    lengths = seen if any(a.shape) else _colon_lengths(subscripts, value)
+    picks = [positions(s, length) for s, length in zip(subscripts, lengths)]
+    block = tuple(map(len, picks))
+    if value.size != 1 and [n for n in block if n != 1] != [n for n in value.shape if n != 1]:
+        if value.size == 0 == math.prod(block):
+            return a
+        raise ValueError(
+            f"a {describe(value.shape)} value cannot be assigned to a {describe(block)} part"
+        )
+    needed = tuple(max(length, reach(pick)) for length, pick in zip(seen, picks))
+    if not any(a.shape):
+        needed = tuple(map(reach, picks))
+    value = _spread(value, block)
+    if len(subscripts) >= a.ndim:
+        a = _grown(with_dimensions(a, len(subscripts)), needed)
+        a[np.ix_(*picks)] = value
+        return a
+    if needed != seen:
+        raise IndexError(f"{len(subscripts)} subscripts cannot grow a {describe(a.shape)} array")
+    folded = a.reshape(seen, order="F").copy()
+    folded[np.ix_(*picks)] = value
+    return folded.reshape(a.shape, order="F")
+
+
+class _Room(bytearray):
+    """The memory of a growing vector, with space to spare so that a step need not copy it."""
+
+    used = 0
+
+
+def _appended(vector: Array, value: float) -> Array:
+    room: object = vector.base
+    length = vector.size + 1
+    if not (isinstance(room, _Room) and room.used == vector.size and len(room) >= 8 * length):
+        room = _Room(vector.tobytes() + bytes(8 * length))
+    room.used = length
+    longer = np.ndarray((1, length) if len(vector) == 1 else (length, 1), DOUBLE, room)
+    longer[-1, -1] = value
+    return longer
+
+
+@helper
+def assign(A: Held, *subscripts_and_value: Value) -> Value:
+    """MATLAB's ``A(i, j) = value``, written ``A = assign(A, i, j, value)``.
+
+    A is changed in place where the value fits, and otherwise grows. It may have no value yet.
+
+    Examples
+    --------
+    >>> assign(None, 3, 7)
+    array([[0., 0., 7.]])
+    """
+    subscripts, value = subscripts_and_value[:-1], subscripts_and_value[-1]
+    if isinstance(A, np.ndarray) and not A.flags.writeable:  # a property of a network
+        A = A.copy()
+    # Loops spend their time here, so the usual cases come first.
+    if type(A) is np.ndarray and A.dtype is DOUBLE:
+        if type(value) is np.ndarray and value.dtype is DOUBLE:
+            if value.size == 1:
+                value = value.item()
+            elif (direct := plain(A.shape, subscripts)) and value.shape == A[direct].shape:
+                A[direct] = value
+                return A
+        if isinstance(value, (float, int)):
+            if direct := plain(A.shape, subscripts):
+                A[direct] = value
+                return A
+            is_next = isinstance(subscripts[0], (int, float)) and subscripts == (A.size + 1,)
+            if is_next and A.ndim == 2 and 1 in A.shape and A.size:
+                return _appended(A, value)
+    a, new = _common_class(A, array(value))
+    if len(subscripts) == 1:
+        a = _assign_linear(a, subscripts[0], new)
+    else:
+        a = _assign_block(a, subscripts, new)
+    return trimmed(a) if a.dtype.char in "d?" else plainest(a)

@@ -1,0 +1,115 @@
+"""Joining values with ``[]`` and ``{}``."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...core.checks import count
+from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, structs
+from ..registry import builtin, helper
+from .values import Array, array, characters, is_text, kind_of, mismatch, simple, with_dimensions
+
+
+def with_fields_of(model: Array, a: Array) -> Array:
+    """The structs ``a`` with their fields in the order of ``model``, which must have the same."""
+    if not (isinstance(model, StructArray) and isinstance(a, StructArray)):
+        return a
+    names = model.field_names
+    if a.field_names == names:
+        return a
+    if set(a.field_names) != set(names):
+        raise ValueError(
+            f"structs in one array need the same fields, not ({', '.join(names)}) and "
+            f"({', '.join(a.field_names)})"
+        )
+    ordered = [Struct(**{name: s[name] for name in names}) for s in a.ravel(order="F")]
+    return structs(ordered, a.shape, names)
+
+
+def _containers(values: Sequence[Value], parts: list[Array]) -> list[Array]:
+    """Beside a cell, any other value goes into a cell of its own. Empty matrices drop out."""
+    kept = [(x, part) for x, part in zip(values, parts) if part.size or part.dtype == object]
+    if any(map(is_cell, parts)):
+        return [part if is_cell(part) else cell_of([x]) for x, part in kept]
+    first = kept[0][1]
+    for _, part in kept:
+        if len(kept) > 1 and not isinstance(part, StructArray):
+            raise TypeError(f"{kind_of(part)} cannot be joined with these values; use {{ }}")
+    return [with_fields_of(first, part) for _, part in kept]
+
+
+def _concatenated(axis: int, parts: list[Array]) -> Array:
+    try:
+        return np.concatenate(parts, axis)
+    except ValueError:  # MATLAB lets [] and other empty matrices of the wrong size through
+        dtype, ndim = np.result_type(*parts), max(axis + 1, *(part.ndim for part in parts))
+    for kept in ([p for p in parts if p.shape != (0, 0)], [p for p in parts if p.size]):
+        kept = [with_dimensions(part, ndim) for part in kept]
+        if len({part.shape[:axis] + part.shape[axis + 1 :] for part in kept}) <= 1:
+            return np.concatenate(kept, axis, dtype=dtype) if kept else np.zeros((0, 0), dtype)
+    raise mismatch("concatenation", *parts)
+
+
+def _join(axis: int, values: Sequence[Value]) -> Value:
+    parts = [array(value) for value in values] or [np.zeros((0, 0))]
+    codes = {part.dtype.char for part in parts}
+    if "O" in codes:
+        parts = _containers(values, parts)
+        joined = _concatenated(axis, parts).view(type(parts[0]))
+        if isinstance(joined, StructArray) and isinstance(parts[0], StructArray):
+            joined.field_names = parts[0].field_names
+        return simple(joined)
+    if len(codes) > 1 and any(map(is_text, parts)):
+        parts = [characters(part) for part in parts]
+    return simple(_concatenated(axis, parts))
+
+
+@builtin("Making matrices")
+def horzcat(*parts: Value) -> Value:
+    """MATLAB's ``[A, B]``: side by side.
+
+    Examples
+    --------
+    >>> horzcat(np.zeros((0, 0)), 1, [[2, 3]])
+    array([[1., 2., 3.]])
+    """
+    return _join(1, parts)
+
+
+@builtin("Making matrices")
+def vertcat(*parts: Value) -> Value:
+    """MATLAB's ``[A; B]``: one under the other.
+
+    Examples
+    --------
+    >>> vertcat(1, 2).shape
+    (2, 1)
+    """
+    return _join(0, parts)
+
+
+@builtin("Making matrices")
+def cat(dim: Value, *parts: Value) -> Value:
+    """MATLAB's ``cat(dim, A, B)``: joined along a dimension counted from 1.
+
+    Examples
+    --------
+    >>> cat(3, [[1, 2]], [[3, 4]]).shape
+    (1, 2, 2)
+    """
+    return _join(count(dim, "dim", least=1) - 1, parts)
+
+
+@helper
+def cells(*items: Value) -> Value:
+    """MATLAB's ``{a, b}``: a row of cells, each with a copy of its value.
+
+    Examples
+    --------
+    >>> cells('tansig', 'purelin')
+    array([['tansig', 'purelin']], dtype=object)
+    """
+    for value in items:
+        if not isinstance(value, (str, float, int)):
+            array(value)  # refuses what has no value
+    return simple(cell_of(items))

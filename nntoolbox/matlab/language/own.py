@@ -1,0 +1,96 @@
+"""The user's own functions, where a script names them in text, as in ``simuff(P, W, B, 'f')``."""
+
+import inspect
+from collections.abc import Callable
+
+import numpy as np
+
+from ...core.checks import Matrix
+from ...core.containers import Handle, Value
+from ...layers.transfer_table import TRANSFERS, Transfer
+from ..registry import helper
+from .calls import str2func
+from .values import numeric
+
+
+class _Name(str):
+    """Text that also knows which function it names, wherever it is passed."""
+
+    handle: Handle | None
+    own: "OwnFunctions"
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+    def __deepcopy__(self, memo: object) -> "_Name":
+        return self
+
+    def as_transfer(self) -> Transfer:
+        return _transfer(self)
+
+
+@helper
+class OwnFunctions:
+    """A script's function files. As in MATLAB, they come before built-ins of the same name.
+
+    Examples
+    --------
+    >>> from nntoolbox.matlab import feval
+    >>> own = OwnFunctions(logsig=lambda n: 2 * n)
+    >>> feval(own('logsig'), 4), own('tansig')
+    (8, 'tansig')
+    """
+
+    def __init__(self, /, **functions: Callable[..., object]) -> None:
+        self._handles = {name.lower(): Handle(f, name) for name, f in functions.items()}
+
+    def __call__(self, value: Value) -> Value:
+        """``value``; if it names one of these functions, it now carries that function."""
+        if type(value) is not str:
+            return value
+        usual = TRANSFERS.get(word := value.lower())
+        if word not in self._handles and not (usual and usual.delta in self._handles):
+            return value
+        name = _Name(value)
+        name.handle, name.own = self._handles.get(word), self
+        return name
+
+
+def _asked(function: Handle, code: str) -> Value | None:
+    """What ``logsig('delta')`` answers. A function that does not expect text fails, or computes."""
+    try:
+        return function(code)
+    except (ValueError, TypeError, IndexError, NameError):
+        return None
+
+
+def _transfer(name: _Name) -> Transfer:
+    """The row for a transfer function that is written like the toolbox's ``logsig.m``."""
+    function = str2func(name)
+    usual = TRANSFERS.get(name.lower(), TRANSFERS["purelin"])
+    parameters = inspect.signature(function.function).parameters.values()
+    positional = [p for p in parameters if p.kind is p.POSITIONAL_OR_KEYWORD]
+    needs_bias = len(positional) > 1 and positional[1].default is positional[1].empty
+    delta, init, output = (_asked(function, code) for code in ("delta", "init", "output"))
+
+    def value(N: Matrix) -> Matrix:
+        bias = [np.zeros((len(N), 1))] if needs_bias else []
+        return numeric(function(N.copy(), *bias)).reshape(N.shape)
+
+    def slope(A: Matrix) -> Matrix:
+        if not isinstance(delta, str):
+            raise ValueError(
+                f"to train with your own {name}, {name}('delta') must give the name of its delta "
+                "function, as the toolbox's own does"
+            )
+        return numeric(str2func(name.own(delta))(A.copy(), np.ones(A.shape))).reshape(A.shape)
+
+    low, high = output.flat if isinstance(output, np.ndarray) and output.size == 2 else usual.output
+    return Transfer(
+        str(name),
+        str(name),
+        value,
+        (low, high),
+        slope,
+        init=init if isinstance(init, str) else usual.init,
+    )

@@ -1,0 +1,253 @@
+"""What can be proved about a value before the script runs. ``Known()`` claims nothing."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, Flag, auto
+from functools import reduce
+
+from .spans import ANY_LENGTH, ANY_VALUE, ONE, ZERO, Span, as_length, between, exactly
+
+EXACT_BITS = 53  # a double holds whole numbers up to this size; Python's ints go on exactly
+COUNTER_BITS = 24  # what a size, a loop counter or a number that is edited is taken to need
+_DEEPEST_CONTENTS = 3  # containers are followed this far in, so that the analysis ends
+
+
+class Form(Enum):
+    """How Python holds the value. No edit to a number changes it without an error."""
+
+    SCALAR = auto()  # a plain number or truth value
+    ARRAY = auto()  # a 2-D ndarray of float64 or bool
+    STRING = auto()
+    CELL = auto()  # a 2-D ndarray of objects
+    RECORD = auto()  # one struct or one network, with attributes
+    FUNCTION = auto()
+    ANY = auto()
+
+
+class May(Flag):
+    """What the value may be, in MATLAB's terms."""
+
+    NUMBER = auto()
+    LOGICAL = auto()
+    TEXT = auto()
+    CELL = auto()
+    STRUCT = auto()
+    OBJECT = auto()  # a network or a part of one
+    FUNCTION = auto()
+    CUBE = auto()  # have three or more dimensions
+    USUAL = NUMBER | LOGICAL
+    PLAIN = USUAL | TEXT | CUBE  # all that arithmetic takes
+    ANYTHING = PLAIN | CELL | STRUCT | OBJECT | FUNCTION
+
+
+Fields = tuple[tuple[str, "Known"], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    form: Form = Form.ANY
+    may: May = May.ANYTHING
+    rows: Span = ANY_LENGTH
+    columns: Span = ANY_LENGTH
+    value: Span = ANY_VALUE  # of every element
+    whole: bool = False  # surely a Python int
+    bits: int = EXACT_BITS  # its size if it is an int; 0 if it never is
+    numpy: bool = False  # surely NumPy's, so that 1/0 and overflow give Inf and do not raise
+    paired: bool = False  # if it has three dimensions it is a Cube, whose operators are MATLAB's
+    item: "Known | None" = None  # of every value in a cell
+    fields: Fields = ()  # those that a struct surely has, by name
+    closed: bool = False  # it has no other fields
+    part: str = ""  # which part of a network it is, such as "network", "layer" or "network.IW"
+
+    @property
+    def is_plain(self) -> bool:
+        """Surely numbers, truth values or text."""
+        return self.may in May.PLAIN
+
+    @property
+    def is_one(self) -> bool:
+        """1x1 as the script is written."""
+        return self.rows.is_one and self.columns.is_one and May.CUBE not in self.may
+
+    @property
+    def stays_one(self) -> bool:
+        return self.is_one and self.rows.fixed and self.columns.fixed
+
+    @property
+    def is_not_one(self) -> bool:
+        return any(length.low > 1 or length.high == 0 for length in (self.rows, self.columns))
+
+    @property
+    def is_full(self) -> bool:
+        return self.rows.low > 0 and self.columns.low > 0
+
+    @property
+    def elements(self) -> Span:
+        return ANY_LENGTH if May.CUBE in self.may else self.rows.times(self.columns)
+
+    def turned(self) -> "Known":
+        return replace(self, rows=self.columns, columns=self.rows)
+
+    def each_span(self, change: Callable[[Span], Span]) -> "Known":
+        return replace(
+            self,
+            rows=change(self.rows),
+            columns=change(self.columns),
+            value=change(self.value),
+            item=self.item and self.item.each_span(change),
+            fields=tuple((name, known.each_span(change)) for name, known in self.fields),
+        )
+
+    def stored(self) -> "Known":
+        """As a variable or a field holds it: a constant there is a setting, and may be edited."""
+        if not self.value.fixed:
+            return self
+        return replace(self, value=self.value.loose(), bits=max(self.bits, COUNTER_BITS))
+
+
+def scalar(value: Span = ANY_VALUE, numpy: bool = True) -> Known:
+    return Known(Form.SCALAR, May.NUMBER, ONE, ONE, value, bits=0, numpy=numpy, paired=True)
+
+
+def integer(value: Span = ANY_LENGTH) -> Known:
+    bits = max(int(value.low).bit_length(), 1) if value.exact is not None else 0
+    bits = bits if value.fixed else max(bits, COUNTER_BITS)
+    return replace(scalar(value, numpy=False), whole=True, bits=bits)
+
+
+def matrix(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.NUMBER) -> Known:
+    return Known(Form.ARRAY, may, rows, columns, bits=0, numpy=True, paired=True)
+
+
+def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.NUMBER) -> Known:
+    """The result of a helper, which gives a plain number for 1x1."""
+    if May.CUBE in may:
+        rows = columns = ANY_LENGTH
+    if may == May.CELL:
+        return cell(rows, columns)
+    if may not in May.USUAL | May.CUBE:
+        bits = 0 if may in May.PLAIN else EXACT_BITS
+        return Known(may=may, bits=bits, paired=True)
+    known = replace(matrix(rows, columns, may), form=Form.ANY)
+    if known.stays_one:
+        return replace(known, form=Form.SCALAR)
+    return replace(known, form=Form.ARRAY) if known.is_not_one else known
+
+
+def _shallow(known: Known, depth: int) -> Known:
+    if not depth:
+        return replace(known, item=None, fields=(), closed=False)
+    fields = tuple((name, _shallow(part, depth - 1)) for name, part in known.fields)
+    return replace(known, item=known.item and _shallow(known.item, depth - 1), fields=fields)
+
+
+def cell(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, item: Known | None = None) -> Known:
+    inside = None if item is None or item == ANYTHING else item.stored()
+    known = Known(Form.CELL, May.CELL, rows, columns, bits=0, paired=True, item=inside)
+    return _shallow(known, _DEEPEST_CONTENTS)
+
+
+def record(may: May, part: str = "") -> Known:
+    return Known(Form.RECORD, may, ONE, ONE, bits=0, paired=True, part=part)
+
+
+def struct(fields: dict[str, Known], closed: bool) -> Known:
+    ordered = tuple((name, fields[name].stored()) for name in sorted(fields))
+    return _shallow(replace(record(May.STRUCT), fields=ordered, closed=closed), _DEEPEST_CONTENTS)
+
+
+ANYTHING = Known()
+TRUTH = replace(scalar(numpy=False), may=May.LOGICAL)
+STRING = Known(Form.STRING, May.TEXT, between(0, 1), bits=0, paired=True)
+TEXT = simplified(may=May.TEXT)
+FUNCTION = Known(Form.FUNCTION, May.FUNCTION, ONE, ONE, bits=0, paired=True)
+NETWORK = record(May.OBJECT, "network")
+EMPTY = matrix(ZERO, ZERO)
+
+
+def string(length: int) -> Known:
+    return replace(
+        STRING, rows=as_length(exactly(min(length, 1))), columns=as_length(exactly(length))
+    )
+
+
+def _combined(a: Known, b: Known, spans: Callable[[Span, Span], Span]) -> Known:
+    if a == b:
+        return a
+    theirs = dict(b.fields)
+    fields = tuple((n, _combined(known, theirs[n], spans)) for n, known in a.fields if n in theirs)
+    item = _combined(a.item, b.item, spans) if a.item and b.item else None
+    return Known(
+        a.form if a.form is b.form else Form.ANY,
+        a.may | b.may,
+        spans(a.rows, b.rows),
+        spans(a.columns, b.columns),
+        spans(a.value, b.value),
+        a.whole and b.whole,
+        max(a.bits, b.bits),
+        a.numpy and b.numpy,
+        a.paired and b.paired,
+        item,
+        fields,
+        a.closed and b.closed and len(a.fields) == len(fields) == len(b.fields),
+        a.part if a.part == b.part else "",
+    )
+
+
+def join(a: Known, b: Known) -> Known:
+    """What is known of a value that came one way or the other."""
+    return _combined(a, b, Span.hull)
+
+
+def join_all(values: Iterable[Known]) -> Known:
+    return reduce(join, values)
+
+
+def widen(before: Known, after: Known) -> Known:
+    """``join`` at the head of a loop, after which only a few more steps up are possible."""
+    both = _combined(before, join(before, after), lambda old, new: new.widened(old))
+    levels = (before.bits, COUNTER_BITS, COUNTER_BITS + 2, EXACT_BITS - 1, EXACT_BITS)
+    return replace(both, bits=next(level for level in levels if level >= both.bits))
+
+
+def _broadcast(a: Span, b: Span) -> Span:
+    for one, other in ((a, b), (b, a)):
+        if one.stays_one:
+            return other
+    for one, other in ((a, b), (b, a)):
+        if one.is_one:
+            return as_length(other)
+    return next((as_length(length) for length in (a, b) if length.low > 1), a.hull(b))
+
+
+def elementwise(a: Known, b: Known, may: May = May.NUMBER) -> Known:
+    """The result of one of NumPy's operators on numbers."""
+    numpy = a.numpy or b.numpy
+    if May.CUBE in a.may | b.may:
+        paired = all(x.paired or May.CUBE not in x.may for x in (a, b))
+        return Known(may=may | May.CUBE, bits=0, numpy=numpy, paired=paired)
+    form = Form.ANY
+    if Form.ARRAY in (a.form, b.form):
+        form = Form.ARRAY
+    elif a.form is b.form is Form.SCALAR:
+        form = Form.SCALAR
+    rows, columns = _broadcast(a.rows, b.rows), _broadcast(a.columns, b.columns)
+    return replace(matrix(rows, columns, may), form=form, numpy=numpy)
+
+
+def side_by_side(parts: list[Known]) -> Known:
+    """The result of ``horzcat``, which passes over empty parts."""
+    may = reduce(May.__or__, (part.may for part in parts))
+    if may not in May.PLAIN:
+        is_cell = May.CUBE not in may and any(part.may == May.CELL for part in parts)
+        return simplified(may=May.CELL if is_cell else may)
+    if not all(May.LOGICAL in part.may for part in parts):
+        may &= ~May.LOGICAL
+    if any(part.may == May.TEXT for part in parts):
+        may &= ~May.USUAL
+    full = [part.rows for part in parts if part.is_full]
+    rows = as_length(full[0]) if full else between(0, max(part.rows.high for part in parts))
+    if any(part.stays_one for part in parts):
+        rows = ONE
+    low = sum(part.columns.low for part in parts if part.is_full)
+    return simplified(rows, between(low, sum(part.columns.high for part in parts)), may)

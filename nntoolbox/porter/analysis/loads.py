@@ -1,0 +1,201 @@
+"""What ``load`` may bring into one script or function.
+
+What a file holds is known only when it is read. So this does not decide what is loaded, only
+which of the names that the code mentions are variables, and which of those it goes on to read.
+"""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import PureWindowsPath
+from typing import NamedTuple, Protocol
+
+from ...files import variable_name
+from ..syntax import ast
+from .liveness import live_after
+from .survey import Survey, assigned_by
+
+# Without arguments these always give the same, so they can be a loaded variable's default.
+STAND_INS = {"eps", "realmax", "realmin", "gray", "jet", "hot", "cool"}
+
+
+class Contents(NamedTuple):
+    """What a MAT-file held when it was ported. It is only a hint."""
+
+    names: frozenset[str]
+    readable: tuple[str, ...]
+
+
+class Surroundings(Protocol):
+    def has_file(self, name: str) -> bool: ...
+
+    def is_function(self, name: str) -> bool:
+        """Whether MATLAB or the toolbox has it, even if it is not supported."""
+
+    def needs_arguments(self, name: str) -> bool: ...
+
+    def data_file(self, name: str) -> Contents | str | None:
+        """A MAT-file's contents, "text" for any other file, and None if there is none."""
+
+    def saves(self) -> "list[FileCommand]":
+        """All in this MATLAB file."""
+
+
+@dataclass(frozen=True)
+class FileCommand:
+    """``load`` or ``save`` with its arguments sorted."""
+
+    file: ast.Node
+    patterns: list[str] | None  # None if one is computed
+    options: list[str]
+
+    @classmethod
+    def of(cls, call: ast.Path) -> "FileCommand":
+        options = [text for arg in call.args if (text := ast.text_of(arg) or "")[:1] == "-"]
+        file, *rest = [arg for arg in call.args if ast.text_of(arg) not in options] or [
+            ast.String("matlab.mat")
+        ]
+        words = [word for arg in rest if (word := ast.text_of(arg)) is not None]
+        return cls(file, words if len(words) == len(rest) else None, [o.lower() for o in options])
+
+    @property
+    def name(self) -> str | None:
+        return ast.text_of(self.file)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it takes variables that it does not name."""
+        return not self.patterns or any("*" in pattern for pattern in self.patterns)
+
+    def takes(self, variable: str) -> bool:
+        return any(fnmatchcase(variable, pattern) for pattern in self.patterns or ["*"])
+
+    def is_same_file(self, other: "FileCommand") -> bool:
+        names = [str(PureWindowsPath(name or "")).lower() for name in (self.name, other.name)]
+        return names[0].removesuffix(".mat") == names[1].removesuffix(".mat") != "."
+
+
+class Loads:
+    def __init__(self, survey: Survey, function: ast.Function | None, around: Surroundings) -> None:
+        self._survey, self._around = survey, around
+        self._locals = survey.assigned | set(assigned_by(function) if function else [])
+        self.texts: dict[ast.Node, str] = {}  # each load of a text file, and its variable
+        self.whole: dict[ast.Node, list[str]] = {}  # each load of unnamed variables, and those read
+        self.variables: set[str] = set()
+        self.calls: set[str] = set()  # functions that a loaded variable must not hide
+        saves = [FileCommand.of(call) for _, call in self._commands("save")]
+        self.saves_all = any(save.is_open for save in saves)
+        self.saved = {name for save in saves for name in save.patterns or []}
+        opened = {}
+        for statement, call in self._commands("load"):
+            command = FileCommand.of(call)
+            if command.name is not None and self._is_text(command, command.name):
+                self.texts[statement] = variable_name(command.name)
+            elif command.is_open:
+                opened[statement] = command
+            self.variables |= {name for name in command.patterns or [] if name.isidentifier()}
+        self.variables |= set(self.texts.values())
+        if opened:
+            self._plan(opened, function)
+
+    def _commands(self, name: str) -> list[tuple[ast.Evaluate, ast.Path]]:
+        is_hidden = name in self._locals or self._around.has_file(name)
+        return [] if is_hidden else list(self._survey.commands(name))
+
+    def _saves_of(self, load: FileCommand) -> list[FileCommand]:
+        return [save for save in self._around.saves() if save.is_same_file(load)]
+
+    def _is_text(self, load: FileCommand, name: str) -> bool:
+        if "-ascii" in load.options or "-mat" in load.options or load.patterns:
+            return "-ascii" in load.options
+        if saves := self._saves_of(load):
+            return all("-ascii" in save.options for save in saves)
+        found = self._around.data_file(name)
+        suffix = PureWindowsPath(name).suffix.lower()
+        return suffix != ".mat" and (found == "text" if found else bool(suffix))
+
+    def _plan(self, opened: dict[ast.Evaluate, FileCommand], function: ast.Function | None) -> None:
+        survey = self._survey
+        results = frozenset(function.results if function else [])
+        live = live_after(survey.body, set(opened), results, self._named_in_text)
+        as_values, as_variables = self._evidence()
+        for statement, load in opened.items():
+            found = self._around.data_file(load.name) if load.name else None
+            seen = found if isinstance(found, Contents) else Contents(frozenset(), ())
+            saves = self._saves_of(load) if load.name else self._around.saves()
+            hinted = seen.names | {name for save in saves for name in save.patterns or []}
+            is_certain = isinstance(found, Contents) and not saves
+            taken = []
+            for name in sorted(filter(load.takes, live[statement] - survey.globals)):
+                if name in ("nargin", "nargout") or not name.isidentifier():
+                    continue
+                is_function = self._around.has_file(name) or self._around.is_function(name)
+                could_be = name in self._locals or (name in as_values and not is_certain)
+                if name in hinted or name in as_variables or (could_be and not is_function):
+                    taken.append(name)
+                elif name in as_values:
+                    self.calls.add(name)
+            shown = [] if function else self._shown(statement, load, seen, saves, is_certain)
+            named = [name for name in load.patterns or [] if name.isidentifier()]
+            self.whole[statement] = list(dict.fromkeys([*shown, *named, *taken]))
+            self.variables |= set(self.whole[statement])
+        self.calls -= self.variables
+
+    def _shown(
+        self,
+        statement: ast.Statement,
+        load: FileCommand,
+        seen: Contents,
+        saves: list[FileCommand],
+        is_certain: bool,
+    ) -> list[str]:
+        """What a script takes even if it never reads it, since a user looks at its variables."""
+        names = [name for save in saves for name in save.patterns or [] if name.isidentifier()]
+        if not self.saves_all:  # which would write them back as doubles
+            names += seen.readable
+        if not is_certain:
+            here = statement.place
+            names += sorted(
+                name
+                for node in self._survey.nodes
+                if isinstance(node, ast.Assign) and node.place[:2] <= here[:2]
+                for name in assigned_by(node)
+            )
+        return [name for name in names if load.takes(name) and name not in self._survey.globals]
+
+    def _named_in_text(self, node: ast.Node) -> frozenset[str]:
+        if not (isinstance(node, ast.Path) and node.root.lower() in ("save", "exist")):
+            return frozenset()
+        if node.root.lower() == "exist":
+            return frozenset(filter(None, map(ast.text_of, node.args[:1])))
+        save = FileCommand.of(node)
+        return frozenset(
+            [*filter(save.takes, self._locals | self.variables), *(save.patterns or [])]
+        )
+
+    def _evidence(self) -> tuple[set[str], set[str]]:
+        """The names that stand for a value somewhere, and those used as no function could be."""
+        survey = self._survey
+        calls = {
+            node.value
+            for node in survey.nodes
+            if isinstance(node, ast.Evaluate) or (isinstance(node, ast.Assign) and node.targets[1:])
+        }
+        as_values, as_variables, targets = set(), survey.tested | self.saved, set(survey.targets)
+        for path in survey.paths:
+            is_bare = not path.steps
+            if path not in calls or is_bare:
+                as_values.add(path.root)
+            if path in targets and is_bare:
+                continue
+            has_marks = any(isinstance(arg, ast.Mark) for arg in _outermost(path.args))
+            is_misfit = is_bare and (
+                self._around.needs_arguments(path.root) or path.root in STAND_INS
+            )
+            if has_marks or not path.is_call_like or (is_misfit and path not in calls):
+                as_variables.add(path.root)
+        return as_values, as_variables
+
+
+def _outermost(args: list[ast.Node]) -> list[ast.Node]:
+    """The arguments, and the limits of those that are ranges."""
+    return [*args, *(limit for arg in args if isinstance(arg, ast.Range) for limit in arg.limits)]

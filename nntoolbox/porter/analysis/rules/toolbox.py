@@ -1,0 +1,115 @@
+"""Rules for the toolbox, whose matrix results are 2-D arrays even when they are 1x1."""
+
+from dataclasses import replace
+
+from ..lattice import Known, May, elementwise, integer, matrix, scalar
+from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
+from .general import COMPUTES, length_of
+from .table import Args, gives, rule
+
+MATRIX = matrix()
+
+
+def _like(x: Known) -> Known:
+    return matrix(x.rows, x.columns) if x.is_plain else MATRIX
+
+
+def _layer(neurons: Span, inputs: Span) -> list[Known]:
+    return [matrix(neurons, inputs), matrix(neurons, ONE)]
+
+
+def _size_or_rows(x: Known) -> Span:
+    return length_of(x) if x.is_one else as_length(x.rows) if x.is_not_one else ANY_LENGTH
+
+
+@rule("tansig logsig purelin hardlim hardlims satlin satlins compet radbas", COMPUTES, most=2)
+@rule("softmax poslin tribas", COMPUTES, most=1)
+def _transfer(args: Args, nargout: int) -> list[Known]:
+    if len(args) > 1:
+        return [_like(args[0])]
+    if args[0].may not in May.USUAL | May.CUBE:  # text asks for a property
+        return []
+    return [replace(elementwise(args[0], args[0]), numpy=True, paired=May.CUBE not in args[0].may)]
+
+
+@rule("deltalin deltatan deltalog normr normc", COMPUTES)
+def _like_first(args: Args, nargout: int) -> list[Known]:
+    return [_like(args[0])]
+
+
+@rule("simuhop", COMPUTES)
+def _recalled(args: Args, nargout: int) -> list[Known]:
+    return [_like(args[0]), MATRIX]
+
+
+@rule("learnbp learnp learnwh", COMPUTES, most=3)
+def _changes(args: Args, nargout: int) -> list[Known]:
+    return _layer(args[1].rows, args[0].rows)
+
+
+@rule("learnbpm", COMPUTES)
+def _momentum_changes(args: Args, nargout: int) -> list[Known]:
+    return _changes(args, nargout)[: len(args) - 4]
+
+
+@rule("rands nwtan nwlog randnr randnc", COMPUTES, most=3)
+def _new_layer(args: Args, nargout: int) -> list[Known]:
+    if len(args) == 1:
+        return [matrix(length_of(args[0]))]
+    return _layer(length_of(args[0]), args[2].rows if len(args) > 2 else _size_or_rows(args[1]))
+
+
+@rule("initp initlin", COMPUTES)
+def _new_layer_inputs_first(args: Args, nargout: int) -> list[Known]:
+    return _layer(_size_or_rows(args[1]), _size_or_rows(args[0]))
+
+
+@rule("initff")
+def _new_network(args: Args, nargout: int) -> list[Known]:
+    sizes = [as_length(x.rows) for x in args[:1]] + [*map(_size_or_rows, args[1::2])]
+    return [part for inputs, neurons in zip(sizes, sizes[1:]) for part in _layer(neurons, inputs)]
+
+
+@rule("simuff")
+@rule("simup simulin", COMPUTES)
+def _simulated(args: Args, nargout: int) -> list[Known]:
+    outputs = [matrix(W.rows, args[0].columns) for W in args[1::3]]
+    return outputs if nargout > 1 else outputs[-1:]
+
+
+def _trained(weights: Args, record_rows: Span) -> list[Known]:
+    return [*map(_like, weights), integer(), matrix(record_rows, POSITIVE)]
+
+
+def _weights(args: Args) -> Args:
+    return [arg for k, arg in enumerate(args[: (len(args) - 2) // 3 * 3]) if k % 3 != 2]
+
+
+@rule("trainbp trainbpm trainlm train_online")
+def _trained_network(args: Args, nargout: int) -> list[Known]:
+    return _trained(_weights(args), ONE)
+
+
+@rule("trainbpa trainbpx")
+def _trained_with_rates(args: Args, nargout: int) -> list[Known]:
+    return _trained(_weights(args), between(2, 2))
+
+
+@rule("trainp trainpn trainwh", COMPUTES)
+def _trained_layer(args: Args, nargout: int) -> list[Known]:
+    return _trained(args[:2], ONE)
+
+
+gives("sumsqr maxlinlr", scalar(numpy=False), role=COMPUTES)
+gives("mae mse sse meansqr", scalar(numpy=False), role=COMPUTES, most=1)
+gives("learnlm dist ind2vec", MATRIX, role=COMPUTES)
+gives("errsurf halfmoon", MATRIX)
+gives("vec2ind", matrix(ONE), role=COMPUTES)
+gives("solvelin solvehop simurb", MATRIX, MATRIX, role=COMPUTES)
+gives("adaptwh solverbe", *[MATRIX] * 4, role=COMPUTES)
+gives("solverb", *[MATRIX] * 4, integer(POSITIVE), matrix(ONE, POSITIVE), role=COMPUTES)
+
+
+@rule("minmax", COMPUTES)
+def _ranges(args: Args, nargout: int) -> list[Known]:
+    return [matrix(args[0].rows, between(2, 2))] if args[0].is_plain else []

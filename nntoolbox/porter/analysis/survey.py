@@ -1,0 +1,86 @@
+"""The symbol table of one script or function: what its text alone says of each name."""
+
+from collections.abc import Iterator
+
+from ..syntax import ast
+
+
+def assigned_by(node: ast.Node) -> list[str]:
+    match node:
+        case ast.Assign():
+            return [target.root for target in node.targets if isinstance(target, ast.Path)]
+        case ast.For():
+            return [node.variable]
+        case ast.Global():
+            return node.names
+        case ast.Function():
+            return node.parameters + node.results
+        case ast.Foreign():
+            return node.binds
+    return []
+
+
+def names_in(*nodes: ast.Node) -> set[str]:
+    return {node.root for node in ast.walk(*nodes) if isinstance(node, ast.Path)}
+
+
+def _read_outside_their_loops(body: list[ast.Node]) -> set[str]:
+    """The names that are mentioned anywhere but in a for loop over them."""
+    names = set()
+    pending: list[tuple[ast.Node, frozenset[str]]] = [(node, frozenset()) for node in body]
+    while pending:
+        node, counters = pending.pop()
+        if isinstance(node, ast.Path) and node.root not in counters:
+            names.add(node.root)
+        if isinstance(node, ast.For):
+            counters |= {node.variable}
+        pending += [(child, counters) for child in ast.children(node)]
+    return names
+
+
+def _is_list(node: ast.Node) -> bool:
+    return isinstance(node, (ast.Range, ast.Brackets))
+
+
+class Survey:
+    def __init__(self, body: ast.Block) -> None:
+        self.body = body
+        self.nodes = list(ast.walk(*body))
+        self.paths = [node for node in self.nodes if isinstance(node, ast.Path)]
+        self.mentions = {path.root for path in self.paths}
+        self.assigned = {name for node in self.nodes for name in assigned_by(node)}
+        self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}
+        self.targets = [
+            target
+            for node in self.nodes
+            if isinstance(node, ast.Assign)
+            for target in node.targets
+            if isinstance(target, ast.Path)
+        ]
+        # These own their contents: whatever is assigned to them or from them is copied.
+        self.changed_in_place = self.globals | {t.root for t in self.targets if t.steps}
+        self.subscripted = {path.root for path in self.paths if path.args}
+        # NumPy can take one element from a plain number too, but nothing more.
+        self.need_arrays = {t.root for t in self.targets if t.args} | {
+            path.root for path in self.paths if path.args[1:] or any(map(_is_list, path.args))
+        }
+        self.used_as_vectors = {
+            path.root
+            for path in self.paths
+            if len(path.args) == 1 and not ast.is_colon(path.args[0])
+        }
+        self.read_after_loops = _read_outside_their_loops([*body])
+        self.tested = {
+            name for call in self.calls_of("exist") if (name := ast.text_of(call.args[0]))
+        }
+
+    def calls_of(self, name: str) -> Iterator[ast.Path]:
+        """The mentions of a name that have arguments."""
+        return (path for path in self.paths if path.args and path.root.lower() == name)
+
+    def commands(self, name: str) -> Iterator[tuple[ast.Evaluate, ast.Path]]:
+        """The statements that only call this function."""
+        for node in self.nodes:
+            match node:
+                case ast.Evaluate(value=ast.Path() as call) if call.root.lower() == name:
+                    yield node, call

@@ -1,0 +1,146 @@
+"""Which variables are only ever computed with.
+
+A parameter or a loaded variable may be anything, so each use of it needs a helper. But if no use
+can tell a mask or a character from its number, it can be made numbers once, on arrival.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+
+from ..syntax import ast
+from .rules import RULES, Role
+from .survey import Survey, names_in
+
+_COMPUTED, _SEEN, _MEASURED, _TESTED = "+", "?", "#", "="  # uses that are not another variable
+
+
+class Arrival(Enum):
+    AS_IT_IS = auto()
+    NUMBERS = auto()  # of any shape
+    MATRIX = auto()  # of two dimensions
+    WEIGHTS = auto()  # a matrix that is updated and handed back, so it must be numbers already
+
+
+class Uses:
+    def __init__(
+        self,
+        survey: Survey,
+        results: Iterable[str],
+        seen: Iterable[str],
+        is_builtin: Callable[[str], bool],
+    ) -> None:
+        self._survey, self._results, self._is_builtin = survey, set(results), is_builtin
+        self._flows: dict[str, set[str]] = defaultdict(set)  # where each variable's elements go
+        self._is_data: set[str] = set()  # used in a way that no function handle would be
+        self._flat: set[str] = set()
+        self._deep: set[str] = set()
+        for node in survey.nodes:
+            self._statement(node)
+        for name in (*survey.globals, *seen):
+            self._flows[name].add(_SEEN)
+
+    def arrival(self, name: str) -> Arrival:
+        reached, pending = {name}, [name]
+        while pending:
+            new = self._flows.get(pending.pop(), set()) - reached
+            reached |= new
+            pending += new
+        if _SEEN in reached or _COMPUTED not in reached or name not in self._is_data:
+            return Arrival.AS_IT_IS
+        is_flat = name in self._flat and name not in self._deep
+        if returned := reached & self._results:
+            is_updated = returned == {name} and self._is_scaled(name)
+            return Arrival.WEIGHTS if is_flat and is_updated else Arrival.AS_IT_IS
+        return Arrival.MATRIX if is_flat else Arrival.NUMBERS
+
+    def _is_scaled(self, name: str) -> bool:
+        """Whether all that is assigned to it comes of products, as in a learning rule."""
+        values = [
+            node.value
+            for node in self._survey.nodes
+            if isinstance(node, ast.Assign)
+            and any(isinstance(t, ast.Path) and t.root == name for t in node.targets)
+        ]
+        return bool(values) and all(
+            name in names_in(value)
+            and any(isinstance(n, ast.Binary) and n.operator[-1] in "*/" for n in ast.walk(value))
+            for value in values
+        )
+
+    def _statement(self, node: ast.Node) -> None:
+        match node:
+            case ast.Assign(targets=[ast.Path(is_call_like=True) as target], echo=False):
+                if target.args:
+                    self._value(target, _TESTED)
+                    self._is_data.add(target.root)
+                self._value(node.value, target.root)
+            case ast.Assign():
+                for part in node.targets:
+                    if node.echo or not ast.is_name(part):
+                        self._value(part, _SEEN)
+                self._value(node.value, _SEEN)
+            case ast.Evaluate():
+                self._value(node.value, _SEEN)
+            case ast.For():
+                self._value(node.values, node.variable)
+            case ast.If():
+                for clause in node.clauses:
+                    if clause.test:
+                        self._value(clause.test, _TESTED)
+            case ast.While():
+                self._value(node.test, _TESTED)
+            case ast.Switch():
+                for part in [node.subject, *(c.test for c in node.clauses if c.test)]:
+                    self._value(part, _SEEN)
+
+    def _value(self, node: ast.Node, use: str) -> None:
+        match node:
+            case ast.Path():
+                self._path(node, use)
+                return
+            case ast.Unary(operator="'"):
+                if isinstance(node.operand, ast.Path):
+                    self._flat.add(node.operand.root)
+            case ast.Unary() | ast.Binary():
+                use = _COMPUTED
+            case ast.Range():
+                ends = (node.limits[0], node.limits[-1])
+                use = _COMPUTED if any(isinstance(end, ast.Number) for end in ends) else _SEEN
+            case ast.Brackets():
+                pass
+            case _:
+                for name in names_in(node):
+                    self._flows[name].add(_SEEN)
+                return
+        for child in ast.children(node):
+            self._value(child, use)
+
+    def _path(self, path: ast.Path, use: str) -> None:
+        name, args = path.root, path.args
+        if path.is_call_like and self._is_builtin(name):
+            self._call(name.lower(), args, use)
+            return
+        self._flows[name].add(use if path.is_call_like else _SEEN)
+        has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*args))
+        if has_marks or (not path.steps and use in (_COMPUTED, _MEASURED)):
+            self._is_data.add(name)
+        if len(args) > 1:
+            (self._flat if len(args) == 2 else self._deep).add(name)
+        for step in path.steps:
+            for arg in step.args:
+                self._value(arg, _SEEN)
+
+    def _call(self, name: str, args: list[ast.Node], use: str) -> None:
+        role = RULES[name].role if name in RULES else None
+        if name in ("size", "sum", "mean", "ndims", "squeeze", "permute"):
+            dims = [arg.text for arg in args[1:] if isinstance(arg, ast.Number)]
+            if name in ("ndims", "squeeze", "permute") or set(dims) - {"1", "2"}:
+                self._deep |= names_in(*args[:1])
+        for position, arg in enumerate(args):
+            if role is Role.COMPUTES:
+                self._value(arg, _COMPUTED)
+            elif role is Role.MEASURES:
+                self._value(arg, _TESTED if name == "isempty" else _MEASURED)
+            else:
+                self._value(arg, use if role is Role.REARRANGES and position == 0 else _SEEN)

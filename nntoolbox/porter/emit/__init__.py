@@ -1,0 +1,1 @@
+"""Pieces of Python text: expressions, names and the layout of lines."""

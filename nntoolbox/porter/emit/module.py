@@ -1,0 +1,57 @@
+"""Put translated lines together with their imports into the text of a module."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..problems import Place, PortError, Problem
+from .code import literal
+from .layout import Line, blank, laid_out, spaced
+from .names import Names, import_line
+
+_SECTIONS = {"builtins": 0, "contextlib": 0, "numpy": 1, "nntoolbox": 2, "nntoolbox.matlab": 2}
+_USERS, _LATE = 3, 4
+
+
+@dataclass
+class Ported:
+    """One Python module."""
+
+    source: Path
+    name: str
+    text: str
+    places: list[Place]  # the origin of each line
+    problems: list[Problem]
+    needs_arguments: bool  # a function file that cannot run on its own
+
+
+def assemble(
+    source: Path, names: Names, body: list[Line], tail: list[Line], late: set[str]
+) -> tuple[str, list[Place]]:
+    """The text, and each line's origin. The ``late`` modules are imported after the body."""
+    top = Place(source, 1, "")
+    title = literal(f"Ported from {source.name} by nntoolbox.")
+    sections: list[list[Line]] = [[] for _ in range(_LATE + 1)]
+    for module, imported in names.needed(body + tail).items():
+        if module:
+            section = _SECTIONS.get(module, _LATE if module in late else _USERS)
+            sections[section].append(Line(import_line(module, imported), top))
+    lines = [Line(title[0] * 2 + title + title[0] * 2, top)]
+    for part in [*sections[:_LATE], body, sections[_LATE], tail]:
+        lines += [blank(top), *part]
+    rows: list[tuple[str, Place]] = []
+    for line, blanks in spaced(lines):
+        rows += [("", line.place)] * blanks + [(row, line.place) for row in laid_out(line)]
+    text, places = "".join(f"{row}\n" for row, _ in rows), [place for _, place in rows]
+    _check(text, places)
+    return text, places
+
+
+def _check(text: str, places: list[Place]) -> None:
+    """Python has limits of its own on nesting; nothing that it refuses may be written."""
+    try:
+        compile(text, "<port>", "exec", dont_inherit=True)
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        place = places[min(getattr(error, "lineno", None) or 1, len(places)) - 1]
+        raise PortError(
+            str(Problem(place, f"too complex for Python ({error}); split it up"))
+        ) from None

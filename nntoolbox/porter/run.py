@@ -1,0 +1,99 @@
+"""Run ported modules from memory, with errors told in terms of the MATLAB files."""
+
+import contextlib
+import importlib.abc
+import importlib.util
+import os
+import re
+import sys
+import traceback
+import warnings
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+import numpy as np
+
+from ..plots.figures import show_figures
+from .emit.module import Ported
+from .problems import Place, Problem
+
+
+class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    def __init__(self, modules: list[Ported]) -> None:
+        self._by_name = {module.name: module for module in modules}
+        self._by_file = {f"<{module.source}>": module for module in modules}
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return (
+            importlib.util.spec_from_loader(fullname, self) if fullname in self._by_name else None
+        )
+
+    def exec_module(self, module: ModuleType) -> None:
+        self.execute(self._by_name[module.__name__], vars(module))
+
+    def execute(self, ported: Ported, variables: dict[str, object]) -> None:
+        exec(compile(ported.text, f"<{ported.source}>", "exec", dont_inherit=True), variables)
+
+    def places(self, frames: traceback.StackSummary) -> list[Place]:
+        """The MATLAB lines among these frames, innermost first."""
+        return [
+            self._by_file[frame.filename].places[(frame.lineno or 1) - 1]
+            for frame in reversed(frames)
+            if frame.filename in self._by_file
+        ]
+
+
+def run(modules: list[Ported]) -> bool:
+    """Run the first module in its own folder, where its data lies. True if it ended well."""
+    importer, home = _Importer(modules), os.getcwd()
+
+    def show_warning(message: Warning | str, *details: object, **more: object) -> None:
+        places = importer.places(traceback.extract_stack())
+        print(f"{f'{places[0]}: ' if places else ''}warning: {message}", file=sys.stderr)
+
+    sys.meta_path.insert(0, importer)
+    os.chdir(modules[0].source.parent)
+    try:
+        with warnings.catch_warnings(), np.errstate(all="ignore"):  # MATLAB is silent about Inf
+            warnings.showwarning = show_warning
+            importer.execute(modules[0], {"__name__": "__main__"})
+        return True
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        first, *callers = importer.places(traceback.extract_tb(error.__traceback__))
+        sys.stdout.flush()
+        print(Problem(first, f"error: {_in_matlab_terms(error)}"), file=sys.stderr)
+        for place in dict.fromkeys(callers):
+            print(f"called from {place}", file=sys.stderr)
+        with contextlib.suppress(Exception):  # the figure itself may be what failed
+            show_figures(modules[0].source.stem)
+        return False
+    finally:
+        os.chdir(home)
+        sys.meta_path.remove(importer)
+        for module in modules:
+            sys.modules.pop(module.name, None)
+
+
+def _in_matlab_terms(error: Exception) -> str:
+    """NumPy's messages count from 0 and speak of its own operators."""
+    text = str(error)
+    if match := re.match(r"index (-?\d+) is out of bounds for (?:axis \d with )?size (\d+)", text):
+        return f"a subscript is outside the matrix, whose length that way is {match[2]}"
+    if match := re.match(r"'(\S+)' object has no attribute '(\w+)'", text):
+        if match[1] == "StructArray":
+            return f".{match[2]} gives several values here; join them as in [s.{match[2]}]"
+        return f".{match[2]} needs a struct, but this value is not one"
+    if match := re.match(r"name '(\w+)' is not defined", text):
+        return f"{match[1]} has no value"
+    if "'NoneType'" in text or isinstance(error, UnboundLocalError):
+        return "a variable or argument on this line has no value"
+    if text.startswith("matmul:"):
+        return "matrix product: the inner sizes do not agree (.* multiplies element by element)"
+    if match := re.search(r"could not be broadcast together with shapes \((.*?)\) \((.*?)\)", text):
+        return f"the sizes {match[1]} and {match[2]} do not agree".replace(",", "x")
+    return text or type(error).__name__

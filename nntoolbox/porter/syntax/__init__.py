@@ -1,0 +1,1 @@
+"""From the text of a MATLAB file to its syntax tree."""

@@ -1,0 +1,147 @@
+"""A MATLAB file's text, and the mistakes that show in it before it is parsed."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...files.decoding import read_text
+from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, report
+from .scan import scan
+
+_Opened = list[tuple[int, re.Match[str]]]  # brackets and blocks, each with its line
+# A number that already has its point or exponent, and then another point and digit.
+_GLUED = re.compile(r"(?<![\w.])[0-9]*(?:\.[0-9]*|[0-9](?=[eE]))(?:[eE][+-]?[0-9]+)?\.[0-9][\w.]*")
+_OPEN_OR_CLOSE = re.compile(
+    r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end|else|elseif|case|otherwise)\b"
+)
+_BLOCKS = ("if", "for", "while", "switch", "try")
+_CASE_LABEL = re.compile(r"\s+(?:-?[\w.]+|'_*'|\{[^}]*\})\s+(?=[A-Za-z\[])")
+_LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-", "。": ".",
+                "、": ",", "【": "[", "】": "]", "×": "*", "′": "'"}  # fmt: skip
+
+
+class Source:
+    """The text of a file, with lines ended by a newline alone."""
+
+    def __init__(self, path: Path, text: str, origin: Place | None = None) -> None:
+        """``origin`` is the line that holds this text, if it is the string of an ``eval``."""
+        self.path, self._origin = path, origin
+        self._lines = re.split(r"\r\n?|\n", text.rstrip("\x1a"))
+        scanned = scan([*self._lines, ""])
+        self._code = scanned.code
+        if problems := self._pasted_characters() or self._glued_numbers() or self._too_deep():
+            raise PortError(report(problems))
+        self.data = self._with_separators(scanned.text).encode()
+        self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
+
+    @classmethod
+    def read(cls, path: Path, encoding: str | None) -> "Source":
+        if path.stat().st_size > LARGEST_SOURCE:
+            raise PortError(
+                f"{path}: larger than the limit of {LARGEST_SOURCE // 10**6} MB. Move its data "
+                "to a text file and load that"
+            )
+        try:
+            return cls(path, read_text(path, encoding))
+        except (ValueError, ModuleNotFoundError) as error:
+            raise PortError(str(error)) from None
+
+    def inside(self, offset: int, code: str) -> "Source":
+        """The code of a string on the line that holds this byte."""
+        return Source(self.path, code, self.place(offset))
+
+    def place(self, offset: int) -> Place:
+        """The line that holds this byte."""
+        return self._line(bisect_right(self._line_starts, offset))
+
+    def column(self, offset: int) -> int:
+        start = self._line_starts[bisect_right(self._line_starts, offset) - 1]
+        return len(self.data[start:offset].decode(errors="ignore")) + 1
+
+    def is_blank(self, number: int) -> bool:
+        return not (self._origin or self._lines[number - 1].strip())
+
+    def _line(self, number: int) -> Place:
+        number = min(number, len(self._lines))
+        return self._origin or Place(self.path, number, self._lines[number - 1])
+
+    def _glued_numbers(self) -> list[Problem]:
+        """The grammar would read [0.77710.5336] as 0.77710 and .5336."""
+        problems = []
+        for number, line in enumerate(self._code, 1):
+            for match in _GLUED.finditer(line):
+                before = line[: match.start()]
+                # In a command such as load 1.2.3.txt, it is a word.
+                if not re.search(r"(^|[;,])\s*[A-Za-z]\w* [^=[(]*$", before):
+                    reason = (
+                        f"syntax error at column {match.start() + 1}: {match[0][:40]} is not a "
+                        "number. A space is missing between two numbers"
+                    )
+                    problems.append(Problem(self._line(number), reason))
+                    break
+        return problems
+
+    def _pasted_characters(self) -> list[Problem]:
+        problems = []
+        for number, line in enumerate(self._code, 1):
+            fixes = {}
+            for match in re.finditer(r"[^\0-\x7f]", line):
+                plain = _LOOK_ALIKES.get(match[0], unicodedata.normalize("NFKC", match[0]))
+                if plain.isascii() and match[0] not in fixes:
+                    name = unicodedata.name(match[0]).lower().replace("fullwidth", "full-width")
+                    fixes[match[0]] = f"{match[0]} ({name}, column {match.end()}) with {plain!r}"
+            if fixes:
+                reason = "syntax error: full-width or typographic characters, as pasted from a "
+                reason += f"document. Replace {'; '.join(fixes.values())}"
+                problems.append(Problem(self._line(number), reason))
+        return problems
+
+    def _openings(self) -> Iterator[tuple[int, re.Match[str], _Opened]]:
+        """At each bracket and keyword: its line, itself, and all that is then open."""
+        opened: _Opened = []
+        for number, line in enumerate(self._code, 1):
+            for mark in _OPEN_OR_CLOSE.finditer(line):
+                in_brackets = bool(opened) and opened[-1][1][0] in "([{"
+                if mark[0] in "([{" or (mark[0] in _BLOCKS and not in_brackets):
+                    opened.append((number, mark))
+                elif opened and mark[0] in (")]}" if in_brackets else ["end"]):
+                    opened.pop()
+                yield number, mark, opened
+
+    def _with_separators(self, text: list[str]) -> str:
+        """MATLAB allows ``end end`` and ``case 1 disp(1)``; the grammar wants a comma there."""
+        lines = [list(line) for line in text]
+        for number, mark, opened in self._openings():
+            code, in_brackets = self._code[number - 1], bool(opened) and opened[-1][1][0] in "([{"
+            if mark[0] in ("end", "else", "elseif", "case", "otherwise") and not in_brackets:
+                before = code[max(mark.start() - 200, 0) : mark.start()]
+                if before[-1:].isspace() and before.rstrip()[-1:] not in ",;":
+                    lines[number - 1][mark.start() - 1] = ","
+            if label := mark[0] == "case" and _CASE_LABEL.match(code, mark.end()):
+                lines[number - 1][label.end() - 1] = ","
+        return "\n".join(map("".join, lines))
+
+    def _too_deep(self) -> list[Problem]:
+        """Checked before parsing, which could take long on such a file."""
+        for number, _, opened in self._openings():
+            if len(opened) > DEEPEST_NESTING:
+                reason = (
+                    f"blocks and brackets are nested deeper than the limit of {DEEPEST_NESTING}"
+                )
+                return [Problem(self._line(number), reason)]
+        return []
+
+    def unclosed(self) -> list[Problem]:
+        """The bracket or block that is never closed. The parser notices only much later."""
+        *_, (_, _, opened) = (0, None, []), *self._openings()
+        brackets = [item for item in opened if item[1][0] in "([{"]
+        return [
+            Problem(
+                self._line(number),
+                f"syntax error at column {mark.start() + 1}: this {mark[0]} "
+                + ("is never closed" if brackets else "has no end"),
+            )
+            for number, mark in brackets[:1] or opened[-1:]
+        ]

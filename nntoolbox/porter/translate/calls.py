@@ -1,0 +1,172 @@
+"""Calls of the user's functions, the toolbox and MATLAB's built-ins."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from ...matlab.registry import BUILTINS, Builtin
+from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
+from ..analysis.networks import USE_NETWORKS, release_of_call
+from ..analysis.rules import results_of
+from ..emit.code import Code, call
+from ..syntax import ast
+from .context import Context, Summary
+from .operators import as_double
+from .refusals import why_unknown
+from .subscripts import shared_with
+
+
+class Call(NamedTuple):
+    """A call's text, and what is known of the results that it returns."""
+
+    text: str
+    results: list[Known]
+    aliases: frozenset[str] = frozenset()
+    quiet: bool = False
+    may_give_nothing: bool = False  # as a statement
+
+    def first(self) -> Code:
+        return Code(self.text, self.results[0], aliases=self.aliases)
+
+
+@dataclass(frozen=True)
+class Site:
+    """``name(nodes)`` for ``nargout`` results; 0 is a statement."""
+
+    context: Context
+    name: str
+    nodes: list[ast.Node]
+    nargout: int
+    arguments: Callable[[list[ast.Node], str], list[Code]]  # translates nodes for a named function
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()  # MATLAB on Windows ignored the case of function names
+
+    @property
+    def texts(self) -> list[str | None]:
+        return [*map(ast.text_of, self.nodes)]
+
+    def args(self) -> list[Code]:
+        return self.arguments(self.nodes, self.key)
+
+    def refused(self, reason: str) -> Call:
+        return Call(self.context.refuse(reason).text, [ANYTHING] * max(self.nargout, 1), quiet=True)
+
+
+Special = Callable[[Site], Call | None]
+SPECIALS: dict[str, Special] = {}
+
+
+def special(names: str) -> Callable[[Special], Special]:
+    """Register a translation of its own for these built-ins. With None it declines."""
+
+    def register(translate: Special) -> Special:
+        SPECIALS.update(dict.fromkeys(names.split(), translate))
+        return translate
+
+    return register
+
+
+def translate_call(site: Site) -> Call:
+    if function := site.context.linker.function(site.name):
+        made = _user_call(site, function)
+    elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
+        made = own
+    elif site.key in BUILTINS:
+        made = library_call(site, site.args())
+    else:
+        site.args()  # what is wrong with them is reported too
+        return site.refused(why_unknown(site.context, site.name, bool(site.nodes)))
+    if site.nargout > len(made.results):
+        most = len(made.results)
+        return site.refused(f"too many results are asked of {site.name}, which gives {most} here")
+    return made
+
+
+@cache
+def _accepts(entry: Builtin, arguments: int) -> bool:
+    try:
+        inspect.signature(entry.function).bind(*range(arguments))
+    except TypeError:
+        return False
+    return True
+
+
+def spelling_of(context: Context, entry: Builtin) -> str:
+    context.draws |= entry.draws
+    if entry.module == "nntoolbox.matlab":
+        return context.names.helper(entry.name)
+    return context.names.use(entry.module, entry.name)
+
+
+def library_call(site: Site, args: list[Code]) -> Call:
+    context, entry, nargout = site.context, BUILTINS[site.key], site.nargout
+    is_spread = any(arg.is_spread for arg in args)
+    if any(isinstance(node, ast.Mark) and node.text == ":" for node in site.nodes):
+        return site.refused(f"{site.name} is a function here, so it takes no ':'")
+    if not (is_spread or _accepts(entry, len(args))):
+        forms = f"help({entry.module}.{entry.name}) gives its forms"
+        return site.refused(
+            f"{site.name} is not supported with this number of arguments ({len(args)}); {forms}"
+        )
+    if entry.check and not is_spread and (reason := entry.check(site.texts, nargout)):
+        return site.refused(reason)
+    release = release_of_call(entry.name, [arg.known for arg in args])
+    context.linker.needs(release, for_networks=entry.name in USE_NETWORKS)
+    ruled = [] if is_spread else results_of(entry.name, [arg.known for arg in args], nargout)
+    if entry.numpy and ruled and len(args) == 1:
+        return _numpy_call(context, entry, args[0], ruled[0].may & ~May.CUBE)
+    most = entry.results
+    if most is None:
+        most = len(ruled) or max(nargout, 1)
+    results = [*ruled, *[ANYTHING] * most][:most]
+    asked = nargout or int(not entry.counts_zero)
+    usual = _usual_results(entry, args, ruled)
+    keyword = [f"nargout={asked}"] if entry.takes_nargout and asked != usual else []
+    text = call(spelling_of(context, entry), *args, *keyword)
+    return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
+
+
+def _usual_results(entry: Builtin, args: list[Code], ruled: list[Known]) -> int | None:
+    """How many it gives without ``nargout=``, if that can be told."""
+    if not entry.gives_all:
+        return 1
+    if entry.name == "size":
+        return 1 if len(args) > 1 else 2 if ruled and May.CUBE not in args[0].known.may else None
+    return entry.results or len(ruled) or None
+
+
+def _numpy_call(context: Context, entry: Builtin, x: Code, may: May) -> Call:
+    """NumPy would give one of its own integers for an int, and those overflow in silence."""
+    names = context.names
+    x = as_double(names, x)
+    known = replace(elementwise(x.known, x.known, may), numpy=True)
+    if x.known.bits and entry.name == "abs":
+        kept = replace(known, whole=x.known.whole, bits=x.known.bits, numpy=False)
+        return Call(call(names.python("abs"), x), [kept])
+    if x.known.bits and entry.name in ("floor", "ceil", "fix", "sign"):
+        is_scalar = x.known.form is Form.SCALAR
+        x = Code(call(names.python("float") if is_scalar else names.helper("double"), x), x.known)
+    return Call(call(names.numpy(entry.numpy), x), [known])
+
+
+def _user_call(site: Site, function: Summary) -> Call:
+    context, definition, nargout = site.context, function.definition, site.nargout
+    args = site.arguments(site.nodes, "")
+    is_open = definition.parameters[-1:] == ["varargin"]
+    fixed = len(definition.parameters) - is_open
+    is_spread = any(arg.is_spread for arg in args)
+    if len(args) > fixed and not (is_open or is_spread):
+        return site.refused(f"too many arguments for {definition.name}, which takes {fixed}")
+    context.draws |= function.draws
+    missing = 0 if function.has_defaults or is_spread else fixed - len(args)
+    results, usual = function.results, len(function.results)
+    if definition.results[-1:] == ["varargout"]:
+        results, usual = [*results[:-1], *[ANYTHING] * max(nargout, 1)], 1
+    keyword = [f"nargout={nargout}"] if function.takes_nargout and nargout != usual else []
+    text = call(function.spelling, *args, *[context.names.helper("unset")] * missing, *keyword)
+    aliases = shared_with(args) if function.shares else frozenset()
+    return Call(text, results, aliases, may_give_nothing=function.takes_nargout)

@@ -1,0 +1,217 @@
+"""The statements that name variables in strings, and those that only arranged MATLAB's windows."""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from ...files import TEXT_SUFFIXES
+from ..analysis.flow import Presence
+from ..analysis.lattice import ANYTHING, May, matrix, simplified
+from ..analysis.loads import STAND_INS, FileCommand
+from ..analysis.uses import Arrival
+from ..emit.code import call, literal
+from ..emit.layout import Line
+from ..syntax import ast
+from .context import Context
+from .expressions import called, value
+
+Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
+COMMANDS: dict[str, Command] = {}
+KEPT_AS_COMMENTS = (
+    "beep clc colordef commandwindow diary echo home more pack rotate3d shading whitebg "
+    "who whos zoom"
+)
+
+
+def command(names: str) -> Callable[[Command], Command]:
+    """Register the translation of these statements. With None it declines."""
+
+    def register(translate: Command) -> Command:
+        COMMANDS.update(dict.fromkeys(names.split(), translate))
+        return translate
+
+    return register
+
+
+@command(KEPT_AS_COMMENTS)
+def _as_comment(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    words = [arg.text for arg in path.args if isinstance(arg, ast.String)]
+    return [context.note(" ".join(["", path.root, *words]))]
+
+
+def _refused(context: Context, reason: str) -> list[Line]:
+    return [context.line(context.refuse(reason).text)]
+
+
+def _workspace(context: Context) -> str:
+    return context.names.fresh("workspace")
+
+
+def workspace_line(context: Context) -> list[Line]:
+    """What a scope that loads whole files starts with."""
+    loads = context.facts.loads
+    if not loads.whole:
+        return []
+    calls = [f"calls={literal(' '.join(sorted(loads.calls)))}"] if loads.calls else []
+    made = call(context.names.helper("Workspace"), *calls)
+    return [context.line(f"{_workspace(context)} = {made}")]
+
+
+def arrive(context: Context, name: str, presence: Presence, *, is_shared: bool) -> list[Line]:
+    """Bind a parameter or a loaded variable, as numbers if it is only ever computed with."""
+    variables, names = context.variables, context.names
+    spelling, known = variables.spelling(name), ANYTHING
+    received, arrival = spelling, context.facts.uses.arrival(name)
+    if arrival is Arrival.NUMBERS:
+        received, known = (
+            call(names.helper("operand"), spelling),
+            simplified(may=May.NUMBER | May.CUBE),
+        )
+    elif arrival is not Arrival.AS_IT_IS:
+        strict = ["strict=True"] if arrival is Arrival.WEIGHTS else []
+        received, known = call(names.helper("matrix"), spelling, *strict), matrix()
+    is_changed = name in context.facts.survey.changed_in_place
+    if is_shared and is_changed:  # the caller's array must stay as it is
+        received = call(names.helper("copy"), received)
+    elif is_shared:
+        variables.sharing.add(name)
+    variables.bind(name, known, presence)
+    if arrival is Arrival.AS_IT_IS and not (is_shared and is_changed):
+        return []
+    return [context.line(f"{spelling} = {received}")]
+
+
+@command("load")
+def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    loads, variables, names = context.facts.loads, context.variables, context.names
+    load = FileCommand.of(path)
+    if load.patterns is None or set(load.options) - {"-ascii", "-mat"}:
+        return _refused(context, "load needs its variables written out; or use S = load(file)")
+    file = value(context, load.file)
+    if name := loads.texts.get(statement):
+        variables.bind(name, matrix())
+        return [
+            context.line(f"{variables.spelling(name)} = {call(names.helper('load_matrix'), file)}")
+        ]
+    taken = loads.whole.get(statement, load.patterns)
+    if not all(name.isidentifier() and name.isascii() for name in taken):
+        return _refused(context, f"load: {' '.join(taken)} are not all names of variables")
+    current = {name: str(variables.read_or_unset(name)) for name in taken if variables.read(name)}
+    for name in STAND_INS.intersection(taken).difference(current):
+        current[name] = called(context, ast.Path(name), 1).text
+    new = [name for name in taken if name not in current]
+    args = [literal(word) for word in [*(p for p in load.patterns if "*" in p), *new]]
+    if statement in loads.whole:
+        text = call(f"{_workspace(context)}.load", file, *args, *_keywords(context, current))
+    else:
+        text = call(names.helper("load_variables"), file, *args, *_keywords(context, current))
+    targets = ", ".join(map(variables.spelling, [*new, *current]))
+    lines = [context.line(f"[{targets}] = {text}" if targets else text)]
+    for name in [*new, *current]:
+        is_sure = variables.is_sure(name) or name in STAND_INS
+        lines += arrive(
+            context, name, Presence.SURE if is_sure else Presence.UNSET, is_shared=False
+        )
+        variables.sharing.add(name)
+    return lines
+
+
+def _keywords(context: Context, values: dict[str, str]) -> list[str]:
+    """In the same order. A name such as lambda cannot be a keyword in Python."""
+    return [
+        f"{name}={text}"
+        if context.names.variable(name) == name
+        else f"**{{{literal(name)}: {text}}}"
+        for name, text in values.items()
+    ]
+
+
+@command("save")
+def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    variables, names, save = context.variables, context.names, FileCommand.of(path)
+    if save.patterns is None or {"-struct", "-regexp"} & set(save.options):
+        return _refused(context, "save needs its variables written out, as in save(file, 'W', 'B')")
+    named = [name for name in save.patterns if "*" not in name]
+    if missing := [name for name in named if not variables.read(name)]:
+        return _refused(context, f"save: {missing[0]} has no value")
+    present = [name for name, _ in variables.flow.items() if name not in ("nargin", "nargout")]
+    chosen = [*named, *filter(save.takes, [*present, *sorted(context.facts.survey.globals)])]
+    sure = {n: variables.spelling(n) for n in chosen if n in named or variables.is_sure(n)}
+    doubtful = [f"{literal(n)}: {variables.read_or_unset(n)}" for n in chosen if n not in sure]
+    options = ["-v7" if option == "-v7.3" else option for option in save.options]
+    # In MATLAB the suffix does not decide the format.
+    if "-ascii" not in options and (save.name is None or save.name.lower().endswith(TEXT_SUFFIXES)):
+        options.append("-mat")
+    args = [value(context, save.file), *map(literal, options)]
+    function = names.use("nntoolbox", "save")
+    if context.facts.loads.whole and not save.patterns:
+        function = f"{_workspace(context)}.save"
+    elif context.facts.loads.whole and save.is_open:
+        args.append(call(f"{_workspace(context)}.matching", *map(literal, save.patterns)))
+    if doubtful:
+        args.append(call(names.helper("existing"), f"{{{', '.join(doubtful)}}}"))
+    return [context.line(call(function, *args, *_keywords(context, sure)))]
+
+
+@command("clear clearvars")
+def _clear(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    words = [text for arg in path.args if (text := ast.text_of(arg)) is not None]
+    options = {word.lower() for word in words if word[:1] == "-"}
+    if len(words) < len(path.args) or options - {"-except", "-all"}:
+        return _refused(context, "clear needs its variables written out, as in clear W B")
+    patterns = [word for word in words if word[:1] != "-"]
+    kind = patterns[0].lower() if patterns else ""
+    if kind in ("all", "global", "variables"):
+        patterns = patterns[1:]
+    keep = "-except" in options
+    texts = [] if kind == "global" else _clear_locals(context, patterns, keep)
+    texts += _clear_globals(context, kind, patterns, keep)
+    return [*map(context.line, texts)] or [context.note(" ".join(["", path.root, *words]))]
+
+
+def _chosen(name: str, patterns: list[str], keep: bool) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns or ["*"]) != keep
+
+
+def _clear_locals(context: Context, patterns: list[str], keep: bool) -> list[str]:
+    variables, survey, loads = context.variables, context.facts.survey, context.facts.loads
+    is_plain = patterns and not keep and "*" not in "".join(patterns)
+    present = dict.fromkeys(patterns) if is_plain else dict(variables.flow.items())
+    names = [
+        name
+        for name in present
+        if variables.flow.get(name)
+        and name not in (*survey.globals, "nargin", "nargout")
+        and _chosen(name, patterns, keep)
+    ]
+    # These may be tested, grown or saved later, so Python must keep their names.
+    looked_at = survey.changed_in_place | survey.tested | loads.variables
+    if context.function:
+        looked_at = looked_at | set(context.function.results)
+    emptied = [name for name in names if name in looked_at or loads.saves_all]
+    deleted = [name for name in names if name not in emptied and variables.is_sure(name)]
+    texts = [f"del {', '.join(map(variables.spelling, deleted))}"] if deleted else []
+    if emptied:
+        texts.append(" = ".join([*map(variables.spelling, emptied), context.names.helper("unset")]))
+    if loads.whole and loads.saves_all:
+        args = [*map(literal, patterns), "keep=True"] if keep else map(literal, patterns)
+        texts.append(call(f"{_workspace(context)}.clear", *args))
+    variables.flow.update(dict.fromkeys(names))
+    return texts
+
+
+def _clear_globals(context: Context, kind: str, patterns: list[str], keep: bool) -> list[str]:
+    names = context.names
+    if kind == "global" and patterns:
+        return [
+            f"{names.helper('shared')}.{names.variable(name)} = {context.empty()}"
+            for name in patterns
+            if name.isidentifier()
+        ]
+    if kind in ("all", "global"):
+        return [call(names.helper("clear_globals"))] if context.linker.uses_globals() else []
+    declared = [n for node in context.numbers if isinstance(node, ast.Global) for n in node.names]
+    if linked := [name for name in declared if _chosen(name, patterns, keep)]:
+        return [
+            context.refuse(f"clear cannot unlink the global {linked[0]}; use clear global").text
+        ]
+    return []

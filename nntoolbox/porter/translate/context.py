@@ -1,0 +1,120 @@
+"""What the translation of one script or function has at hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol, TypeVar
+
+from ..analysis.flow import Exits
+from ..analysis.lattice import ANYTHING, EMPTY, Known
+from ..analysis.loads import Loads
+from ..analysis.survey import Survey
+from ..analysis.uses import Uses
+from ..emit.code import Code, comment, literal
+from ..emit.layout import Kind, Line
+from ..emit.names import Names
+from ..problems import Diagnostics
+from ..syntax import ast
+from .variables import Variables
+
+T = TypeVar("T")
+
+
+class Summary(NamedTuple):
+    """What a caller needs to know of one of the user's functions."""
+
+    definition: ast.Function
+    spelling: str  # in the caller's module
+    results: list[Known]
+    has_defaults: bool
+    takes_nargout: bool
+    shares: bool = True  # a result may be the same array as an argument or another result
+    draws: bool = False
+
+
+class Linker(Protocol):
+    """The rest of the program, as one file sees it."""
+
+    def has_file(self, name: str) -> bool:
+        """Whether the user has a function or a script of this name."""
+
+    def function(self, name: str) -> Summary | None: ...
+
+    def own(self, text: str | None) -> str | None:
+        """The module's ``OwnFunctions``, if this text, or any text, could name one of them."""
+
+    def uses_globals(self) -> bool: ...
+
+    def needs(self, release: int, *, for_networks: bool = False) -> None:
+        """Note the earliest release of the toolbox that has something the file uses."""
+
+
+class NeedsHelpers(Exception):
+    """This statement needs subscripts from 1, and so must have none from 0."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What is worked out from the text of a scope before any of it is translated."""
+
+    survey: Survey
+    uses: Uses
+    loads: Loads
+    misquoted: set[ast.Node]
+
+
+@dataclass
+class Context:
+    facts: Facts
+    variables: Variables
+    names: Names
+    diagnostics: Diagnostics
+    linker: Linker
+    function: ast.Function | None
+    draws: bool = False
+    from_one: bool = False  # whether the statement in hand writes its subscripts with helpers
+    calls_out: bool = False  # whether it calls something that could change a global
+    ends: list[Callable[[], Code]] = field(default_factory=list)  # what "end" would stand for
+    loops: list[Exits] = field(default_factory=list)
+    returns: list[tuple[Exits, str]] = field(default_factory=list)  # and the statement to leave by
+    numbers: dict[ast.Statement, int] = field(default_factory=dict)
+    _with_helpers: set[ast.Node] = field(default_factory=set)
+
+    def in_one_style(self, part: ast.Node, translate: Callable[[], T]) -> T:
+        """Translate what becomes one line, with NumPy's subscripts alone or with helpers alone."""
+        self.from_one, ends = part in self._with_helpers, len(self.ends)
+        try:
+            return translate()
+        except NeedsHelpers:
+            self._with_helpers.add(part)
+            self.from_one = True
+            del self.ends[ends:]
+            return translate()
+
+    def subscripted(self, helper: str, known: Known, *args: object) -> Code:
+        """A call of a helper that takes subscripts from 1."""
+        if not self.from_one:
+            raise NeedsHelpers
+        return self.names.helped(helper, known, *args)
+
+    def empty(self) -> Code:
+        """MATLAB's ``[]``."""
+        return Code(f"{self.names.numpy('zeros')}((0, 0))", EMPTY)
+
+    def refuse(self, reason: str) -> Code:
+        """Note something unsupported, and give the code that stands for it under --partial."""
+        self.diagnostics.note(reason)
+        place = self.diagnostics.place
+        return self.names.helped(
+            "unsupported", ANYTHING, literal(f"{place.path.name}:{place.line}: {reason}")
+        )
+
+    def line(self, text: str, kind: Kind = Kind.CODE) -> Line:
+        place, problems = self.diagnostics.place, self.diagnostics.take()
+        remark = comment(f" UNSUPPORTED: {place.excerpt()}") if problems else ""
+        return Line(text, place, kind, remark=remark, problems=problems)
+
+    def note(self, text: str) -> Line:
+        return Line(comment(text), self.diagnostics.place, Kind.COMMENT)
+
+
+Translate = Callable[[Context, ast.Node], Code]

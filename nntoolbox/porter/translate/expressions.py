@@ -1,0 +1,253 @@
+"""Translate an expression."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from ...matlab.registry import BUILTINS
+from ..analysis.lattice import ANYTHING, FUNCTION, TRUTH, Form, May
+from ..analysis.survey import Survey, names_in
+from ..emit.code import Binding, Code, call, infix, literal
+from ..syntax import ast
+from . import literals, specials, subscripts  # noqa: F401  the specials register themselves
+from .calls import Call, Site, spelling_of, translate_call
+from .context import Context
+from .operators import binary, truth, unary
+from .paths import read_steps, subscripts_in
+from .refusals import why_unknown
+from .variables import Variables
+
+# These take any number of values, so s.name may stand for several there.
+_TAKE_LISTS = {
+    "cat",
+    "horzcat",
+    "vertcat",
+    "char",
+    "strvcat",
+    "strcat",
+    "deal",
+    "sprintf",
+    "fprintf",
+}
+# These call a function that is named in text.
+_TAKE_NAMES = {"feval", "str2func", "cellfun", "arrayfun", "struct", "simuff", "initff",
+               "errsurf", "train_online", "trainbp", "trainbpm", "trainbpa", "trainbpx",
+               "trainlm"}  # fmt: skip
+_QUOTED = (
+    '"double-quoted" text is one string in MATLAB, and would not act like characters here. Use '
+    "single quotes, and join text as in ['a' num2str(x)]"
+)
+
+
+def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bool = False) -> Code:
+    """``in_list`` says that ``c{:}`` may give several values here, and ``of_fields`` ``s.name``."""
+    names = context.names
+    if node in context.facts.misquoted:
+        return context.refuse(_QUOTED)
+    match node:
+        case ast.Number():
+            return literals.number(context, node.text)
+        case ast.String():
+            return literals.text(node.text)
+        case ast.Path():
+            return _path(context, node, in_list, of_fields)
+        case ast.Unary():
+            return unary(names, node.operator, value(context, node.operand))
+        case ast.Binary(operator="&&" | "||"):
+            left, right = (truth(names, value(context, x)) for x in (node.left, node.right))
+            return _logic(node.operator, left, right)
+        case ast.Binary():
+            return binary(
+                names, value(context, node.left), node.operator, value(context, node.right)
+            )
+        case ast.Range():
+            return literals.range_(context, [value(context, limit) for limit in node.limits])
+        case ast.Brackets():
+            rows = [[value(context, item, True, True) for item in row] for row in node.rows]
+            return literals.brackets(context, rows, node.on_several_lines)
+        case ast.Cell():
+            rows = [[stored_value(context, item, True) for item in row] for row in node.rows]
+            return literals.braces(context, rows)
+        case ast.HandleOf():
+            return _handle(context, node.name)
+        case ast.Lambda():
+            return _anonymous(context, node)
+        case ast.Mark(text="end") if context.ends:
+            return context.ends[-1]()
+        case ast.Mark():
+            return context.refuse(f"{node.text} cannot stand alone here")
+    assert isinstance(node, ast.Foreign)
+    return context.refuse(node.reason)
+
+
+def stored_value(context: Context, node: ast.Node, in_list: bool = False) -> Code:
+    """A value that is kept or passed on. Text that names a user's function then carries it."""
+    code = value(context, node, in_list, in_list)
+    return _carrying(context, code, node.text) if isinstance(node, ast.String) else code
+
+
+def _carrying(context: Context, code: Code, text: str | None) -> Code:
+    if May.TEXT not in code.known.may or code.is_spread or not (own := context.linker.own(text)):
+        return code
+    return Code(call(own, code), code.known, aliases=code.aliases)
+
+
+def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> list[Code]:
+    """Of a call or a subscript. ``builtin`` is the function's name, unless it is the user's."""
+    codes = []
+    for node in nodes:
+        if isinstance(node, ast.Mark) and node.text == ":":
+            code = literals.text(":")
+        else:
+            code = value(context, node, True, builtin in _TAKE_LISTS)
+        if builtin in _TAKE_NAMES or (not builtin and isinstance(node, ast.String)):
+            code = _carrying(context, code, ast.text_of(node))
+        codes.append(code)
+    return codes
+
+
+def _variable(context: Context, path: ast.Path) -> Code | None:
+    code = context.variables.read(path.root)
+    if code and context.calls_out and path.root in context.facts.survey.globals:
+        return context.variables.copied(code)  # a call on this line may change it in place
+    return code
+
+
+def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> Code:
+    steps = path.steps
+    if (base := _variable(context, path)) is None:
+        base = called(context, path, 1).first()
+        steps = steps[1:] if steps and isinstance(steps[0], ast.Parens) else steps
+    elif path.is_command:
+        return context.refuse(f"{path.root} is a variable, but this line reads as a command")
+    elif (
+        context.calls_out
+        and path.root in context.facts.survey.globals
+        and calls_out(context, *steps)
+    ):
+        return context.refuse(
+            f"a function is called in the subscripts of the global {path.root}, and may change "
+            "it. Assign the function's result to a variable first"
+        )
+    return read_steps(
+        context, base, steps, partial(arguments, context), in_list=in_list, in_fields_list=of_fields
+    )
+
+
+def calls_out(context: Context, *nodes: ast.Node) -> bool:
+    """Whether these call one of the user's functions, by its name or through ``feval``."""
+    return any(
+        not context.variables.read(name) and (context.linker.has_file(name) or name in _TAKE_NAMES)
+        for name in names_in(*nodes)
+    )
+
+
+def called(context: Context, path: ast.Path, nargout: int) -> Call:
+    """A name that is no variable, with its arguments if it has any."""
+    return translate_call(Site(context, path.root, path.args, nargout, partial(arguments, context)))
+
+
+def invoked(context: Context, path: ast.Path, nargout: int) -> Call | None:
+    """``f(x)`` for none or several results, if f is a value that may be a function."""
+    if not (path.steps and isinstance(last := path.steps[-1], ast.Parens)):
+        return None
+    base = value(context, ast.Path(path.root, path.steps[:-1]))
+    if not base.known.may & (May.FUNCTION | May.OBJECT):
+        return None
+    if base.known.form is Form.FUNCTION or nargout > 1:
+        args = arguments(context, last.args)
+        text = call(base.within(Binding.ATOM), *args, f"nargout={nargout}")
+    else:
+        args = subscripts_in(context, last, lambda: (base, True), partial(arguments, context))
+        text = context.subscripted("index", ANYTHING, base, *args, "nargout=0").text
+    results = [ANYTHING] * max(nargout, 1)
+    return Call(text, results, subscripts.shared_with([base, *args]), may_give_nothing=True)
+
+
+def _handle(context: Context, name: str) -> Code:
+    if function := context.linker.function(name):
+        context.draws |= function.draws
+        spelling = function.spelling
+    elif name.lower() in BUILTINS:
+        spelling = spelling_of(context, BUILTINS[name.lower()])
+    else:
+        return context.refuse(why_unknown(context, name, True))
+    text = [] if spelling == name else [literal(name)]
+    return context.names.helped("Handle", FUNCTION, spelling, *text)
+
+
+def _anonymous(context: Context, node: ast.Lambda) -> Code:
+    """Each variable that it mentions is a keyword's default, and so is captured by value."""
+    names = context.names
+    inner = replace(
+        context, variables=Variables(Survey([]), names, False), ends=[], calls_out=False
+    )
+    parameters = []
+    for number, name in enumerate(node.parameters):
+        if name == "varargin":
+            return context.refuse("varargin is not supported in @(...); write a function for it")
+        parameters.append(f"_{number}" if name == "~" else names.variable(name))
+        inner.variables.bind(name, ANYTHING)
+    keywords = []
+    for name in sorted(names_in(node.body) - set(node.parameters)):
+        if code := context.variables.read(name):
+            keywords.append(f"{names.variable(name)}={context.variables.copied(code)}")
+            inner.variables.bind(name, code.known)
+    body = node.body
+    if isinstance(body, ast.Path) and body.is_call_like and _may_give_several(inner, body.root):
+        keywords.append("nargout=1")
+        function = inner.variables.read(body.root) or _handle(inner, body.root)
+        helper = inner.subscripted if function.is_variable else names.helped
+        args = arguments(inner, body.args, "" if function.is_variable else body.root.lower())
+        name = "index" if function.is_variable else "feval"
+        result = helper(name, ANYTHING, function, *args, "nargout=nargout")
+    elif isinstance(body, ast.Path) and _gives_nothing(inner, body):
+        result = Code(called(inner, body, 0).text, ANYTHING)
+    else:
+        result = value(inner, body)
+    context.draws |= inner.draws
+    signature = ", ".join([*parameters, "*", *keywords] if keywords else parameters)
+    # func2str drops the spaces, except where they separate elements or lie in text.
+    text = node.text if re.search(r"""[\[{"']""", node.text) else "".join(node.text.split())
+    return names.helped(
+        "Handle", FUNCTION, f"lambda {signature}".rstrip() + f": {result}", literal(text)
+    )
+
+
+def _may_give_several(context: Context, name: str) -> bool:
+    if variable := context.variables.read(name):
+        return variable.known.form is Form.FUNCTION
+    if function := context.linker.function(name):
+        return function.takes_nargout
+    return name.lower() in BUILTINS and BUILTINS[name.lower()].takes_nargout
+
+
+def _gives_nothing(context: Context, path: ast.Path) -> bool:
+    if context.variables.read(path.root):
+        return False
+    if function := context.linker.function(path.root):
+        return not function.results
+    return path.root.lower() in BUILTINS and BUILTINS[path.root.lower()].results == 0
+
+
+def _logic(operator: str, left: Code, right: Code) -> Code:
+    word, binding = ("and", Binding.AND) if "&" in operator else ("or", Binding.OR)
+    return infix(left, word, right, binding, TRUTH)
+
+
+def condition(context: Context, node: ast.Node) -> Code:
+    """The test of an if or a while, where ``&`` and ``|`` also stop at their first operand."""
+    return _condition(context, node)[0]
+
+
+def _condition(context: Context, node: ast.Node) -> tuple[Code, bool]:
+    """And whether the expression is surely 1x1."""
+    if not (isinstance(node, ast.Binary) and node.operator in ("&", "|")):
+        code = value(context, node)
+        return truth(context.names, code), code.known.stays_one
+    left, left_is_one = _condition(context, node.left)
+    if left_is_one or node.operator == "&":
+        right, right_is_one = _condition(context, node.right)
+        return _logic(node.operator, left, right), left_is_one and right_is_one
+    first, second = value(context, node.left), value(context, node.right)
+    return context.names.helped("either", TRUTH, first, f"lambda: {second}"), False

@@ -1,0 +1,121 @@
+"""Translate one of the user's functions. Its Python does not depend on who calls it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..analysis.flow import Presence
+from ..analysis.lattice import ANYTHING, cell, integer
+from ..emit.code import call, literal
+from ..emit.layout import Kind, Line, after_comments, indented
+from ..syntax import ast
+from .commands import arrive, workspace_line
+from .context import Context, Summary
+from .statements import until_return
+
+
+@dataclass
+class Function:
+    """It is translated when it is first needed."""
+
+    definition: ast.Function
+    spelling: str
+    new_context: Callable[[], Context]
+    lines: list[Line] | None = None
+    _summary: Summary | None = None
+
+    def summary(self) -> Summary:
+        if self._summary is None:
+            context, results = self.new_context(), self.definition.results
+            survey = context.facts.survey
+            # This much holds for a call of the function from within itself.
+            self._summary = Summary(
+                self.definition,
+                self.spelling,
+                [ANYTHING] * len(results),
+                has_defaults=bool({"nargin", "varargin"} & survey.mentions or survey.tested),
+                takes_nargout="nargout" in survey.mentions
+                or len(results) > 1
+                or "varargout" in results,
+            )
+            lines, summary, doubtful = _translate(context, self._summary)
+            if doubtful and not summary.takes_nargout:  # only a caller that wants it may object
+                self._summary = self._summary._replace(takes_nargout=True)
+                lines, summary, _ = _translate(self.new_context(), self._summary)
+            self.lines, self._summary = lines, summary
+        return self._summary
+
+
+def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary, list[str]]:
+    """The lines, their summary, and the results that may be left without a value."""
+    definition, names, variables = outline.definition, context.names, context.variables
+    place = context.diagnostics.place = definition.place
+    signature, prologue = _receive(context, outline)
+    results = [variables.spelling(name) for name in definition.results]
+    is_open = definition.results[-1:] == ["varargout"]
+    if is_open:
+        prologue.append(context.line(f"varargout = {call(names.helper('cells'))}"))
+        variables.bind("varargout", cell())
+        results[-1] = f"*{call(names.helper('contents'), 'varargout', literal(':'))}"
+    if outline.takes_nargout and results:
+        leave = f"return {call(names.helper('outputs'), 'nargout', *results)}"
+    else:
+        leave = " ".join(["return", *results])
+    prologue += workspace_line(context)
+    body = [line for group in until_return(context, definition.body, leave) for line in group]
+    while body and body[-1].kind is Kind.BLANK:
+        body.pop()
+    if results and not (body and body[-1].kind is Kind.RETURN and not body[-1].depth):
+        body.append(Line(leave, place, Kind.RETURN))
+
+    doubtful = [name for name in definition.results if not variables.is_sure(name)]
+    prologue += [
+        Line(f"{variables.spelling(name)} = {call(names.helper('Unset'), literal(name))}", place)
+        for name in definition.results
+        if name not in definition.parameters and (name in doubtful or name in variables.start_unset)
+    ]
+    if outline.takes_nargout:
+        signature += [] if definition.parameters[-1:] == ["varargin"] else ["*"]
+        signature.append(f"nargout={1 if is_open else len(results)}")
+    header = Line(f"def {call(outline.spelling, *signature)}:", place, Kind.DEFINITION)
+    outside = variables.sharing | context.facts.survey.globals
+    summary = outline._replace(
+        results=[
+            code.known if code else ANYTHING for code in map(variables.read, definition.results)
+        ],
+        shares=bool(set(definition.results) & outside) or bool(len(results) > 1 and outside),
+        draws=context.draws,
+    )
+    # Its sizes are named after its own statements, which mean nothing to a caller.
+    known = [result.each_span(lambda span: span.before(0)) for result in summary.results]
+    return (
+        [header, *indented(after_comments(body, prologue), place)],
+        summary._replace(results=known),
+        doubtful,
+    )
+
+
+def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]:
+    """Bind the parameters. Returns the signature, and the lines that the body needs first."""
+    names, variables, survey = context.names, context.variables, context.facts.survey
+    fixed = outline.definition.parameters
+    if is_open := fixed[-1:] == ["varargin"]:
+        fixed = fixed[:-1]
+    spellings = [f"_{k}" if name == "~" else names.variable(name) for k, name in enumerate(fixed)]
+    rest, lines = ["*varargin"] if is_open else [], []
+    if "nargin" in survey.mentions:
+        lines.append(context.line(f"nargin = {call(names.helper('given'), *spellings, *rest)}"))
+    for name in sorted({"nargin", "nargout"} & survey.mentions):
+        variables.bind(name, integer())
+    if is_open and "varargin" in survey.mentions:
+        lines.append(context.line(f"varargin = {call(names.helper('cells'), *rest)}"))
+        variables.bind("varargin", cell())
+    presence = Presence.UNSET if outline.has_defaults else Presence.SURE
+    for name in fixed:
+        if name in survey.globals:
+            reason = f"{name} is both an argument and global; rename the argument"
+            lines.append(context.line(context.refuse(reason).text))
+        elif name != "~":
+            lines += arrive(context, name, presence, is_shared=True)
+    if outline.has_defaults:
+        spellings = [f"{spelling}={names.helper('unset')}" for spelling in spellings]
+    return [*spellings, *rest], lines

@@ -1,0 +1,156 @@
+"""Reading along a path: ``x(i)``, ``c{k}``, ``s.name`` and any chain of them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from keyword import iskeyword
+
+import numpy as np
+
+from ..analysis import networks
+from ..analysis.lattice import ANYTHING, Form, Known, May, cell
+from ..analysis.rules import results_of
+from ..emit.code import Binding, Code, call
+from ..syntax import ast
+from . import subscripts
+from .context import Context
+
+Arguments = Callable[[list[ast.Node]], list[Code]]
+
+
+def is_plain_field(name: str | None) -> bool:
+    """Whether Python can write it after a dot."""
+    return name is not None and name.isidentifier() and name[0].isalpha() and not iskeyword(name)
+
+
+def subscripts_in(
+    context: Context,
+    step: ast.Step,
+    base: Callable[[], tuple[Code | None, bool]],
+    arguments: Arguments,
+) -> list[Code]:
+    """A step's subscripts. ``base`` gives what ``end`` measures, and whether that has a value."""
+
+    def end(position: int) -> Code:
+        return subscripts.end(context, *base(), position, len(step.args))
+
+    codes = []
+    for position, arg in enumerate(step.args):
+        context.ends.append(partial(end, position))
+        codes += [subscripts.ALL] if ast.is_colon(arg) else arguments([arg])
+        context.ends.pop()
+    return codes
+
+
+def _may_be_several(subscript: Code) -> bool:
+    known = subscript.known
+    is_list = known.form is Form.ARRAY or known.may in May.LOGICAL | May.CUBE
+    return subscript is subscripts.ALL or (is_list and not known.is_one)
+
+
+def _spread(code: Code) -> Code:
+    return Code(f"*{code}", ANYTHING, aliases=code.aliases, is_spread=True)
+
+
+def network_item(context: Context, base: Code, parts: list[Code]) -> Code | None:
+    """``net.IW[0, 0]`` or ``net.b[0]``, which can be assigned to as well."""
+    if context.from_one or not (items := networks.items_of(base.known)):
+        return None
+    count, known = items
+    if count == 2 and len(parts) == 1 and parts[0].constant == 1:
+        parts = parts * 2
+    positions = [subscripts.position(context, part) for part in parts]
+    if len(parts) not in (count, 2) or not all(positions):
+        return None
+    return Code(f"{base}[{', '.join(map(str, positions))}]", known, aliases=base.aliases)
+
+
+def field_of(context: Context, owner: Known, name: str) -> tuple[str, Known | None]:
+    """A field's name in Python, and what is known of it if the owner surely has it."""
+    known = dict(owner.fields).get(name)
+    if networks.has_properties(owner):
+        if (real := networks.property_name(owner, name)) is None:
+            context.refuse(networks.no_such_property(owner, name))
+            return name, ANYTHING
+        name, known = real, networks.property_of(owner, real)
+    context.linker.needs(networks.release_of_field(owner, name))
+    return name, known
+
+
+def _content(context: Context, base: Code, parts: list[Code], in_list: bool) -> Code:
+    known = (base.known.item if base.known.form is Form.CELL else None) or ANYTHING
+    if in_list and any(map(_may_be_several, parts)):
+        if all(part is subscripts.ALL for part in parts):
+            several = context.names.helped("contents", ANYTHING, base, *parts)
+        else:
+            several = context.subscripted("contents", ANYTHING, base, *parts)
+        return _spread(replace(several, aliases=base.aliases))
+    if item := network_item(context, base, parts):
+        return item
+    if items := networks.items_of(base.known):
+        known = items[1]
+    direct = subscripts.brackets(context, base.known, parts) if base.known.may == May.CELL else None
+    if direct and direct.is_element:
+        return Code(base.within(Binding.ATOM) + direct.text, known, aliases=base.aliases)
+    return replace(context.subscripted("content", known, base, *parts), aliases=base.aliases)
+
+
+def _field(context: Context, base: Code, step: ast.Field, name: Code, in_list: bool) -> Code:
+    is_record = base.known.form is Form.RECORD
+    if in_list and not (is_record or base.is_single):
+        several = context.names.helped("fields", ANYTHING, base, name)
+        return _spread(replace(several, aliases=base.aliases))
+    spelt, found = field_of(context, base.known, step.name) if step.name else ("", None)
+    known = found or ANYTHING
+    # On an array of structs, .size and the like would be NumPy's.
+    if is_plain_field(spelt) and (is_record or not hasattr(np.ndarray, spelt)):
+        return Code(f"{base.within(Binding.ATOM)}.{spelt}", known, aliases=base.aliases)
+    return replace(context.names.helped("field", known, base, name), aliases=base.aliases)
+
+
+def _member(context: Context, base: Code, parts: list[Code]) -> Code:
+    """The ``s(i)`` of ``s(i).name``."""
+    is_single = not any(map(_may_be_several, parts)) and not any(p.is_spread for p in parts)
+    code = context.subscripted("member", ANYTHING, base, *parts)
+    return replace(code, aliases=subscripts.shared_with([base, *parts]), is_single=is_single)
+
+
+def read_steps(
+    context: Context,
+    base: Code,
+    steps: list[ast.Step],
+    arguments: Arguments,
+    *,
+    in_list: bool = False,
+    in_fields_list: bool = False,
+) -> Code:
+    """``in_list`` says that ``c{:}`` may give several values here, and the other ``s.name``."""
+    for number, step in enumerate(steps, 1):
+        is_last = number == len(steps)
+        if isinstance(step, ast.Field):
+            (name,) = arguments(step.args)
+            base = _field(context, base, step, name, is_last and in_fields_list)
+        elif isinstance(step, ast.Parens) and base.known.form is Form.FUNCTION:
+            args = arguments(step.args)
+            text = call(base.within(Binding.ATOM), *args)
+            base = Code(text, ANYTHING, aliases=subscripts.shared_with(args))
+        elif isinstance(step, ast.Parens) and base.known.part == "network":
+            args = arguments(step.args)
+            context.linker.needs(7)
+            results = results_of("sim", [base.known, *(arg.known for arg in args)], 1)
+            base = Code(call(base.within(Binding.ATOM), *args), [*results, ANYTHING][0])
+        else:
+            parts = subscripts_in(context, step, partial(_as_it_is, base), arguments)
+            if isinstance(step, ast.Braces):
+                base = _content(context, base, parts, is_last and in_list)
+            elif not is_last and isinstance(steps[number], ast.Field):
+                base = _member(context, base, parts)
+            else:
+                base = subscripts.read(context, base, parts)
+    if networks.items_of(base.known):  # all of net.IW is a cell
+        return context.names.helped("copy", cell(), base)
+    return base
+
+
+def _as_it_is(base: Code) -> tuple[Code, bool]:
+    return base, True

@@ -1,0 +1,200 @@
+"""Assigning to a path: ``x = v``, ``x(i) = v``, ``s.w{2}(1, :) = v``."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, struct
+from ..analysis.picking import after_content
+from ..emit.code import Code, call
+from ..syntax import ast
+from . import subscripts
+from .context import Context
+from .expressions import arguments
+from .paths import field_of, is_plain_field, network_item, subscripts_in
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Something that Python can assign to."""
+
+    text: str
+    current: Code  # what it holds, or unset
+    known: Known | None  # None if it surely has no value
+    is_sure: bool
+
+
+@dataclass(frozen=True)
+class _Change:
+    value: Code | None  # None deletes
+    was_read: bool  # the value reads the same place, which therefore exists
+    reads_whole: bool  # the value looks at the variable itself, which must not change before that
+    in_network: bool  # which copies what it is given by itself
+
+
+def store(
+    context: Context, target: ast.Path, value: Code | None, source: ast.Node | None
+) -> list[str]:
+    """The statements for ``target = value``, where the value is translated from ``source``."""
+    variables, name = context.variables, target.root
+    slot = variables.read(name)
+    if value is None and slot is None:
+        return [context.refuse(f"{name} has no value to delete from").text]
+    root = _Place(
+        variables.spelling(name),
+        variables.read_or_unset(name),
+        slot.known if slot else None,
+        variables.is_sure(name),
+    )
+    if value and not (isinstance(source, ast.Binary) and ast.same(source.left, target)):
+        value = replace(value, change=None)
+    nodes = list(ast.walk(source)) if source else []
+    always_runs = not any(isinstance(n, ast.Lambda) or _is_lazy(n) for n in nodes)
+    change = _Change(
+        value,
+        always_runs and any(ast.same(target, node) for node in nodes),
+        any(isinstance(n, ast.Path) and n.root == name and not n.steps for n in nodes),
+        slot is not None and slot.known.part == "network",
+    )
+    texts, known = _write(context, root, target.steps, change)
+    variables.bind(name, known)
+    return texts
+
+
+def _is_lazy(node: ast.Node) -> bool:
+    return isinstance(node, ast.Binary) and node.operator in ("&&", "||")
+
+
+def _write(
+    context: Context, place: _Place, steps: list[ast.Step], change: _Change
+) -> tuple[list[str], Known]:
+    """The statements, and what is then known of the place."""
+    value = change.value
+    if not steps:
+        assert value is not None
+        owned = value if change.in_network else context.variables.copied(value)
+        return [f"{place.text} = {owned}"], value.known
+    step = steps[0]
+    if isinstance(step, ast.Field):
+        return _write_field(context, place, steps, change) or _put(context, place, steps, change)
+    if isinstance(step, ast.Braces) and place.known and place.known.part:
+        item = network_item(context, place.current, _subscripts(context, place, step))
+        if item:
+            inner = _Place(item.text, item, item.known, True)
+            return _write(context, inner, steps[1:], change)[0], place.known
+    if len(steps) > 1:
+        return _put(context, place, steps, change)
+    parts = _subscripts(context, place, step)
+    if value is None:
+        rest = subscripts.delete(context, place.current, parts)
+        return [f"{place.text} = {rest}"], rest.known
+    if isinstance(step, ast.Braces):
+        return _write_content(context, place, parts, value, change.was_read)
+    text, known = subscripts.write(
+        context,
+        place.text,
+        place.current,
+        place.known,
+        parts,
+        value,
+        is_sure=place.is_sure,
+        was_read=change.was_read,
+    )
+    return [text], known
+
+
+def _subscripts(context: Context, place: _Place, step: ast.Step) -> list[Code]:
+    base = (place.current if place.known else None, place.is_sure)
+    return subscripts_in(context, step, lambda: base, partial(arguments, context))
+
+
+def _write_content(
+    context: Context, place: _Place, parts: list[Code], value: Code, was_read: bool
+) -> tuple[list[str], Known]:
+    before = place.known
+    is_cell = before is not None and place.is_sure and before.form is Form.CELL
+    if before and is_cell and (was_read or subscripts.needs_no_growth(before, parts)):
+        direct = subscripts.brackets(context, before, parts, to_write=True)
+        if direct and direct.is_element:
+            item = before.item and join(before.item, value.known.stored())
+            text = f"{place.text}{direct.text} = {context.variables.copied(value)}"
+            return [text], cell(before.rows, before.columns, item)
+    known = after_content(before, place.is_sure, subscripts.known_of(parts), value.known)
+    code = context.subscripted("put", known, place.current, _step(parts, "[]"), value)
+    return [f"{place.text} = {code}"], known
+
+
+def _write_field(
+    context: Context, place: _Place, steps: list[ast.Step], change: _Change
+) -> tuple[list[str], Known] | None:
+    """Through an attribute, if it is known whether that exists or it does not matter."""
+    step, rest, owner, first = steps[0], steps[1:], place.known, []
+    if not (isinstance(step, ast.Field) and step.name and is_plain_field(step.name)):
+        return None
+    if owner is None:
+        first, owner = [f"{place.text} = {context.names.helper('Struct')}()"], struct({}, True)
+    elif not (place.is_sure and owner.form is Form.RECORD):
+        if change.reads_whole:
+            return None
+        first = [f"{place.text} = {call(context.names.helper('record'), place.current)}"]
+        owner = record(May.STRUCT | owner.may & May.OBJECT)
+    name, known = field_of(context, owner, step.name)
+    text = f"{place.text}.{name}"
+    if known or not rest or change.was_read:
+        inner = _Place(text, Code(text, known or ANYTHING), known or ANYTHING, True)
+    elif owner.closed:
+        inner = _Place(text, Code(context.names.helper("unset"), ANYTHING), None, False)
+    else:
+        return None
+    texts, known = _write(context, inner, rest, change)
+    if owner.may != May.STRUCT:  # a network may keep something other than what it is given
+        return first + texts, owner
+    return first + texts, struct(dict(owner.fields) | {name: known}, owner.closed)
+
+
+def _step(parts: list[Code], brackets: str) -> str:
+    comma = "," if brackets == "()" and len(parts) == 1 else ""
+    return f"{brackets[0]}{', '.join(map(str, parts))}{comma}{brackets[1]}"
+
+
+def _put(
+    context: Context, place: _Place, steps: list[ast.Step], change: _Change
+) -> tuple[list[str], Known]:
+    names, spelt = context.names, []
+    for step in steps:
+        if isinstance(step, ast.Field):
+            spelt.append(str(arguments(context, step.args)[0]))
+            continue
+        inner = place
+        if spelt:
+            inner = _Place(
+                "", names.helped("peek", ANYTHING, place.current, *spelt), ANYTHING, False
+            )
+        parts = _subscripts(context, inner, step)
+        spelt.append(_step(parts, "[]" if isinstance(step, ast.Braces) else "()"))
+    known = _after_put(place, steps[0])
+    args = (
+        [place.current, *spelt] if change.value is None else [place.current, *spelt, change.value]
+    )
+    helper = names.helped if all(isinstance(s, ast.Field) for s in steps) else context.subscripted
+    return [
+        f"{place.text} = {helper('remove' if change.value is None else 'put', known, *args)}"
+    ], known
+
+
+def _after_put(place: _Place, step: ast.Step) -> Known:
+    before = place.known
+    others = before.may & May.OBJECT if before else May(0)
+    if isinstance(step, ast.Field):
+        if before and place.is_sure and before.may == May.STRUCT and step.name:
+            return struct(dict(before.fields) | {step.name: ANYTHING}, before.closed)
+        is_network = before and place.is_sure and before.may == May.OBJECT
+        return before if before and is_network else record(May.STRUCT | others)
+    if isinstance(step, ast.Parens):
+        return Known(may=May.STRUCT | May.CELL | May.CUBE | others, bits=0)
+    if before and place.is_sure and before.form is Form.CELL and len(step.args) < 3:
+        return (
+            replace(cell(), rows=before.rows)
+            if before.rows.stays_one and len(step.args) == 1
+            else cell()
+        )
+    return Known(may=May.CELL | May.CUBE | others, bits=0)

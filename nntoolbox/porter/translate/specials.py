@@ -1,0 +1,132 @@
+"""Built-ins that have a translation of their own. Each may decline, and is then called as usual."""
+
+import math
+import sys
+from dataclasses import replace
+
+from ...matlab.registry import BUILTINS
+from ..analysis.lattice import STRING, TRUTH, Known, May, integer, scalar, struct
+from ..analysis.rules.general import filled
+from ..analysis.spans import exactly
+from ..emit.code import Binding, call, literal
+from ..syntax import ast
+from .calls import Call, Site, library_call, special, translate_call
+from .literals import text
+from .operators import as_double
+from .paths import is_plain_field
+
+_NUMBER = scalar(numpy=False)
+# name: its text, with {np} for NumPy, and what is known of it
+CONSTANTS: dict[str, tuple[str, Known]] = {
+    "pi": ("{np}.pi", scalar(exactly(math.pi), numpy=False)),
+    "inf": ("{np}.inf", _NUMBER),
+    "nan": ("{np}.nan", _NUMBER),
+    "eps": ("{np}.spacing(1.0)", scalar(exactly(sys.float_info.epsilon))),
+    "realmax": (repr(sys.float_info.max), _NUMBER),
+    "realmin": (repr(sys.float_info.min), _NUMBER),
+    "true": ("True", TRUTH),
+    "false": ("False", TRUTH),
+}
+
+
+@special(" ".join(CONSTANTS))
+def _constant(site: Site) -> Call:
+    names, (template, known) = site.context.names, CONSTANTS[site.key]
+    spelt = template.format(np=names.use("numpy"))
+    if not site.nodes:
+        return Call(spelt, [known])
+    args = site.args()
+    if site.key in ("inf", "nan", "true", "false"):
+        shape = filled([arg.known for arg in args], known.may)
+        return Call(call(names.helper("filled"), spelt, *args), [shape])
+    if site.key == "eps" and len(args) == 1 and args[0].known.may != May.TEXT:
+        size = call(names.numpy("abs"), call(names.helper("double"), *args))
+        return Call(call(names.numpy("spacing"), size), [Known(may=May.NUMBER | May.CUBE, bits=0)])
+    return site.refused(f"{site.name} is not supported with arguments; all numbers are doubles")
+
+
+@special("double real full")
+def _unchanged(site: Site) -> Call | None:
+    """Nothing here is complex or sparse."""
+    if len(site.nodes) != 1 or (x := site.args()[0]).is_spread:
+        return None
+    code = x if site.key == "full" else as_double(site.context.names, x)
+    return Call(code.within(Binding.ATOM), [code.known], code.aliases)
+
+
+@special("feval")
+def _feval(site: Site) -> Call | None:
+    name = site.texts[0] if site.nodes else None
+    if not (name and name.isidentifier()):
+        return None
+    return translate_call(replace(site, name=name, nodes=site.nodes[1:]))
+
+
+@special("display")
+def _display(site: Site) -> Call | None:
+    match site.nodes:
+        case [ast.Path(root=name, steps=[])]:
+            return library_call(site, [*site.args(), text(name)])
+    return None
+
+
+@special("fprintf sprintf input")
+def _template(site: Site) -> Call | None:
+    """The template as a Python user would write it, where that means the same."""
+    if not (site.nodes and isinstance(site.nodes[0], ast.String)):
+        return None
+    plain = site.nodes[0].text.replace("\\n", "\n").replace("\\t", "\t")
+    return None if "\\" in plain else library_call(site, [text(plain), *site.args()[1:]])
+
+
+@special("struct")
+def _struct(site: Site) -> Call | None:
+    """One struct with plain names. A cell among the values would make an array of them."""
+    variables, fields = site.context.variables, site.texts[::2]
+    if (
+        len(site.nodes) % 2
+        or not all(map(is_plain_field, fields))
+        or len(set(fields)) < len(fields)
+    ):
+        return None
+    values = site.args()[1::2]
+    if any(May.CELL in value.known.may for value in values):
+        return None
+    pairs = [f"{name}={variables.copied(value)}" for name, value in zip(fields, values)]
+    known = struct({str(name): value.known for name, value in zip(fields, values)}, closed=True)
+    return Call(call(site.context.names.helper("Struct"), *pairs), [known])
+
+
+@special("exist")
+def _exist(site: Site) -> Call:
+    context, names = site.context, site.context.names
+    name, kind = [*site.texts, None, None][:2]
+    if len(site.nodes) not in (1, 2) or (
+        len(site.nodes) == 2 and kind not in ("var", "file", "dir")
+    ):
+        return site.refused("exist is supported as exist(name), or with 'var', 'file' or 'dir'")
+    if name is None and kind not in ("file", "dir"):
+        return site.refused("exist needs a quoted name for a variable; for a file, add 'file'")
+    found = call(names.helper("exist_file"), site.args()[0])
+    if kind == "dir":
+        return Call(f"(7.0 * ({found} == 7))", [_NUMBER])
+    if name and (name in BUILTINS or context.linker.has_file(name.removesuffix(".m"))):
+        found = "2.0"
+    if name and kind != "file" and context.variables.read(name):
+        is_set = call(names.helper("has_value"), context.variables.read_or_unset(name))
+        if kind == "var":
+            return Call(call(names.python("float"), is_set), [_NUMBER])
+        return Call(f"(1.0 if {is_set} else {found})", [_NUMBER])
+    return Call("0.0" if kind == "var" else found, [_NUMBER])
+
+
+@special("flops")
+def _flops(site: Site) -> Call:
+    """MATLAB stopped counting operations with release 6. None are counted here either."""
+    return Call("0", [integer(exactly(0))], quiet=bool(site.nodes))
+
+
+@special("mfilename")
+def _file_name(site: Site) -> Call:
+    stem = site.context.diagnostics.place.path.stem  # a script runs in its own folder
+    return Call(literal(f"./{stem}" if site.nodes else stem), [STRING])

@@ -1,0 +1,282 @@
+"""Translate blocks and the statements that steer them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from ..analysis.flow import Changes, Exits
+from ..analysis.lattice import (
+    COUNTER_BITS,
+    EMPTY,
+    Form,
+    Known,
+    May,
+    integer,
+    scalar,
+    simplified,
+)
+from ..analysis.spans import ONE
+from ..analysis.survey import names_in
+from ..emit.code import Binding, Code, call, comment, literal
+from ..emit.layout import Kind, Line, after_comments, blank, indented
+from ..syntax import ast
+from .assignments import assign, evaluate
+from .commands import workspace_line
+from .context import Context
+from .expressions import calls_out, condition, value
+from .literals import count_of_range, may_be_letters, range_limits, values_of_range
+
+
+def block(context: Context, statements: ast.Block, lines: list[Line] | None = None) -> list[Line]:
+    """Append the statements to ``lines``, whose last may receive a trailing comment."""
+    lines = [] if lines is None else lines
+    for statement in statements:
+        context.diagnostics.place = place = statement.place
+        if not isinstance(statement, ast.Comment):
+            lines += _statement(context, statement)
+        elif statement.text is None:
+            lines.append(blank(place))
+        elif lines and lines[-1].place == place and lines[-1].is_code and not lines[-1].remark:
+            lines[-1] = replace(lines[-1], remark=comment(statement.text))
+        else:
+            lines.append(context.note(statement.text))
+    return lines
+
+
+def _enter(context: Context, statement: ast.Statement, *parts: ast.Node) -> int:
+    """Start on a statement, of which these parts make its first line. Returns its number."""
+    context.diagnostics.place = statement.place
+    context.variables.statement = context.numbers.setdefault(statement, len(context.numbers) + 1)
+    context.calls_out = bool(context.facts.survey.globals) and calls_out(context, *parts)
+    return context.variables.statement
+
+
+def _suite(context: Context, header: Line, body: ast.Block) -> list[Line]:
+    header, *lines = block(context, body, [header])
+    return [header, *indented(lines, header.place)]
+
+
+def _statement(context: Context, statement: ast.Statement) -> list[Line]:
+    is_simple = isinstance(statement, (ast.Assign, ast.Evaluate))
+    _enter(context, statement, *([statement] if is_simple else []))
+    match statement:
+        case ast.Assign():
+            return assign(context, statement)
+        case ast.Evaluate():
+            return evaluate(context, statement)
+        case ast.If():
+            return _branches(context, statement.clauses, partial(condition, context))
+        case ast.Switch():
+            return _switch(context, statement)
+        case ast.For():
+            return _for(context, statement)
+        case ast.While():
+            return _while(context, statement)
+        case ast.Jump():
+            return [_jump(context, statement.keyword)]
+        case ast.Global():
+            return [_global(context, statement.names)]
+    assert isinstance(statement, ast.Included)
+    if not statement.name:
+        return block(context, statement.body)
+    start, end = (context.note(f" --- {word}{statement.name}.m ---") for word in ("", "end of "))
+    return [start, *_script(context, statement.body), end]
+
+
+def _branches(
+    context: Context, clauses: list[ast.Clause], test: Callable[[ast.Node], object]
+) -> list[Line]:
+    lines: list[Line] = []
+    flow = context.variables.flow
+    ends: list[Changes] = [] if clauses and clauses[-1].test is None else [{}]
+    for clause in clauses:
+        if clause.test is None:
+            _enter(context, clause)
+            header = context.line("else:" if lines else "if True:")
+        else:
+            _enter(context, clause, clause.test)
+            text = context.in_one_style(clause, partial(test, clause.test))
+            header = context.line(f"{'elif' if lines else 'if'} {text}:")
+        suite, end = flow.branch(partial(_suite, context, header, clause.body))
+        lines += suite
+        ends += end
+    flow.merge(ends)
+    return lines
+
+
+def _switch(context: Context, statement: ast.Switch) -> list[Line]:
+    _enter(context, statement, statement.subject)
+    subject = context.in_one_style(statement, partial(value, context, statement.subject))
+    lines = []
+    if not subject.is_variable:
+        name = context.names.fresh("choice")
+        lines.append(context.line(f"{name} = {subject}"))
+        subject = Code(name, subject.known)
+
+    def test(node: ast.Node) -> str:
+        labels = ast.children(node) if isinstance(node, ast.Cell) else [node]
+        cases = [value(context, label, in_list=True) for label in labels]
+        if {code.known.form for code in (subject, *cases)} not in ({Form.SCALAR}, {Form.STRING}):
+            return call(context.names.helper("matches"), subject, *cases)
+        if len(cases) == 1:
+            return f"{subject} == {cases[0].within(Binding.COMPARE + 1)}"
+        return f"{subject} in {call('', *cases)}"
+
+    return lines + _branches(context, statement.clauses, test)
+
+
+def _counter(context: Context, limits: list[Code]) -> tuple[str, Known]:
+    """What a loop over a range iterates, and what is known of its variable."""
+    first, *step, last = limits
+    spanned = call(context.names.helper("span"), *limits)
+    if may_be_letters(limits):
+        return spanned, Known(may=May.NUMBER | May.TEXT, rows=ONE, columns=ONE, bits=COUNTER_BITS)
+    reach = values_of_range([limit.known for limit in limits])
+    if not all(limit.known.whole for limit in (first, *step)):
+        return spanned, replace(scalar(reach, numpy=False), bits=COUNTER_BITS)
+    known = replace(integer(reach), bits=max(COUNTER_BITS, first.known.bits, last.known.bits))
+    direction = step[0].constant if step else 1
+    if not (last.known.whole and direction):
+        return spanned, known
+    by = [] if direction == 1 else step
+    return call(
+        context.names.python("range"), first, last.shifted(1 if direction > 0 else -1), *by
+    ), known
+
+
+def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
+    """What a for loop iterates, what is known of its variable, and whether it may have no pass."""
+    if isinstance(node, ast.Range):
+        limits = range_limits(context, [value(context, limit) for limit in node.limits])
+        may_skip = count_of_range([limit.known for limit in limits]).low == 0
+        return *_counter(context, limits), may_skip
+    table = value(context, node)
+    known = simplified(table.known.rows, ONE, table.known.may & ~May.CUBE)
+    return call(context.names.helper("columns"), table), known, not table.known.is_full
+
+
+def _loop(
+    context: Context,
+    statement: ast.For | ast.While,
+    header: Callable[[], Line],
+    may_skip: bool,
+    may_finish: bool = True,
+) -> list[Line]:
+    def body(exits: Exits) -> list[Line]:
+        context.loops.append(exits)
+        lines = _suite(context, header(), statement.body)
+        context.loops.pop()
+        return lines
+
+    return context.variables.flow.loop(context.numbers[statement], body, may_skip, may_finish)
+
+
+def _for(context: Context, statement: ast.For) -> list[Line]:
+    variables, name, before = context.variables, statement.variable, []
+    _enter(context, statement, statement.values)
+    source, known, may_skip = context.in_one_style(
+        statement, partial(_values, context, statement.values)
+    )
+    header = context.line(f"for {variables.spelling(name)} in {source}:")
+    is_read_later = name in context.facts.survey.read_after_loops
+    if may_skip and is_read_later and name not in names_in(statement.values):
+        # A loop of no passes leaves its variable empty in MATLAB, and as it was in Python.
+        before = [context.line(f"{variables.spelling(name)} = {context.empty()}")]
+        variables.bind(name, EMPTY)
+
+    def enter() -> Line:
+        _enter(context, statement)
+        variables.bind(name, known)
+        return header
+
+    return before + _loop(context, statement, enter, may_skip)
+
+
+def _while(context: Context, statement: ast.While) -> list[Line]:
+    def enter() -> Line:
+        _enter(context, statement, test)
+        return context.line(
+            f"while {context.in_one_style(statement, partial(condition, context, test))}:"
+        )
+
+    test = statement.test
+    is_endless = (isinstance(test, ast.Number) and test.text == "1") or (
+        ast.same(test, ast.Path("true")) and not context.variables.read("true")
+    )
+    return _loop(context, statement, enter, may_skip=not is_endless, may_finish=not is_endless)
+
+
+def _jump(context: Context, keyword: str) -> Line:
+    flow = context.variables.flow
+    if keyword != "return" and context.loops:
+        flow.jump(context.loops[-1], keyword)
+        return context.line(keyword)
+    if keyword == "continue":
+        return context.line(context.refuse("continue stands outside a loop; remove it").text)
+    # In MATLAB of that time, a break outside any loop ended the file.
+    exits, text = context.returns[-1]
+    flow.jump(exits, "return")
+    return context.line(text, Kind.RETURN)
+
+
+def _global(context: Context, names: list[str]) -> Line:
+    if context.function:
+        return context.note(f" global {' '.join(names)}")
+    spellings = (literal(context.variables.spelling(name)) for name in names)
+    home = call(context.names.python("globals"))
+    return context.line(call(context.names.helper("declare_global"), home, *spellings))
+
+
+def until_return(context: Context, statements: ast.Block, how: str) -> list[list[Line]]:
+    """The lines of each statement of a whole file or function. ``how`` is its way to return."""
+    variables, flow = context.variables, context.variables.flow
+    exits, outer_loops, context.loops = flow.exits(), context.loops, []
+    is_outermost = not context.returns
+    context.returns.append((exits, how))
+
+    def body() -> list[list[Line]]:
+        groups: list[list[Line]] = []
+        first_bound: dict[str, int] = {}  # the group that first gives each variable a value
+        bound = flow.changes()
+        for statement in statements:
+            if isinstance(statement, ast.Comment) and groups:
+                block(context, [statement], groups[-1])
+                continue
+            groups.append(block(context, [statement]))
+            for name in islice(reversed(bound), len(bound) - len(first_bound)):
+                first_bound[name] = len(groups) - 1
+        given = (
+            {*context.function.parameters, *context.function.results} if context.function else set()
+        )
+        late = variables.start_unset & set(first_bound) - given if is_outermost else set()
+        for name in sorted(late, reverse=True):
+            text = f"{variables.spelling(name)} = {context.names.helper('unset')}"
+            groups[first_bound[name]].insert(0, Line(text, statements[0].place))
+        return groups
+
+    groups, ends = flow.branch(body)
+    flow.merge(ends + exits.by("return"))
+    context.returns.pop()
+    context.loops = outer_loops
+    return groups
+
+
+def _script(context: Context, statements: ast.Block) -> list[Line]:
+    """From its first ``return`` on, a script runs in a block that an exception can leave."""
+    stop = context.names.helper("Return")
+    groups = until_return(context, statements, f"raise {stop}")
+    lines: list[Line] = []
+    for position, group in enumerate(groups):
+        if any(line.kind is Kind.RETURN for line in group):
+            rest = [line for later in groups[position:] for line in later]
+            caught = [replace(x, kind=Kind.CODE) if x.kind is Kind.RETURN else x for x in rest]
+            guard = f"with {call(context.names.use('contextlib', 'suppress'), stop)}:"
+            return [*lines, Line(guard, group[0].place), *indented(caught, group[0].place)]
+        lines += group
+    return lines
+
+
+def script(context: Context) -> list[Line]:
+    first = workspace_line(context)
+    return after_comments(_script(context, context.facts.survey.body), first)

@@ -1,0 +1,255 @@
+"""Subscripts: NumPy's own where they pick MATLAB's elements or raise, otherwise a helper.
+
+NumPy takes -1 from the end and cuts a slice short in silence, where MATLAB stops with an error.
+So ``k - 1`` is written only for a k that stays at least 1, and a slice only up to the end.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..analysis.lattice import ANYTHING, STRING, Form, Known, May, integer, matrix
+from ..analysis.picking import Subscript, after_assignment, after_deletion, lengths, picked
+from ..analysis.spans import ANY_VALUE, Span, as_length
+from ..emit.code import OTHERS, Binding, Code, call, literal, whole_number
+from .context import Context
+
+ALL = Code(literal(":"), STRING)
+
+
+class _Brackets(NamedTuple):
+    """What follows an array to pick from it."""
+
+    text: str
+    is_element: bool  # else it gives a 2-D array
+    is_view: bool = False
+
+
+def known_of(subscripts: list[Code]) -> list[Subscript]:
+    if any(subscript.is_spread for subscript in subscripts):
+        return [ANYTHING] * 3
+    return [None if subscript is ALL else subscript.known for subscript in subscripts]
+
+
+def end(context: Context, base: Code | None, is_sure: bool, position: int, count: int) -> Code:
+    """``end`` in subscript number ``position`` of ``count``, on a base that may have no value."""
+    names = context.names
+    if base is None:
+        return whole_number(0)
+    if not is_sure:
+        return names.helped("last", integer(), base, position + 1, count)
+    known = integer(as_length(lengths(base.known, count)[position]))
+    if base.known.form in (Form.ARRAY, Form.CELL) and count <= 2:
+        measure = "size" if count == 1 else f"shape[{position}]"
+        return Code(f"{base.within(Binding.ATOM)}.{measure}", known, is_end=True)
+    if count == 1:
+        return replace(names.helped("numel", known, base), is_end=True)
+    if May.CUBE not in base.known.may:
+        return Code(call(names.use("nntoolbox", "size"), base, position + 1), known, is_end=True)
+    return names.helped("last", known, base, position + 1, count)
+
+
+def _from_end(subscript: Code) -> int | None:
+    """k, if this is ``end - k``."""
+    rest, constant = subscript.parts()
+    return -constant if rest and rest.is_end and constant <= 0 else None
+
+
+def _counts_from_one(subscript: Code) -> bool:
+    return subscript.known.whole and subscript.known.value.floor >= 1
+
+
+def position(context: Context, subscript: Code) -> str | None:
+    """One position from 0, if the subscript is one number."""
+    if (back := _from_end(subscript)) is not None:
+        return str(-1 - back)
+    if _counts_from_one(subscript):
+        return subscript.shifted(-1)
+    if subscript.known.is_one and subscript.known.may == May.NUMBER:
+        return call(context.names.helper("at"), subscript)
+    return None
+
+
+def _slice(subscript: Code) -> str | None:
+    if subscript is ALL:
+        return ":"
+    if subscript.limits is None or not _counts_from_one(first := subscript.limits[0]):
+        return None
+    if (back := _from_end(subscript.limits[1])) is None:
+        return None
+    return f"{'' if first.constant == 1 else first.shifted(-1)}:{-back or ''}"
+
+
+def _listed(context: Context, subscript: Code) -> str | None:
+    """The positions as a list, with which NumPy keeps the dimension and checks the bounds."""
+    if subscript is ALL or subscript.known.may == May.TEXT:
+        return None
+    if subscript.known.form is Form.SCALAR and (one := position(context, subscript)):
+        return f"[{one}]"
+    if subscript.limits:
+        first, last = subscript.limits
+        if _counts_from_one(first) and last.known.whole:
+            return f"{context.names.numpy('r_')}[{first.shifted(-1)}:{last}]"
+    return call(context.names.helper("among"), subscript)
+
+
+def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
+    positions = [position(context, subscript) for subscript in subscripts]
+    if all(positions):
+        return _Brackets(f"[{positions[0]}, {positions[1]}]", True)
+    slices = [*map(_slice, subscripts)]
+    lists = [_listed(context, subscript) for subscript in subscripts]
+    if any(slices):
+        parts = [whole or listed for whole, listed in zip(slices, lists)]
+        return _Brackets(f"[{parts[0]}, {parts[1]}]", False, all(slices)) if all(parts) else None
+    # Subscripts that may well be two plain numbers are far quicker through the helper.
+    if all(lists) and any(s.known.form is Form.ARRAY for s in subscripts):
+        return _Brackets(f"[{call(context.names.numpy('ix_'), *lists)}]", False)
+    return None
+
+
+def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Brackets | None:
+    is_array = base.form in (Form.ARRAY, Form.CELL)
+    is_row, is_column = base.rows.stays_one, base.columns.stays_one
+    if one := position(context, subscript):
+        if is_array and (is_row or is_column):
+            return _Brackets(f"[0, {one}]" if is_row else f"[{one}, 0]", True)
+        is_corner = subscript.constant == 1 or _from_end(subscript) == 0
+        if is_array and is_corner:
+            return _Brackets(f"[{one}, {one}]", True)
+        # .T.flat runs down the columns. A write through it to a plain number would be lost.
+        flat = ".flat" if is_row or is_column or is_corner else ".T.flat"
+        return None if to_write else _Brackets(f"{flat}[{one}]", True)
+    if not is_array or subscript is ALL or not (is_row or is_column):
+        return None
+    # The result lies as the vector does, unless that is 1x1 or the subscript is a matrix.
+    given = subscript.known
+    along, across = (given.rows, given.columns) if is_row else (given.columns, given.rows)
+    if not (along.stays_one or (across.stays_one and (base.is_not_one or subscript.limits))):
+        return None
+    if May.TEXT in given.may or (May.LOGICAL in given.may and not given.is_not_one and not is_row):
+        return None
+    part = _slice(subscript) or _listed(context, subscript)
+    return _Brackets(f"[:, {part}]" if is_row else f"[{part}, :]", False, bool(_slice(subscript)))
+
+
+def brackets(
+    context: Context, base: Known, subscripts: list[Code], to_write: bool = False
+) -> _Brackets | None:
+    """NumPy's subscripts for the same elements, if there are any and this line may have them."""
+    if context.from_one or any(subscript.is_spread for subscript in subscripts):
+        return None
+    is_array = base.form in (Form.ARRAY, Form.CELL)
+    if len(subscripts) == 2 and is_array:
+        # NumPy does not check the bounds of a part that is empty.
+        if any(known.elements.high == 0 for known in (base, *(s.known for s in subscripts))):
+            return None
+        return _two(context, subscripts)
+    if len(subscripts) == 1 and (is_array or (base.numpy and base.may in May.USUAL | May.CUBE)):
+        return _one(context, base, subscripts[0], to_write)
+    return None
+
+
+def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
+    """``base(subscripts)``, where the base is not known to be a function."""
+    atom, known = base.within(Binding.ATOM), picked(base.known, known_of(subscripts))
+    if not subscripts and base.known.is_plain:
+        return base
+    is_numbers = base.known.numpy and base.known.may in May.USUAL
+    if is_numbers and len(subscripts) == 1 and subscripts[0] is ALL:
+        part = matrix(known.rows, known.columns, known.may)
+        return Code(f'{atom}.reshape(-1, 1, order="F")', part, aliases=base.aliases)
+    direct = brackets(context, base.known, subscripts) if base.known.is_plain else None
+    if direct is None:
+        code = context.subscripted("index", known, base, *subscripts)
+        return (
+            replace(code, aliases=shared_with([base, *subscripts])) if known is ANYTHING else code
+        )
+    if direct.is_element:
+        element = replace(base.known, may=base.known.may & ~May.CUBE)
+        return Code(atom + direct.text, picked(element, [integer()]))
+    part = matrix(known.rows, known.columns, base.known.may)
+    return Code(atom + direct.text, part, aliases=base.aliases if direct.is_view else frozenset())
+
+
+def shared_with(args: list[Code]) -> frozenset[str]:
+    """The aliases of the result of a function of which nothing is known."""
+    return frozenset([OTHERS]).union(*(arg.aliases for arg in args))
+
+
+def _is_inside(subscript: Code, length: Span) -> bool:
+    if subscript is ALL:
+        return True
+    if _from_end(subscript) is not None:  # on an empty matrix, MATLAB stops too
+        return True
+    return subscript.known.may == May.NUMBER and subscript.known.value.at_most(length)
+
+
+def needs_no_growth(base: Known, subscripts: list[Code]) -> bool:
+    """As the script is written. After an edit, NumPy raises where MATLAB would grow."""
+    if len(subscripts) == 1 and (base.rows.is_one or base.columns.is_one):
+        return _is_inside(subscripts[0], base.columns if base.rows.is_one else base.rows)
+    return all(map(_is_inside, subscripts, lengths(base, len(subscripts))))
+
+
+def _fits(part: Known, value: Known) -> bool:
+    """NumPy would spread a row over a block, and refuses a row for a column; MATLAB the reverse."""
+    if value.form is Form.SCALAR:
+        return True
+    if May.CUBE in value.may:
+        return False
+    is_row = part.rows.stays_one and value.rows.is_one
+    return is_row or (part.columns.stays_one and value.columns.is_one)
+
+
+def _direct_write(
+    context: Context, base: Code, subscripts: list[Code], value: Code, was_read: bool
+) -> str | None:
+    known, given = base.known, subscripts[0].known
+    if known.form is not Form.ARRAY or known.may != May.NUMBER or value.known.may not in May.USUAL:
+        return None
+    is_mask = len(subscripts) == 1 and given.form is Form.ARRAY and given.may == May.LOGICAL
+    if is_mask and given.rows.equals(known.rows) and given.columns.equals(known.columns):
+        is_plain = value.known.form is Form.SCALAR and not context.from_one
+        return f"{base}[{subscripts[0]}] = {value}" if is_plain else None
+    is_sized = known.rows.low > 0 or known.columns.low > 0 or any(s is not ALL for s in subscripts)
+    if not (was_read or (is_sized and needs_no_growth(known, subscripts))):
+        return None
+    direct = brackets(context, known, subscripts, to_write=True)
+    if direct and direct.is_element and value.known.is_one:
+        if value.change and value.known.form is Form.SCALAR:  # places keeps it only for x = x + b
+            return f"{base}{direct.text} {value.change[0]}= {value.change[1]}"
+        if value.known.form is not Form.SCALAR:
+            value = context.names.helped("item", value.known, value)
+        return f"{base}{direct.text} = {value}"
+    part = picked(known, known_of(subscripts))
+    if direct and not direct.is_element and _fits(part, value.known):
+        return f"{base}{direct.text} = {value}"
+    return None
+
+
+def write(
+    context: Context,
+    place: str,
+    base: Code,
+    before: Known | None,
+    subscripts: list[Code],
+    value: Code,
+    *,
+    is_sure: bool,
+    was_read: bool,
+) -> tuple[str, Known]:
+    """The statement ``place(subscripts) = value``, and what is then known of the place.
+
+    ``before`` is None if it surely has no value. ``was_read`` says that the value has just read
+    the same elements, which therefore exist.
+    """
+    if before and is_sure and (text := _direct_write(context, base, subscripts, value, was_read)):
+        return text, replace(before, value=ANY_VALUE)
+    known = after_assignment(before, is_sure, known_of(subscripts), value.known, was_read)
+    return f"{place} = {context.subscripted('assign', known, base, *subscripts, value)}", known
+
+
+def delete(context: Context, base: Code, subscripts: list[Code]) -> Code:
+    """``base`` after ``base(subscripts) = []``."""
+    known = after_deletion(base.known, known_of(subscripts))
+    return context.subscripted("delete", known, base, *subscripts)

@@ -1,0 +1,75 @@
+"""The variables of one script or function: how each is spelt, known and owned."""
+
+from dataclasses import replace
+
+from ..analysis.flow import Flow, Presence, Slot
+from ..analysis.lattice import ANYTHING, Form, Known
+from ..analysis.spans import Symbol
+from ..analysis.survey import Survey
+from ..emit.code import Binding, Code
+from ..emit.names import Names
+
+_UNCHANGING = (Form.SCALAR, Form.STRING, Form.FUNCTION)
+
+
+class Variables:
+    def __init__(self, survey: Survey, names: Names, in_function: bool) -> None:
+        self._survey, self._names, self._in_function = survey, names, in_function
+        self.flow = Flow()
+        self.statement = 0  # the number of the one in hand
+        self.sharing: set[str] = set()  # those that may hold another's array
+        self.start_unset: set[str] = set()  # looked at where Python may not have them yet
+
+    def spelling(self, name: str) -> str:
+        if self._in_function and name in self._survey.globals:
+            return f"{self._names.helper('shared')}.{self._names.variable(name)}"
+        return self._names.variable(name)
+
+    def is_sure(self, name: str) -> bool:
+        slot = self.flow.get(name)
+        return name in self._survey.globals or (slot is not None and slot.presence is Presence.SURE)
+
+    def read(self, name: str) -> Code | None:
+        slot = self.flow.get(name)
+        if name in self._survey.globals:  # any function may have assigned it
+            slot = Slot(ANYTHING)
+        if slot is None:
+            return None
+        return Code(self.spelling(name), slot.known, aliases=frozenset([name]), is_variable=True)
+
+    def read_or_unset(self, name: str) -> Code:
+        """For the few things that may be done to a variable that has no value."""
+        slot = self.flow.get(name)
+        if slot and slot.presence is Presence.UNDEFINED:
+            self.start_unset.add(name)
+        return self.read(name) or Code(self._names.helper("unset"), ANYTHING)
+
+    def bind(self, name: str, known: Known, presence: Presence = Presence.SURE) -> None:
+        known = known.stored()
+        rows, columns, value = (
+            span.named(Symbol(self.statement, f"{name} {part}"))
+            for part, span in enumerate((known.rows, known.columns, known.value))
+        )
+        if known.form is not Form.SCALAR:
+            value = known.value
+        self.flow.update(
+            {name: Slot(replace(known, rows=rows, columns=columns, value=value), presence)}
+        )
+
+    def copied(self, code: Code) -> Code:
+        """``code`` with memory of its own."""
+        if not code.aliases or code.known.form in _UNCHANGING:
+            return code
+        if code.known.form is Form.ARRAY:
+            return Code(f"{code.within(Binding.ATOM)}.copy()", code.known)
+        return self._names.helped("copy", code.known, code)
+
+    def kept_apart(self, name: str, code: Code) -> Code:
+        """``code`` such that after ``name = code`` no change in place shows in two variables."""
+        others, changed = code.aliases - {name}, self._survey.changed_in_place
+        if not others or code.known.form in _UNCHANGING:
+            return code
+        if name in changed or others & changed:
+            return self.copied(code)
+        self.sharing.add(name)
+        return code
