@@ -101,6 +101,8 @@ def whole(A: Value, name: str, least: float = -math.inf) -> Matrix:
 
 
 def shape_from(sizes: Sequence[Value]) -> Shape:
+    if any(is_text(array(size)) for size in sizes):
+        raise TypeError("a size must be a number, not text")
     return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
 
 

@@ -1,18 +1,26 @@
 """Making matrices: filled, evenly spaced, and built round a diagonal."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.checks import count, scalar
+from ...core.checks import Shape, count, scalar
 from ...core.containers import Value
 from ...results import Results
 from ..language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
 from ..registry import builtin, helper
-from .arguments import flat, plane, several, shape_from, whole
+from .arguments import Options, flat, plane, several, shape_from, whole
 
 
-@builtin("Making matrices")
+_CLASS = Options("double", 0)
+
+
+def _shape(sizes: Sequence[Value]) -> Shape:
+    return shape_from(_CLASS.split(sizes, len(sizes))[1])
+
+
+@builtin("Making matrices", check=_CLASS)
 def zeros(*sizes: Value) -> Value:
     """MATLAB's ``zeros(n)``, ``zeros(m, n)``, ``zeros(size(A))``.
 
@@ -21,10 +29,10 @@ def zeros(*sizes: Value) -> Value:
     >>> zeros(1, 2)
     array([[0., 0.]])
     """
-    return np.zeros(shape_from(sizes))
+    return np.zeros(_shape(sizes))
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", check=_CLASS)
 def ones(*sizes: Value) -> Value:
     """MATLAB's ``ones(n)``, ``ones(m, n)``, ``ones(size(A))``.
 
@@ -33,7 +41,7 @@ def ones(*sizes: Value) -> Value:
     >>> ones(1, 2)
     array([[1., 1.]])
     """
-    return np.ones(shape_from(sizes))
+    return np.ones(_shape(sizes))
 
 
 @helper
@@ -49,7 +57,7 @@ def filled(value: Value, *sizes: Value) -> Value:
     return np.full(shape_from(sizes), value)
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", check=_CLASS)
 def eye(*sizes: Value) -> Value:
     """MATLAB's ``eye(n)``, ``eye(m, n)``.
 
@@ -58,7 +66,9 @@ def eye(*sizes: Value) -> Value:
     >>> eye(1, 2)
     array([[1., 0.]])
     """
-    rows, columns = shape_from(sizes)
+    rows, columns, *more = _shape(sizes)
+    if more:
+        raise ValueError("eye makes only matrices of two dimensions")
     return np.eye(rows, columns)
 
 
