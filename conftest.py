@@ -18,6 +18,7 @@ os.environ["MPLBACKEND"] = "Agg"
 def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     monkeypatch.chdir(tmp_path)
     forget_search_folders()
+    nntoolbox.use_release(None)
     shared.restart()
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
     doctest_namespace["matlab"] = matlab

@@ -36,10 +36,19 @@ def score(name: str, T: Matrix, Y: Matrix, release: Release) -> float:
     """One performance function, without any term for the weights."""
     if name != "crossentropy":
         return MEASURES[name](counted(T - Y, release))
+    return _mean(counted(cross_entropies(T, Y, len(T) == 1), release))
+
+
+def cross_entropies(T: Matrix, Y: Matrix, lone: bool) -> Matrix:
+    """The term of each target. A ``lone`` row stands for two classes."""
     terms = -T * np.log(np.maximum(Y, _EPS))
-    if len(T) == 1:  # one row stands for two classes
-        terms -= (1 - T) * np.log(np.maximum(1 - Y, _EPS))
-    return _mean(counted(terms, release))
+    return terms + cross_entropies(1 - T, 1 - Y, False) if lone else terms
+
+
+def cross_entropy_slopes(T: Matrix, Y: Matrix, lone: bool) -> Matrix:
+    """Minus the derivative of each term by its output."""
+    slopes = T / (np.maximum(Y, 0) + _EPS)
+    return slopes - cross_entropy_slopes(1 - T, 1 - Y, False) if lone else slopes
 
 
 def fraction(value: float, name: str) -> float:

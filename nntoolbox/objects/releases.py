@@ -18,7 +18,7 @@ class Release:
     max_fail: float
     min_grad: float
     min_grad_of: dict[str, float]  # the trainers that differ
-    has_window: bool  # trainParam has showWindow and showCommandLine
+    has_window: bool  # with showWindow and showCommandLine, other lines and a fuller record
     brakes_trainbr: bool  # trainbr has the usual max_fail, and not 0
     ratios: tuple[float, float, float]  # training, validation, test
     keeps_constant_rows: bool  # mapminmax and mapstd pass them through, and store a gain
@@ -26,6 +26,21 @@ class Release:
     regularizes: bool  # performParam.regularization takes the place of msereg
     swaps_lone_softmax: bool  # an output of one row gets logsig in its place
     confusion_by_call: bool  # one row puts class 0 first, and the rates have four columns
+    stop_tests: dict[str, str]  # in order: a row of the run, and how it compares with its limit
+    returns_best: bool  # the weights of the lowest performance, when there is no validation
+    record_best_vperf: tuple[str, ...]  # the trainers whose tr.vperf is the best so far
+    tests_returned_weights: bool  # the last entry of tr.tperf is theirs, and not the last epoch's
+    records_masks: bool  # tr has trainMask, best_perf and their kin
+    outputs_training_only: bool  # train's Y and E leave out the other columns
+    averages_mae_slope: bool  # the gradient of mae has its factor 1/N
+    rejects_nan_trials: bool  # traingda and traingdx do
+    revised_searches: bool  # srchcha, srchbac and trainbfg
+    # Of trainlm and trainbr:
+    true_marquardt_gradient: bool  # they test the gradient of mse or sse, and not the plain J'e
+    rejects_singular_trials: bool
+    averages_equations: bool  # under mse, J'J and J'e are divided by N before mu is added
+    marquardt_measures: tuple[str, ...]  # all that they take; if none, any, and trainbr sets sse
+    trainbr_looks_ahead: bool  # it counts the parameters at the new weights
 
 
 _FOUR = Release(
@@ -45,7 +60,24 @@ _FOUR = Release(
     regularizes=False,
     swaps_lone_softmax=False,
     confusion_by_call=False,
-)
+    stop_tests={
+        "perf": "<=", "epoch": ">=", "time": ">", "lost": ">=", "gradient": "<", "mu": ">",
+        "step": "<=", "fails": ">",
+    },
+    returns_best=False,
+    record_best_vperf=("trainlm",),
+    tests_returned_weights=False,
+    records_masks=False,
+    outputs_training_only=False,
+    averages_mae_slope=False,
+    rejects_nan_trials=False,
+    revised_searches=False,
+    true_marquardt_gradient=False,
+    rejects_singular_trials=False,
+    averages_equations=False,
+    marquardt_measures=(),
+    trainbr_looks_ahead=False,
+)  # fmt: skip
 _SIX = replace(
     _FOUR,
     number=6,
@@ -57,7 +89,19 @@ _SIX = replace(
     min_grad_of={"trainscg": 1e-6, "trainbfg": 1e-6},
     has_window=True,
     nan_errors="zero",
-)
+    stop_tests={
+        "perf": "<=", "epoch": ">=", "time": ">=", "gradient": "<=", "mu": ">=", "fails": ">=",
+        "step": "<=", "lost": ">=", "stalls": ">=",
+    },
+    returns_best=True,
+    record_best_vperf=(),
+    tests_returned_weights=True,
+    outputs_training_only=True,
+    averages_mae_slope=True,
+    revised_searches=True,
+    true_marquardt_gradient=True,
+    rejects_singular_trials=True,
+)  # fmt: skip
 _SEVEN = replace(
     _SIX,
     number=7,
@@ -72,6 +116,12 @@ _SEVEN = replace(
     regularizes=True,
     swaps_lone_softmax=True,
     confusion_by_call=True,
+    records_masks=True,
+    outputs_training_only=False,
+    rejects_nan_trials=True,
+    averages_equations=True,
+    marquardt_measures=("mse", "sse"),
+    trainbr_looks_ahead=True,
 )
 RELEASES = {release.number: release for release in (_FOUR, _SIX, _SEVEN)}
 

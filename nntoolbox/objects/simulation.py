@@ -72,6 +72,25 @@ def _outputs(model: Model, P: Matrix) -> Matrix:
     return Y
 
 
+def outputs_of(model: Model, inputs: list[Matrix]) -> Matrix:
+    """``run``, for any number of samples."""
+    starts = range(0, inputs[0].shape[1], _BLOCK)
+    return np.hstack([run(model, [X[:, k : k + _BLOCK] for X in inputs]) for k in starts])
+
+
+def require_no_states(Pi: Argument, Ai: Argument, hint: str) -> None:
+    if not (is_empty(Pi) and is_empty(Ai)):
+        raise ValueError(f"the network has no delays, so Pi and Ai must be []; {hint}")
+
+
+def final_states(model: Model, given: Signal) -> list[Value]:
+    """Pf and Af, which are empty, in the form that the data came in."""
+    return [
+        np.zeros((0, 0)) if given.widths is None else empty_cell((rows, 0))
+        for rows in (len(model.inputs), len(model.layers))
+    ]
+
+
 def simulate(
     model: Model, P: Argument, Pi: Argument, Ai: Argument, T: Argument, nargout: int | None
 ) -> Outcome:
@@ -81,15 +100,13 @@ def simulate(
             "the network has no sizes yet: call net = train(net, P, T) or "
             "net = configure(net, P, T) first"
         )
-    if not (is_empty(Pi) and is_empty(Ai)):
-        raise ValueError("the network has no delays, so Pi and Ai must be []; T is argument 5")
+    require_no_states(Pi, Ai, "T is argument 5")
     model.refresh()
     given, sizes = _read(P, "P", model.input_sizes(), "input"), model.output_sizes()
     Y = _outputs(model, given.matrix)
     results: list[Value] = [given.like(Y, sizes)]
     if number > 1:
-        for rows in (len(model.inputs), len(model.layers)):
-            results.append(np.zeros((0, 0)) if given.widths is None else empty_cell((rows, 0)))
+        results += final_states(model, given)
     if number > 3:
         targets = np.zeros_like(Y) if is_empty(T) else _read(T, "T", sizes, "output").matrix
         conform("P:RxQ T:SxQ", given.matrix, targets)

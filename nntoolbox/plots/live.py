@@ -125,6 +125,19 @@ def draw_chain(problem: Problem, record: Callable[[], Matrix], run: Run) -> None
         plottr(record(), run.limit("perf", 0))
 
 
+def draw_performance(measure: str, run: Run) -> None:
+    """A network object's performance on each set of data that it has."""
+    training = ploterr(run.record("perf"), run.limit("perf", 0))
+    training.set_label("Training")
+    ax = training.axes
+    for row, label, colour in [("vperf", "Validation", "C2"), ("tperf", "Test", "C3")]:
+        if row in run.now:
+            values = run.record(row)[0]
+            ax.plot(np.where(values < 1e200, values, np.nan), color=colour, label=label)
+    ax.set(title="", ylabel=measure)
+    ax.legend(loc="upper right")
+
+
 def show_design(P: Matrix, T: Matrix, A: Matrix, TR: Matrix, goal: float) -> None:
     """Draw the network that ``solverb`` made."""
     with _aside("SOLVERB") as figure:

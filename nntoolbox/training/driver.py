@@ -43,12 +43,12 @@ class Epoch:
     ----------
     epoch : int
         The number of completed epochs, from 1.
-    sse : float
-        The newest entry of TR.
+    sse, perf : float
+        Two names for the newest entry of TR, or of a network object's ``tr.perf``.
     rate : float
-        The learning rate in force; mu for ``trainlm``.
+        The learning rate in force; mu for ``trainlm``; NaN for a trainer with neither.
     weights : Results
-        Copies of W1 (S1, R), B1 (S1, 1), W2, B2, ...
+        Copies of W1 (S1, R), B1 (S1, 1), W2, B2, ...; a network object's in ``getx``'s order.
 
     Examples
     --------
@@ -59,7 +59,8 @@ class Epoch:
     """
 
     def __init__(self, run: Run, unpack: Unpack) -> None:
-        self.epoch, self.sse = run.epoch, float(run.now["perf"])
+        self.epoch = run.epoch
+        self.sse = self.perf = float(run.now["perf"])
         self.rate = run.now.get("lr", run.now.get("mu", math.nan))
         self._unpack, self._x = unpack, run.x.copy()
 
@@ -168,7 +169,8 @@ def interrupted_result() -> Several:
     Returns
     -------
     Results
-        W1 (S1, R), B1 (S1, 1), ..., TE, TR. They are kept until the next trainer starts.
+        W1 (S1, R), B1 (S1, 1), ..., TE, TR, or the results asked of ``train``. They are kept
+        until the next trainer starts.
 
     Examples
     --------

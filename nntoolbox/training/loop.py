@@ -119,6 +119,9 @@ class Run:
         end = (self.epoch + 1) * len(names)
         return np.array([self._record[names.index(row) : end : len(names)] for row in rows])
 
+    def entry(self, row: str, epoch: int) -> float:
+        return self._record[epoch * len(self.first) + list(self.first).index(row)]
+
     def train(self, watch: Callable[[], None], every: int) -> None:
         """Run to the end. ``watch`` is called every so many epochs, and may raise ``Halt``."""
         try:

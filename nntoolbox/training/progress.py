@@ -21,12 +21,15 @@ class Lines:
         every: int,
         line: Callable[[Entries], str],
         closing: Callable[[Run], str | None],
+        opening: str = "",
     ) -> None:
-        self.every = every
+        self.every, self._opening = every, opening
         self._name, self._line, self._closing = name.upper(), line, closing
         self._printed = -1
 
     def start(self, run: Run) -> None:
+        if self._opening:
+            print(self._opening)
         self.update(run)
 
     def update(self, run: Run) -> None:
@@ -43,16 +46,25 @@ class Lines:
             print(closing)
 
 
-def targets_out_of_range(T: Matrix, output: Transfer) -> str | None:
-    """Two sentences of advice if the output layer cannot give these targets. NaN is passed over."""
+def targets_out_of_range(T: Matrix, output: Transfer, scaler: str = "") -> str | None:
+    """Two sentences of advice if the output layer cannot give these targets. NaN is passed over.
+
+    ``scaler`` names the function by which the network itself has scaled them.
+    """
     if TRANSFERS.get(output.name) is not output:  # a user's own function may not state its range
         return None
     low, high = output.output
     least, most = np.fmin.reduce(T, axis=None), np.fmax.reduce(T, axis=None)
     if not (least < low - _ROUNDING or most > high + _ROUNDING):
         return None
+    gives = f"a {output.name} output layer only gives {low:g} to {high:g}"
+    if scaler:
+        return (
+            f"The network's {scaler} makes the targets run from {least:g} to {most:g}, but "
+            f"{gives}. Make that layer purelin, or change the output's processFcns."
+        )
     other_way = ", or make that layer purelin" if output.slope or output.pull_back else ""
     return (
-        f"The targets run from {least:g} to {most:g}, but a {output.name} output layer only gives "
-        f"{low:g} to {high:g}. Scale the targets into that range{other_way}."
+        f"The targets run from {least:g} to {most:g}, but {gives}. "
+        f"Scale the targets into that range{other_way}."
     )

@@ -1,17 +1,15 @@
 """The tuned objective, for a network in which each layer feeds only the next."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 
 import numpy as np
 
 from ...core.checks import Matrix
 from ..objective import Objective, Point
-from .measure import CLASSIC_SSE, Measure
+from .measure import CLASSIC_SSE, Measure, Pass
 from .problem import Problem
 from .sweep import Blocks, Step, Sweep
 
-Pass = Callable[[], float]
 _JACOBIAN_ELEMENTS = 2**16
 
 
@@ -82,28 +80,15 @@ class Chain(Objective):
         errors = sweep.deltas[-1]
         steps: list[Step] = []
         if self.measure.gains is not None:
-            steps.append(partial(np.multiply, errors, self.measure.gains, errors))
+            gains = np.broadcast_to(self.measure.gains, errors.shape).copy()  # the quicker product
+            steps.append(partial(np.multiply, errors, gains, errors))
         if self._has_unknown_targets:
             steps.append(lambda: np.copyto(errors, 0, where=np.isnan(sweep.T)))
         return steps
 
     def _bind(self, x: Matrix, descent: Matrix | None) -> Pass:
         """The measure at whatever ``x`` then holds. It also fills in ``descent``, if given."""
-        total, measure = self._over_all_blocks(x, descent), self.measure
-        weight, decay = measure.weight, measure.decay
-        factor = measure.gradient_share * weight * (1 if measure.loss else 2)
-        if weight == factor == 1 and not decay:
-            return total
-
-        def evaluate() -> float:
-            value = weight * total()
-            if descent is not None:
-                np.multiply(descent, factor, descent)
-                if decay:
-                    np.subtract(descent, 2 * decay * measure.gradient_share * x, descent)
-            return value + decay * float(x.dot(x)) if decay else value
-
-        return evaluate
+        return self.measure.around(self._over_all_blocks(x, descent), x, descent)
 
     def _over_all_blocks(self, x: Matrix, descent: Matrix | None) -> Pass:
         blocks = self._blocks

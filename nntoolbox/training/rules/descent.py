@@ -30,6 +30,8 @@ def guarded_descent(
     lr_inc: float = 1.0,
     lr_dec: float = 1.0,
     undo: bool = True,
+    with_gradient: bool = False,
+    nan_is_bad: bool = False,
 ) -> States:
     """Step by mc*(last step) + (1 - mc)*lr*descent, and react to what that does to the error.
 
@@ -39,7 +41,10 @@ def guarded_descent(
     here, there = objective.point(), objective.point()
     value, momentum, step = here.evaluate(), 0.0, np.zeros_like(here.x)
     while True:
-        yield here.x, {"perf": value, "lr": lr}
+        entries = {"perf": value, "lr": lr}
+        if with_gradient:
+            entries["gradient"] = math.sqrt(here.descent.dot(here.descent))
+        yield here.x, entries
         if momentum:
             step *= momentum
             step += (1 - momentum) * lr * here.descent
@@ -47,7 +52,7 @@ def guarded_descent(
             np.multiply(here.descent, lr, step)
         np.add(here.x, step, there.x)
         trial = there.evaluate()
-        bad = trial > value * err_ratio
+        bad = trial > value * err_ratio or (nan_is_bad and math.isnan(trial))
         if bad and undo and momentum == 0 and lr_dec == 1:
             raise Stuck("a step without momentum was cancelled, and would be every time")
         if bad:

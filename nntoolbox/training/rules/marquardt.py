@@ -1,4 +1,10 @@
-"""The Levenberg-Marquardt update rule."""
+"""The Levenberg-Marquardt update rules."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -7,13 +13,31 @@ from ..loop import Halt, States
 from ..objective import Objective
 
 MOST_WEIGHTS = 10_000  # the normal equations then take 800 MB
+_EPS = 2.0**-52
+_LEAST_MU = 1e-20
 
 
-def damped_step(curvature: Matrix, descent: Matrix, mu: float) -> Matrix:
-    """Solve (curvature + mu*I) step = descent. A singular matrix gives NaN, which no rule takes."""
+def require_few_weights(name: str, weights: int, alternative: str) -> None:
+    """Refuse a network too large for a rule that holds a square matrix."""
+    if weights > MOST_WEIGHTS:
+        raise ValueError(
+            f"{name} takes up to {MOST_WEIGHTS} weights and biases, since it solves an equation "
+            f"for each, and this network has {weights}. Use {alternative}"
+        )
+
+
+def damped_step(curvature: Matrix, descent: Matrix, mu: float, wary: bool = False) -> Matrix:
+    """Solve (curvature + mu*I) step = descent. A singular matrix gives NaN, which no rule takes.
+
+    So does one that is singular to working precision, if ``wary``.
+    """
     diagonal = curvature.diagonal().copy()
     np.fill_diagonal(curvature, diagonal + mu)  # in place, since the matrix may be huge
     try:
+        # The eigenvalues lie between mu and the trace, which mostly spares finding the condition.
+        in_doubt = wary and mu < _EPS * len(diagonal) * curvature.trace()
+        if in_doubt and np.linalg.cond(curvature, 1) > 1 / _EPS:
+            return np.full_like(descent, np.nan)
         return np.asarray(np.linalg.solve(curvature, descent))
     except np.linalg.LinAlgError:
         return np.full_like(descent, np.nan)
@@ -21,30 +45,123 @@ def damped_step(curvature: Matrix, descent: Matrix, mu: float) -> Matrix:
         np.fill_diagonal(curvature, diagonal)
 
 
+class _Trial(NamedTuple):
+    x: Matrix
+    value: float
+    mu: float
+
+
+def _first_better(
+    objective: Objective,
+    now: _Trial,
+    step: Callable[[float], Matrix],
+    mu_inc: float,
+    mu_max: float,
+    score: Callable[[_Trial], float] = lambda trial: trial.value,
+) -> _Trial:
+    """Raise mu until its step lowers the score. If none does, ``now`` with a mu above mu_max."""
+    mu = now.mu
+    while mu <= mu_max:
+        x = now.x + step(mu)
+        trial = _Trial(x, objective.value(x), mu)
+        if score(trial) < score(now):
+            return trial
+        if mu * mu_inc == mu:
+            why = "mu_inc is 1, so mu cannot rise" if mu else "mu fell to 0 and cannot rise again"
+            raise Halt(why, mu=mu)
+        mu *= mu_inc
+    return now._replace(mu=mu)
+
+
 def levenberg_marquardt(
     objective: Objective, min_grad: float, mu: float, mu_inc: float, mu_dec: float, mu_max: float
 ) -> States:
-    """Solve (J'J + mu*I) step = J'e, raising mu until the step lowers the error."""
+    """Solve (J'J + mu*I) step = J'e, raising mu until the step lowers the error.
+
+    This is the rule of 1994, which ends the run itself, without recording another epoch.
+    """
     x = objective.start
-    if len(x) > MOST_WEIGHTS:
-        raise ValueError(
-            f"trainlm takes up to {MOST_WEIGHTS} weights and biases, since it solves an equation "
-            f"for each, and this network has {len(x)}. Use trainbpx"
-        )
+    require_few_weights("trainlm", len(x), "trainbpx")
     value = objective.value(x)
     while True:
         yield x, {"perf": value, "mu": mu}
         curvature, descent = objective.normal_equations(x)
         if np.linalg.norm(descent) < min_grad:
             raise Halt("the gradient fell below min_grad")
-        while True:
-            if mu > mu_max:
-                raise Halt("mu rose above mu_max, as no step lowers the error", mu=mu)
-            trial = x + damped_step(curvature, descent, mu)
-            trial_value = objective.value(trial)
-            if trial_value < value:
-                break
-            if mu * mu_inc == mu:
-                raise Halt("mu fell to 0 and cannot rise again", mu=mu)
-            mu *= mu_inc
-        x, value, mu = trial, trial_value, mu * mu_dec
+        step = partial(damped_step, curvature, descent)
+        x, value, mu = _first_better(objective, _Trial(x, value, mu), step, mu_inc, mu_max)
+        if mu > mu_max:
+            raise Halt("mu rose above mu_max, as no step lowers the error", mu=mu)
+        mu *= mu_dec
+
+
+@dataclass(frozen=True)
+class Damping:
+    """The settings of the later rules, which record the gradient and leave stopping to the loop."""
+
+    mu: float
+    mu_inc: float
+    mu_dec: float
+    mu_max: float
+    divisor: float = 1.0  # of J'J and J'e, before mu is added
+    gradient_factor: float = 1.0  # from the length of the plain J'e to the recorded gradient
+    wary: bool = False  # see damped_step
+
+    def equations(self, objective: Objective, x: Matrix) -> tuple[Matrix, Matrix, float]:
+        """J'J, J'e and the gradient to record."""
+        curvature, descent = objective.normal_equations(x)
+        gradient = self.gradient_factor * float(np.linalg.norm(descent))
+        curvature /= self.divisor
+        return curvature, descent / self.divisor, gradient
+
+    def relaxed(self, mu: float) -> float:
+        return mu if mu > self.mu_max else max(mu * self.mu_dec, _LEAST_MU)
+
+
+def damped_least_squares(objective: Objective, damping: Damping) -> States:
+    """Levenberg-Marquardt as of 1998."""
+    x, value, mu = objective.start, objective.value(objective.start), damping.mu
+    while True:
+        curvature, descent, gradient = damping.equations(objective, x)
+        yield x, {"perf": value, "gradient": gradient, "mu": mu}
+        step = partial(damped_step, curvature, descent, wary=damping.wary)
+        now = _Trial(x, value, mu)
+        x, value, mu = _first_better(objective, now, step, damping.mu_inc, damping.mu_max)
+        mu = damping.relaxed(mu)
+
+
+def bayesian(objective: Objective, damping: Damping, errors: int, looks_ahead: bool) -> States:
+    """Lower beta*value + alpha*(x @ x), and estimate alpha and beta anew after each step.
+
+    "gamk" is the number of weights that the ``errors`` determine. It comes from the curvature
+    before the step, or after it if the rule ``looks_ahead``.
+    """
+    x, value, mu = objective.start, objective.value(objective.start), damping.mu
+
+    def estimates(gamma: float) -> tuple[float, float]:
+        size = float(x @ x)
+        return gamma / (2 * size) if size else 1.0, (errors - gamma) / (2 * value) if value else 1.0
+
+    def step(mu: float) -> Matrix:
+        return damped_step(beta * curvature, beta * descent - alpha * x, mu + alpha, damping.wary)
+
+    def score(trial: _Trial) -> float:
+        return beta * trial.value + alpha * float(trial.x @ trial.x)
+
+    gamma = float(len(x))
+    alpha, beta = estimates(gamma)
+    if beta <= 0:
+        beta = 1.0
+    curvature, descent, gradient = damping.equations(objective, x)
+    while True:
+        yield x, {"perf": value, "gradient": gradient, "mu": mu, "gamk": gamma, "ssX": float(x @ x)}
+        now = _Trial(x, value, mu)
+        x, value, mu = _first_better(objective, now, step, damping.mu_inc, damping.mu_max, score)
+        if mu > damping.mu_max:
+            continue
+        mu, before = damping.relaxed(mu), curvature
+        curvature, descent, gradient = damping.equations(objective, x)
+        inverse = damped_step(beta * (curvature if looks_ahead else before), np.eye(len(x)), alpha)
+        if math.isfinite(spread := float(inverse.trace())):
+            gamma = len(x) - alpha * spread
+            alpha, beta = estimates(gamma)

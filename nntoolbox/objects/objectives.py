@@ -1,0 +1,141 @@
+"""A network and its data as the function that training lowers."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.checks import Matrix
+from ..core.containers import Struct
+from ..training.objective import Objective
+from ..training.objectives.chain import Chain
+from ..training.objectives.graph import BIAS, Graph, Link, Wiring
+from ..training.objectives.measure import Measure
+from ..training.objectives.problem import Problem
+from ..training.progress import targets_out_of_range
+from .measures import cross_entropies, cross_entropy_slopes, error_share
+from .model import Model
+from .parameters import function_of
+from .processing import reverse_slopes
+
+
+class Samples(NamedTuple):
+    """One set of data: training, validation or test."""
+
+    inputs: list[Matrix]  # processed
+    T: Matrix  # raw
+
+
+class _Reverse(NamedTuple):
+    """The outputs' processing in reverse: Y is ``origin``, plus gains*A in the rows ``places``."""
+
+    places: np.ndarray
+    gains: Matrix
+    origin: Matrix
+
+    def targets(self, T: Matrix) -> Matrix:
+        """What the layers should give. NaN where nothing that they give would matter."""
+        if len(self.places) == len(T) and (self.gains == 1).all() and not self.origin.any():
+            return T
+        scaled = T[self.places]
+        scaled -= self.origin[self.places]
+        scaled /= np.where(self.gains == 0, np.nan, self.gains)
+        return scaled
+
+
+def _reverse(model: Model) -> _Reverse:
+    places, gains, origins, row = [], [], [], 0
+    for layer, rows in zip(sorted(model.outputs), model.output_sizes()):
+        port = model.outputs[layer]
+        if any(step.name == "fixunknowns" for step in port.steps):
+            raise ValueError("fixunknowns is for inputs. Take it out of the output's processFcns")
+        own, slopes = reverse_slopes(port.steps, rows)
+        places.append(own + row)
+        gains.append(slopes)
+        origins.append(port.reverse(np.zeros((len(own), 1))))
+        row += rows
+    return _Reverse(np.concatenate(places), np.vstack(gains), np.vstack(origins))
+
+
+def _absolute(reverse: _Reverse, T: Matrix, A: Matrix) -> tuple[float, Matrix]:
+    errors = np.where(np.isnan(T), 0, reverse.gains * (T - A))
+    return float(np.abs(errors).sum()), reverse.gains * np.sign(errors)
+
+
+def _cross_entropy(reverse: _Reverse, T: Matrix, A: Matrix) -> tuple[float, Matrix]:
+    origin, known, lone = reverse.origin[reverse.places], ~np.isnan(T), len(reverse.origin) == 1
+    T, Y = reverse.gains * T + origin, reverse.gains * A + origin
+    total = cross_entropies(T, Y, lone).sum(where=known)
+    return float(total), np.where(known, reverse.gains * cross_entropy_slopes(T, Y, lone), 0)
+
+
+_LOSSES = {"mae": _absolute, "crossentropy": _cross_entropy}
+
+
+def _fixed_total(name: str, reverse: _Reverse, T: Matrix) -> float:
+    """The total over the rows that the processing holds constant."""
+    fixed = np.setdiff1d(np.arange(len(T)), reverse.places[reverse.gains[:, 0] != 0])
+    targets, Y = T[fixed], reverse.origin[fixed]
+    if name == "crossentropy":
+        return float(np.nansum(cross_entropies(targets, Y, len(T) == 1)))
+    return float(np.nansum(np.abs(targets - Y) ** (1 if name == "mae" else 2)))
+
+
+def error_count(model: Model, T: Matrix) -> int:
+    """How many errors a mean is taken over."""
+    return int((~np.isnan(T)).sum()) if model.release.nan_errors == "omitted" else T.size
+
+
+def _measure(model: Model, reverse: _Reverse, T: Matrix, with_decay: bool) -> Measure:
+    name = function_of(model.performance)
+    share = error_share(model, name) if with_decay else 1
+    errors, weights = (1, 1) if name == "sse" else (error_count(model, T), len(model.flat()))
+    measure = Measure(
+        weight=share / errors if errors else np.nan,
+        decay=(1 - share) / weights,
+        gains=None if (reverse.gains == 1).all() else reverse.gains,
+        loss=partial(_LOSSES[name], reverse) if name in _LOSSES else None,
+        offset=_fixed_total(name, reverse, T),
+        absolute_decay=name == "mae",
+    )
+    if name == "mae" and not model.release.averages_mae_slope:
+        return replace(measure, gradient_share=errors)
+    return measure
+
+
+def _wiring(model: Model) -> Wiring:
+    links = []
+    for layer in range(len(model.layers)):
+        for weight, from_input, source in model.feeds(layer):
+            kind = "input" if from_input else "layer"
+            links.append(Link(layer, (kind, source), weight.value, weight.learns))
+        if bias := model.biases.get(layer):
+            links.append(Link(layer, BIAS, bias.value, bias.learns))
+    layers = {k: (model.layers[k].size, model.layers[k].transfer) for k in model.order()}
+    return Wiring(layers, links, sorted(model.outputs))
+
+
+def objective_of(model: Model, samples: Samples, with_decay: bool = True) -> Objective:
+    """The network's performance on these samples, as a function of ``model.flat()``."""
+    reverse = _reverse(model)
+    T, measure = reverse.targets(samples.T), _measure(model, reverse, samples.T, with_decay)
+    layers = model.chain()
+    if layers and all(layer.W.size for layer in layers):
+        return Chain(Problem(layers, samples.inputs[0], T), measure)
+    return Graph(_wiring(model), samples.inputs, T, measure)
+
+
+def unreachable_targets(model: Model, T: Matrix) -> str | None:
+    """Advice, if an output layer cannot give these targets."""
+    scaled, row = _reverse(model).targets(T), 0
+    for index, port in sorted(model.outputs.items()):
+        layer = model.layers[index]
+        own, row = scaled[row : row + layer.size], row + layer.size
+        if own.size and (advice := targets_out_of_range(own, layer.transfer, _scaler(port.steps))):
+            return advice
+    return None
+
+
+def _scaler(steps: list[Struct]) -> str:
+    return next((str(step.name) for step in steps if step.name != "removeconstantrows"), "")

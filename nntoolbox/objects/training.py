@@ -1,0 +1,245 @@
+"""``train``: the network object's front end of the training loop."""
+
+import copy
+import math
+import time
+from collections.abc import Mapping
+from functools import partial
+
+import numpy as np
+
+from ..core.checks import Matrix
+from ..core.containers import Struct, Value
+from ..core.nargout import leading, wanted
+from ..core.streams.draws import Source, source
+from ..layers.starting import Rng
+from ..plots.live import LivePlot, draw_performance
+from ..results import Several
+from ..training.driver import Callback, Observer, drive
+from ..training.loop import Gauge, Run
+from .arguments import Argument, is_empty, warn
+from .division import Sets, divide
+from .model import Model
+from .network import Network, model_of
+from .objectives import Samples, unreachable_targets
+from .parameters import Parameters, function_of, training_settings
+from .reporting import progress_lines, record
+from .simulation import (
+    Batch,
+    errors,
+    final_states,
+    outputs_of,
+    read_batch,
+    ready_to_train,
+    require_no_states,
+)
+from .trainers import TRAINERS, Job, stops_of
+
+
+def train(
+    net: Network,
+    P: Argument,
+    T: Argument = None,
+    Pi: Argument = None,
+    Ai: Argument = None,
+    VV: Argument = None,
+    TV: Argument = None,
+    *,
+    nargout: int | None = None,
+    verbose: bool | None = None,
+    plot: bool = False,
+    callback: Callback | None = None,
+    rng: Rng = None,
+) -> Several:
+    """The network after training by its ``trainFcn``, from its present weights.
+
+    MATLAB: ``[net, tr, Y, E, Pf, Af] = train(net, P, T, Pi, Ai, VV, TV)``.
+
+    Parameters
+    ----------
+    net : Network
+        It is not changed, so keep the result: ``net = train(net, P, T)``.
+    P : array_like (R, Q), or a cell of such matrices
+    T : array_like (S, Q), or a cell like P
+    Pi, Ai : optional
+        The states of delays; None or ``[]``.
+    VV, TV : Struct or dict with the fields P and T, optional
+        Validation and test data. They take the place of the network's ``divideFcn``.
+    nargout : int, optional
+        1 by default.
+    verbose : bool, optional
+        Whether to print progress lines. By default ``net.trainParam`` decides, as in MATLAB.
+    plot : bool, optional
+        Draw the performance while training.
+    callback : callable, optional
+        Is given an ``Epoch`` after each epoch, and stops the run by returning True.
+    rng : numpy.random.Generator or int, optional
+        Draw from this and leave the shared stream alone.
+
+    Returns
+    -------
+    net : Network
+        With the weights that did best on the validation data. Without such data, the last
+        weights in release 4, and the best ones from release 6 on.
+    tr : Struct
+        The record. ``epoch``, ``perf``, ``vperf`` and ``tperf`` are (1, epochs + 1).
+    Y, E : ndarray (S, Q)
+        The trained network's outputs and errors; in release 6, for the training columns only.
+    Pf, Af : empty
+
+    Examples
+    --------
+    >>> P, T = [[0, 1, 2, 3]], [[0, 1, 4, 9]]
+    >>> net = newff([[0, 3]], [3, 1], ['tansig', 'purelin'])
+    >>> net.trainParam.goal = 1e-6
+    >>> [net, tr] = train(net, P, T, nargout=2, verbose=False)
+    >>> bool(tr.perf[0, -1] <= 1e-6), abs(sim(net, P).round(1))
+    (True, array([[0., 1., 4., 9.]]))
+    """
+    number, stream = wanted(nargout, 6, default=1), source(rng)
+    _require_trainable(model_of(net), T)
+    require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7")
+    settings = training_settings(model_of(net).training)
+    model, batch = ready_to_train(model_of(net), P, T, stream)
+    if not len(model.flat()):
+        raise ValueError("no weight or bias of the network learns, so there is nothing to train")
+    _settle_performance(model)
+    job, sets = _job(model, settings, batch, VV, TV, stream)
+    run = _run(job)
+
+    def with_weights(x: Matrix) -> Model:
+        trained = copy.deepcopy(model)
+        trained.set_flat(x)
+        return trained
+
+    def results() -> Several:
+        trained = with_weights(run.kept.x)
+        values: list[Value] = [Network(trained)]
+        if number > 1:
+            values.append(record(job, run, sets, batch.targets.matrix.shape))
+        if number > 2:
+            values += _outputs_and_errors(trained, batch, job.training)
+            values += final_states(trained, batch.targets)
+        return leading(values, number)
+
+    observers: list[Observer] = []
+    if lines := progress_lines(job, run, verbose):
+        observers.append(lines)
+    if plot:
+        measure = function_of(model.performance).upper()
+        observers.append(LivePlot(job.name, partial(draw_performance, measure), measure))
+    outcome = drive(
+        job.name,
+        run,
+        results,
+        observers=observers,
+        callback=callback,
+        unpack=lambda x: [weight.value for weight in with_weights(x).weights()],
+        can_diverge=not job.trainer.least_squares,
+        stacklevel=2,
+    )
+    if run.now["perf"] > job["goal"] and (advice := unreachable_targets(model, job.training.T)):
+        warn(f"{job.name} did not reach the goal. {advice}")
+    return outcome
+
+
+def _require_trainable(model: Model, T: Argument) -> None:
+    if not function_of(model.training):
+        raise ValueError("net.trainFcn is ''. Name a trainer, as in net.trainFcn = 'trainlm'")
+    if not function_of(model.performance):
+        raise ValueError("net.performFcn is ''. Name a measure, as in net.performFcn = 'mse'")
+    if not model.outputs:
+        raise ValueError("the network has no output: outputConnect is all 0")
+    if is_empty(T):
+        raise ValueError(f"{function_of(model.training)} needs targets: train(net, P, T)")
+
+
+def _settle_performance(model: Model) -> None:
+    """Give the network a performance function that its trainer takes."""
+    name, given = function_of(model.training), function_of(model.performance)
+    trainer, allowed = TRAINERS[name], model.release.marquardt_measures
+    if trainer.least_squares and allowed and given not in allowed:
+        warn(f"{name} needs squared errors, so performFcn is now 'mse' in place of {given!r}")
+        model.performance = Parameters("performParam", "mse", model.release_number)
+    elif trainer.regularizes and not allowed:
+        model.performance = Parameters("performParam", "sse", model.release_number)
+
+
+def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
+    if is_empty(data):
+        return None
+    fields = vars(data) if isinstance(data, Struct) else data
+    if not (isinstance(fields, dict) and {"P", "T"} <= fields.keys()):
+        raise TypeError(
+            f"{name} must be [] or a struct with the fields P and T, in capitals. "
+            "Error weights are not supported"
+        )
+    try:
+        inputs, targets = read_batch(model, fields["P"], fields["T"])
+    except ValueError as error:
+        raise ValueError(f"in {name}, {error}") from None
+    return Samples(inputs, targets.matrix)
+
+
+def _job(
+    model: Model,
+    settings: dict[str, float | str],
+    batch: Batch,
+    VV: Argument,
+    TV: Argument,
+    stream: Source,
+) -> tuple[Job, Sets]:
+    """Divide the data. The sets are the columns of the batch that went into each part."""
+    whole = Samples(batch.inputs, batch.targets.matrix)
+    everything, nothing = np.arange(whole.T.shape[1]), np.arange(0)
+
+    def part(columns: np.ndarray) -> Samples:
+        if np.array_equal(columns, everything):
+            return whole
+        return Samples([X.take(columns, 1) for X in whole.inputs], whole.T.take(columns, 1))
+
+    validation, test = _given_samples(model, VV, "VV"), _given_samples(model, TV, "TV")
+    if validation or test:
+        sets = [everything, nothing, nothing]
+    else:
+        sets = divide(model, len(everything), stream)
+        if _does_without_validation(model, settings):
+            sets = [np.union1d(sets[0], sets[1]), nothing, sets[2]]
+        validation, test = (part(columns) if len(columns) else None for columns in sets[1:])
+    training = part(sets[0])
+    if np.isnan(training.T).all():
+        raise ValueError("every target of the training samples is NaN")
+    return Job(model, settings, training, validation, test, stream), sets
+
+
+def _does_without_validation(model: Model, settings: Mapping[str, float | str]) -> bool:
+    """Release 7's trainbr by default: it trains on all but the test data, to the last weights."""
+    return TRAINERS[function_of(model.training)].regularizes and not settings["max_fail"]
+
+
+def _run(job: Job) -> Run:
+    release = job.model.release
+    gauges: dict[str, Gauge] = {
+        row: job.performance_on(samples).value
+        for row, samples in [("vperf", job.validation), ("tperf", job.test)]
+        if samples
+    }
+    if release.has_window or job["time"] < math.inf:
+        began = time.perf_counter()
+        gauges["time"] = lambda x: time.perf_counter() - began
+    if _does_without_validation(job.model, job.settings):
+        best_by = None
+    elif job.validation:
+        best_by = "vperf"
+    else:
+        best_by = "perf" if release.returns_best else None
+    return Run(job.trainer.rule(job), stops_of(job), gauges, best_by)
+
+
+def _outputs_and_errors(model: Model, batch: Batch, training: Samples) -> list[Value]:
+    inputs, targets = batch
+    if model.release.outputs_training_only and training.T is not targets.matrix:
+        Y = outputs_of(model, training.inputs)
+        return [Y, errors(model, training.T, Y)]
+    Y = outputs_of(model, inputs)
+    return [targets.like(Y), targets.like(errors(model, targets.matrix, Y))]
