@@ -11,15 +11,16 @@ from ..core.containers import (Handle, Struct)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
+from .builtins.angles import (acosd, asind, atand, cart2pol, cosd, pol2cart, sind, tand)
 from .builtins.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
-from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln, islogical,
-    isnumeric, isreal, isstruct)
+from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln, isinteger,
+    islogical, isnumeric, isreal, isstruct)
 from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
 from .builtins.counting import (accumarray, confusionmat, histc)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
 from .builtins.echo import (answers, disp, display, format)
-from .builtins.elementwise import (acos, acosh, asin, atan2, atanh, cosd, hypot, log, log10, log1p,
-    log2, mod, nthroot, rem, round, sech, sind, sqrt, tand, xor)
+from .builtins.elementwise import (acos, acosh, asin, atan2, atanh, hypot, log, log10, log1p, log2,
+    mod, nthroot, rem, round, sech, sqrt, xor)
 from .builtins.factorizations import (chol, eig, lu, null, orth, qr, svd)
 from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
 from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
@@ -27,14 +28,16 @@ from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfi
 from .builtins.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec, int2str,
     mat2str, num2str, sprintf)
 from .builtins.importing import (importdata)
-from .builtins.integers import (bitand, bitget, bitor, bitshift, bitxor, factorial, gcd, isprime,
-    lcm, nchoosek, perms, primes)
+from .builtins.integers import (bi2de, bitand, bitget, bitor, bitshift, bitxor, de2bi, factorial,
+    gcd, isprime, lcm, nchoosek, perms, primes)
 from .builtins.keyboard import (drawnow, input, menu, pause)
 from .builtins.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic, meshgrid,
     ndgrid, ones, toeplitz, tril, triu, zeros)
 from .builtins.mapping import (arrayfun, cellfun, structfun)
-from .builtins.matrices import (cond, cross, det, dot, expm, inv, norm, pinv, rank, sqrtm, trace)
+from .builtins.matrices import (cond, cross, det, dot, expm, inv, norm, pinv, rank, rref, sqrtm,
+    trace, vecnorm)
 from .builtins.messages import (assert_, error, nargchk, warning)
+from .builtins.normalizing import (normalize, rescale)
 from .builtins.patterns import (regexp, regexpi, regexprep)
 from .builtins.polynomials import (poly, polyder, polyfit, polyint, polyval, roots)
 from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
@@ -47,11 +50,12 @@ from .builtins.scanning import (fscanf, sscanf, textread, textscan)
 from .builtins.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi, strfind,
     strmatch, strncmp, strncmpi, strrep)
 from .builtins.sets import (intersect, ismember, setdiff, setxor, union, unique)
-from .builtins.signals import (conv, conv2, filter, gradient, interp1, pchip, smooth, spline)
+from .builtins.signals import (conv, conv2, filter, gradient, interp1, interp2, movmean, pchip,
+    smooth, spline)
 from .builtins.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar, isvector,
     length, ndims, nnz, nonzeros, numel, sub2ind)
 from .builtins.sorting import (issorted, sort, sortrows)
-from .builtins.special import (erf, erfc, erfinv, gamma, gammaln, sinc)
+from .builtins.special import (erf, erfc, erfinv, gamma, gammaln, normcdf, norminv, normpdf, sinc)
 from .builtins.statistics import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin, nanstd,
     nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
 from .builtins.strings import (blanks, char, deblank, isletter, isspace, lower, newline, strcat,
@@ -96,53 +100,55 @@ from .language.workspace import (Workspace, existing, load_into, load_matrix, lo
 from .builtins import toolbox as _toolbox  # noqa: F401
 
 __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "accumarray",
-    "acos", "acosh", "addpath", "all", "among", "answers", "any", "area", "arrayfun", "asin",
-    "asinh", "assert_", "assign", "at", "atan", "atan2", "atanh", "autumn", "axes", "axis", "bar",
-    "barh", "base2dec", "bin2dec", "bitand", "bitget", "bitor", "bitshift", "bitxor", "blanks",
-    "blkdiag", "bone", "box", "bsxfun", "cat", "caxis", "ceil", "cell", "cell2mat", "cell2struct",
-    "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_",
-    "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
-    "confusionmat", "contains", "content", "contents", "contour", "contourf", "conv", "conv2",
-    "cool", "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross",
-    "crossvalind", "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date",
-    "datenum", "datestr", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
-    "deg2rad", "delete", "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
-    "dlmwrite", "dot", "double", "drawnow", "eig", "either", "endsWith", "eq", "erf", "erfc",
-    "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye",
-    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames",
-    "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "find",
-    "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format", "fplot",
-    "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln", "gca",
-    "gcd", "gcf", "ge", "genpath", "get", "getfield", "ginput", "given", "gradient", "gray", "grid",
-    "gscatter", "gt", "gtext", "has_value", "hex2dec", "hist", "histc", "histogram", "hold",
-    "holds", "horzcat", "hot", "hsv", "hypot", "imagesc", "importdata", "ind2sub", "index", "input",
-    "int2str", "interp1", "intersect", "inv", "isa", "iscell", "iscellstr", "ischar", "iscolumn",
+    "acos", "acosd", "acosh", "addpath", "all", "among", "answers", "any", "area", "arrayfun",
+    "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2", "atand", "atanh",
+    "autumn", "axes", "axis", "bar", "barh", "base2dec", "bi2de", "bin2dec", "bitand", "bitget",
+    "bitor", "bitshift", "bitxor", "blanks", "blkdiag", "bone", "box", "bsxfun", "cart2pol", "cat",
+    "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells", "cellstr", "char",
+    "chol", "circshift", "cla", "clabel", "class_", "clear_globals", "clf", "clock", "close",
+    "colorbar", "colormap", "column", "columns", "cond", "confusionmat", "contains", "content",
+    "contents", "contour", "contourf", "conv", "conv2", "cool", "copper", "copy", "corr",
+    "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross", "crossvalind", "csvread",
+    "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date", "datenum", "datestr", "de2bi",
+    "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad", "delete",
+    "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
+    "double", "drawnow", "eig", "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error",
+    "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye", "ezplot",
+    "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames", "fields",
+    "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "find", "findobj",
+    "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format", "fplot", "fprintf",
+    "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf",
+    "ge", "genpath", "get", "getfield", "ginput", "given", "gradient", "gray", "grid", "gscatter",
+    "gt", "gtext", "has_value", "hex2dec", "hist", "histc", "histogram", "hold", "holds", "horzcat",
+    "hot", "hsv", "hypot", "imagesc", "importdata", "ind2sub", "index", "input", "int2str",
+    "interp1", "interp2", "intersect", "inv", "isa", "iscell", "iscellstr", "ischar", "iscolumn",
     "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder", "ishandle",
-    "ishold", "isinf", "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric",
-    "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstruct", "isvector", "item",
-    "jet", "kron", "last", "lcm", "le", "legend", "length", "line", "lines", "linspace",
-    "load_into", "load_matrix", "load_value", "load_variables", "log", "log10", "log1p", "log2",
-    "logical", "loglog", "logspace", "lower", "lt", "lu", "magic", "mat2cell", "mat2str", "matches",
-    "matrix", "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid", "min",
-    "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "mpower", "mrdivide", "mse", "mtimes",
-    "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek",
-    "ndgrid", "ndims", "ne", "newline", "nnz", "nonzeros", "norm", "normrnd", "now", "nthroot",
-    "null", "num2cell", "num2str", "numel", "ones", "operand", "orderfields", "orth", "outputs",
-    "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peek", "perms", "permute",
-    "pie", "pink", "pinv", "plot", "plot3", "plotyy", "plus", "polar", "poly", "polyder", "polyfit",
+    "ishold", "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember", "isnan",
+    "isnumeric", "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstruct",
+    "isvector", "item", "jet", "kron", "last", "lcm", "le", "legend", "length", "line", "lines",
+    "linspace", "load_into", "load_matrix", "load_value", "load_variables", "log", "log10", "log1p",
+    "log2", "logical", "loglog", "logspace", "lower", "lt", "lu", "magic", "mat2cell", "mat2str",
+    "matches", "matrix", "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid",
+    "min", "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide",
+    "mse", "mtimes", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar",
+    "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "newline", "nnz", "nonzeros", "norm",
+    "normalize", "normcdf", "norminv", "normpdf", "normrnd", "now", "nthroot", "null", "num2cell",
+    "num2str", "numel", "ones", "operand", "orderfields", "orth", "outputs", "parula", "patch",
+    "pause", "pchip", "pcolor", "pdist", "pdist2", "peek", "perms", "permute", "pie", "pink",
+    "pinv", "plot", "plot3", "plotyy", "plus", "pol2cart", "polar", "poly", "polyder", "polyfit",
     "polyint", "polyval", "power", "prctile", "primes", "print_figure", "prod", "put", "pwd", "qr",
     "quantile", "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank",
     "rdivide", "readmatrix", "real", "record", "regexp", "regexpi", "regexprep", "rem", "remove",
-    "repelem", "repmat", "reshape", "rmfield", "rms", "roots", "rot90", "round", "row", "saveas",
-    "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor",
-    "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth", "sort", "sortrows",
-    "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze", "sscanf",
-    "stairs", "startsWith", "std", "stem", "str2double", "str2func", "str2num", "strcat", "strcmp",
-    "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit",
-    "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot",
-    "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "text", "textread", "textscan",
-    "through", "tic", "times", "title", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
-    "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var",
-    "vertcat", "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread",
-    "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels",
-    "yticks", "zeros", "zlabel", "zlim", "zscore"]
+    "repelem", "repmat", "rescale", "reshape", "rmfield", "rms", "roots", "rot90", "round", "row",
+    "rref", "saveas", "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff",
+    "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth",
+    "sort", "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
+    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "str2double", "str2func", "str2num",
+    "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi",
+    "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat",
+    "sub2ind", "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "text",
+    "textread", "textscan", "through", "tic", "times", "title", "toc", "toeplitz", "trace",
+    "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset",
+    "unsupported", "upper", "var", "vecnorm", "vertcat", "view", "waitbar", "warning", "web",
+    "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels", "xticks",
+    "ylabel", "ylim", "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]

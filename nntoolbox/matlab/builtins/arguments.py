@@ -101,6 +101,8 @@ def whole(A: Value, name: str, least: float = -math.inf) -> Matrix:
 
 
 def shape_from(sizes: Sequence[Value]) -> Shape:
+    if len(sizes) == 2 and all(type(size) is int and size >= 0 for size in sizes):
+        return tuple(count(size, "a size") for size in sizes)
     if any(is_text(array(size)) for size in sizes):
         raise TypeError("a size must be a number, not text")
     return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
@@ -153,7 +155,7 @@ def texts_of(x: Value, name: str) -> list[str]:
 def rows_of(a: Array) -> list[str]:
     if a.dtype == object or a.ndim > 2:
         raise TypeError(f"rows of text are needed here, not {kind_of(a)}")
-    return [as_text(row) for row in characters(a)]
+    return [as_text(row) for row in characters(a if is_text(a) else whole(a, "text", 0))]
 
 
 def stacked(rows: list[str]) -> Value:

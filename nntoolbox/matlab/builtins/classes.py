@@ -172,3 +172,15 @@ def isequaln(A: Value, B: Value, *more: Value) -> bool:
     True
     """
     return all(_same(A, other, True) for other in (B, *more))
+
+
+@builtin("Sizes and tests")
+def isinteger(A: Value) -> bool:
+    """MATLAB's ``isinteger(A)``, which asks for an integer class. No value here has one.
+
+    Examples
+    --------
+    >>> isinteger(3)
+    False
+    """
+    return class_(A).startswith(("int", "uint"))

@@ -112,9 +112,7 @@ def confusionmat(
     if len(first) != len(second) or is_cell(first) != is_cell(second):
         raise ValueError("confusionmat needs two lists of classes of the same length and kind")
     both = np.vstack([first, second])
-    present = (
-        np.array([item != "" for item in both.flat]) if is_cell(both) else (both == both).ravel()
-    )
+    present = (both != "").ravel() if is_cell(both) else (both == both).ravel()
     if option is None or order is None:
         classes = array(unique(both[present], "stable" if is_cell(both) else "sorted"))  # type: ignore[arg-type]
     else:

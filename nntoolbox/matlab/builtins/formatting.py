@@ -262,6 +262,8 @@ def base2dec(text: Value, base: Value) -> Value:
     11.0
     """
     rows = texts_of(text, "the digits") if is_cell(text) else rows_of(array(text))
+    if rows and not (is_cell(text) or is_text(array(text))):
+        raise TypeError("the digits must be text; num2str makes text of numbers")
     radix = count(base, "the base", 2)
     allowed = set("0123456789abcdefghijklmnopqrstuvwxyz"[:radix] + " ")
     for row in rows:

@@ -11,7 +11,7 @@ from ...core.containers import Value
 from ..language.operators import bsxfun
 from ..language.values import Array, array, numeric, simple
 from ..registry import builtin
-from .arguments import flat, whole
+from .arguments import Options, flat, plane, whole
 
 _MOST_ROWS = 5_000_000
 
@@ -204,3 +204,41 @@ def perms(v: Value) -> Value:
     """
     n = array(v).size
     return _table(v, itertools.permutations(range(n)[::-1]), (math.factorial(min(n, 20)), n))
+
+
+_BIT_ORDER = Options("right-msb left-msb", most=3)
+
+
+@builtin("Making matrices", check=_BIT_ORDER)
+def de2bi(x: Value, *options: Value) -> Value:
+    """MATLAB's ``de2bi(x, width)``: a row of bits for each element, the lowest first unless
+    'left-msb' is given.
+
+    Examples
+    --------
+    >>> de2bi(6, 4)
+    array([[0., 1., 1., 0.]])
+    """
+    words, widths = _BIT_ORDER.split(options, 1)
+    values = _integers(flat(x), "de2bi").reshape(-1, 1)
+    needed = max(int(values.max(initial=0)).bit_length(), 1)
+    width = count(widths[0], "the width", needed) if widths and array(widths[0]).size else needed
+    bits = (values >> np.minimum(np.arange(width), 63) & 1).astype(float)
+    return simple(bits[:, ::-1] if "left-msb" in words else bits)
+
+
+@builtin("Making matrices", check=_BIT_ORDER)
+def bi2de(bits: Value, order: Value = "right-msb") -> Value:
+    """MATLAB's ``bi2de(bits)``: a column with the number in each row, whose lowest bit is first
+    unless 'left-msb' is given.
+
+    Examples
+    --------
+    >>> float(bi2de([[0, 1, 1]]))
+    6.0
+    """
+    rows = plane(bits, "bi2de")
+    if not np.isin(rows, (0, 1)).all():
+        raise ValueError("bi2de takes only 0 and 1")
+    weights = 2.0 ** np.arange(rows.shape[1])[:, np.newaxis]
+    return simple(rows @ (weights[::-1] if _BIT_ORDER.word(order) == "left-msb" else weights))

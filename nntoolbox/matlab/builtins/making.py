@@ -12,12 +12,15 @@ from ..language.values import Array, array, characters, is_text, numeric, simple
 from ..registry import builtin, helper
 from .arguments import Options, flat, plane, several, shape_from, whole
 
-
 _CLASS = Options("double", 0)
 
 
+def _offset(k: Value) -> int:
+    return int(scalar(whole(k, "k"), "k"))
+
+
 def _shape(sizes: Sequence[Value]) -> Shape:
-    return shape_from(_CLASS.split(sizes, len(sizes))[1])
+    return shape_from([x for x in sizes if not (isinstance(x, str) and _CLASS.word(x))])
 
 
 @builtin("Making matrices", check=_CLASS)
@@ -140,7 +143,7 @@ def diag(A: Value, k: Value = 0) -> Value:
     array([[1., 0.],
            [0., 2.]])
     """
-    a, offset = plane(A, "diag"), int(whole(k, "k").item())
+    a, offset = plane(A, "diag"), _offset(k)
     if a.shape != (0, 0):
         a = np.diag(a.ravel(), offset) if 1 in a.shape else np.diag(a, offset)[:, np.newaxis]
     return simple(characters(a) if is_text(array(A)) else a.astype(array(A).dtype))
@@ -157,7 +160,7 @@ def tril(A: Value, k: Value = 0) -> Value:
            [1., 1.]])
     """
     plane(A, "tril")
-    return simple(np.tril(array(A), int(whole(k, "k").item())))
+    return simple(np.tril(array(A), _offset(k)))
 
 
 @builtin("Making matrices")
@@ -171,7 +174,7 @@ def triu(A: Value, k: Value = 0) -> Value:
            [0., 1.]])
     """
     plane(A, "triu")
-    return simple(np.triu(array(A), int(whole(k, "k").item())))
+    return simple(np.triu(array(A), _offset(k)))
 
 
 @builtin("Making matrices")
@@ -183,7 +186,8 @@ def kron(A: Value, B: Value) -> Value:
     >>> kron([[1, 2]], [[1, 10]])
     array([[ 1., 10.,  2., 20.]])
     """
-    return simple(np.kron(numeric(A), numeric(B)))
+    with np.errstate(invalid="ignore"):
+        return simple(np.kron(plane(A, "kron"), plane(B, "kron")))
 
 
 @builtin("Making matrices")

@@ -6,11 +6,12 @@ import numpy as np
 
 from ...core.checks import Matrix, describe, scalar
 from ...core.containers import Value
+from ...results import Results
 from ..language.operators import mldivide, mtimes
 from ..language.values import mismatch, numeric, refuse_complex, simple
 from ..registry import builtin
 from . import reductions
-from .arguments import Options, optional, plane, square
+from .arguments import Options, optional, plane, several, square
 from .factorizations import rank_of, singular_values
 
 
@@ -214,3 +215,46 @@ def sqrtm(A: Value) -> Value:
     root = sqrtm(square(A, "sqrtm"))
     refuse_complex(np.abs(root.imag) > 1e-12 * np.abs(root).max(initial=0), "sqrtm")
     return simple(root.real.astype(float))
+
+
+@builtin("Algebra and fitting")
+def vecnorm(A: Value, p: Value = 2, dim: Value | None = None) -> Value:
+    """MATLAB's ``vecnorm(A, p, dim)``: the norm of each column.
+
+    Examples
+    --------
+    >>> vecnorm([[3, 0], [4, 2]])
+    array([[5., 2.]])
+    """
+    order = scalar(p, "p")
+    return reductions.reduce_with(lambda a, axis: np.linalg.norm(a, order, axis), A, optional(dim))
+
+
+@builtin("Algebra and fitting", results=2)
+def rref(A: Value, *, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[R, pivots] = rref(A)``: the reduced row echelon form, and the columns of its
+    leading ones.
+
+    Examples
+    --------
+    >>> rref([[1, 2, 3], [2, 4, 8]])
+    array([[1., 2., 0.],
+           [0., 0., 1.]])
+    """
+    R = plane(A, "rref").copy()
+    pivots: list[float] = []
+    tolerance = max(R.shape) * np.finfo(float).eps * np.abs(R).sum(1).max(initial=0)
+    for column in range(R.shape[1]):
+        row = len(pivots)
+        if row == len(R):
+            break
+        best = row + int(np.abs(R[row:, column]).argmax())
+        if abs(R[best, column]) <= tolerance:
+            R[row:, column] = 0
+            continue
+        R[[row, best]] = R[[best, row]]
+        leading_row = R[row] / R[row, column]
+        R -= np.outer(R[:, column], leading_row)
+        R[row] = leading_row
+        pivots.append(column + 1.0)
+    return several([R + 0.0, np.array([pivots])], nargout)

@@ -58,6 +58,10 @@ def sum(A: Value, *options: Value) -> Value:
     >>> sum([[1, 2], [3, 4]])
     array([[4., 6.]])
     """
+    a = numeric(A)
+    if not options and a.size and a.ndim == 2:  # the form that training loops call
+        with np.errstate(all="ignore"):
+            return simple(np.add.reduce(a, int(len(a) == 1), keepdims=True))
     return reduce_with(np.add.reduce, A, options, 0)
 
 

@@ -79,6 +79,16 @@ def _as_cell(a: Array) -> Array:
     return cell_of(rows, (len(rows), 1)) if is_text(a) else cell_of([])
 
 
+def _is_plain(A: Value) -> bool:
+    """A matrix of doubles, whose values alone NumPy finds far sooner than their ranks."""
+    a = array(A)
+    return a.dtype == float and a.ndim == 2 and a.size > 0
+
+
+def _turned_as(A: Value, values: Array) -> Value:
+    return simple(values.reshape((1, -1) if len(array(A)) == 1 else (-1, 1)))
+
+
 def _column(rows: Array) -> Array:
     return rows[:, np.newaxis] + 1.0
 
@@ -93,6 +103,8 @@ def unique(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     >>> unique([[3, 1, 3]])
     array([[1., 3.]])
     """
+    if nargout <= 1 and not options and _is_plain(A):
+        return _turned_as(A, np.unique(numeric(A), equal_nan=False))
     members = _Members([A], _UNIQUE.split(options)[0])
     rows = members.ordered(members.firsts())
     if "last" in members.words:
@@ -132,6 +144,9 @@ def setdiff(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Re
     >>> setdiff([[4, 1, 2]], 2)
     array([[1., 4.]])
     """
+    if nargout <= 1 and not options and _is_plain(A) and _is_plain(B):
+        values = np.unique(numeric(A), equal_nan=False)
+        return _turned_as(A, values[~np.isin(values, numeric(B))])
     members = _Members([A, B], _PAIR.split(options)[0])
     in_a, in_b = members.sides()
     rows = members.ordered(in_a[in_b < 0])

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ...core.checks import Matrix, Shape, scalar, vector
+from ...core.checks import Matrix, Shape, count, scalar, vector
 from ...core.containers import Value
 from ...results import Results
 from ..language.values import array, mismatch, numeric, simple, with_dimensions
@@ -225,3 +225,55 @@ def gradient(
     if nargout <= 1:
         return simple(slope(1, hx))
     return several([slope(1, hx), slope(0, hx if hy is None else hy)], nargout)
+
+
+@builtin("Algebra and fitting")
+def movmean(A: Value, window: Value, dim: Value | None = None) -> Value:
+    """MATLAB's ``movmean(A, k, dim)``, ``movmean(A, [before after])``: moving averages by column,
+    over a window that is cut off at the ends.
+
+    Examples
+    --------
+    >>> movmean([[0, 3, 3, 6]], 3)
+    array([[1.5, 2. , 4. , 4.5]])
+    """
+    a, axis = along(numeric(A), dim)
+    if numeric(window).size == 2:
+        before, after = (count(n, "the window") for n in flat(window))
+    else:
+        before, after = count(window, "the window", 1) // 2, (count(window, "the window") - 1) // 2
+    columns, result = np.moveaxis(a, axis, 0), np.empty(a.shape)
+    with np.errstate(invalid="ignore"):
+        for k in range(len(columns)):
+            np.moveaxis(result, axis, 0)[k] = columns[max(k - before, 0) : k + after + 1].mean(0)
+    return simple(result)
+
+
+_GRID_METHOD = Options("linear nearest spline", 5)
+
+
+@builtin("Algebra and fitting", check=_GRID_METHOD)
+def interp2(X: Value, Y: Value, Z: Value, Xq: Value, Yq: Value, method: Value = "linear") -> Value:
+    """MATLAB's ``interp2(X, Y, Z, Xq, Yq, method)``: values between the points of a grid, given as
+    vectors or by meshgrid. The method is 'linear' or 'nearest', with NaN outside, or 'spline'.
+
+    Examples
+    --------
+    >>> interp2([[0, 1]], [[0, 1]], [[0, 2], [4, 6]], [[0.5, 2]], 0.5)
+    array([[ 3., nan]])
+    """
+    word, z = _GRID_METHOD.word(method), plane(Z, "interp2")
+    x, y = plane(X, "interp2"), plane(Y, "interp2")
+    if x.shape == y.shape == z.shape and (x == x[:1]).all() and (y == y[:, :1]).all():
+        x, y = x[:1], y[:, :1]
+    if (y.size, x.size) != z.shape:
+        raise ValueError("interp2 needs a grid as meshgrid makes it, or its two vectors")
+    across, down = np.broadcast_arrays(numeric(Xq), numeric(Yq))
+    columns, which = np.unique(across, return_inverse=True)
+    table = numeric(interp1(x, z.T, columns, word))  # a row for each different Xq
+    result = np.empty(across.size)
+    groups = np.split(np.argsort(which.ravel()), np.cumsum(np.bincount(which.ravel()))[:-1])
+    for values, group in zip(table, groups):
+        inside = not np.isnan(values).all()
+        result[group] = flat(interp1(y, values, down.ravel()[group], word)) if inside else np.nan
+    return simple(result.reshape(across.shape))

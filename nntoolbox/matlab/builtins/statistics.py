@@ -132,7 +132,11 @@ def range_(A: Value, dim: Value | None = None) -> Value:
     6.0
     """
     return reduce_with(
-        lambda a, axis: np.fmax.reduce(a, axis) - np.fmin.reduce(a, axis), A, optional(dim)
+        lambda a, axis: (
+            np.fmax.reduce(a, axis, initial=np.nan) - np.fmin.reduce(a, axis, initial=np.nan)
+        ),
+        A,
+        optional(dim),
     )
 
 
