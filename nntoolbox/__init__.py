@@ -3,15 +3,20 @@
 One sample is one column. The public names are those here and in ``nntoolbox.matlab``.
 """
 
+from .classic.associative import learnh, learnhd, learnis, learnk, learnos
 from .classic.backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
+from .classic.competitive import initc, simuc, trainc
 from .classic.datasets import halfmoon
+from .classic.elman import initelm, simuelm, trainelm
 from .classic.feedforward import errsurf, simuff
 from .classic.hopfield import simuhop, solvehop
 from .classic.learning import deltalin, deltalog, deltatan, learnbp, learnbpm, learnlm
 from .classic.linear import adaptwh, initlin, learnwh, maxlinlr, simulin, solvelin, trainwh
-from .classic.perceptron import initp, learnp, simup, trainp, trainpn
+from .classic.lvq import initlvq, learnlvq, simulvq, trainlvq
+from .classic.maps import initsm, nbdist, nbgrid, nbman, simusm, trainsm
+from .classic.perceptron import initp, learnp, learnpn, simup, trainp, trainpn
 from .classic.radial import simurb, solverb, solverbe
-from .classic.utilities import nntwarn
+from .classic.utilities import combvec, delaysig, nntwarn, pnormc, quant
 from .core.ranges import colon
 from .core.shapes import size
 from .core.streams.draws import rand, randn, rng
@@ -20,7 +25,7 @@ from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
 from .layers.performance import meansqr, sumsqr
 from .layers.slopes import dlogsig, dpurelin, dtansig
-from .layers.starting import initff, minmax, nwlog, nwtan, randnc, randnr, rands
+from .layers.starting import initff, midpoint, minmax, nwlog, nwtan, randnc, randnr, rands
 from .layers.transfer import (
     compet,
     hardlim,
@@ -51,14 +56,27 @@ from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
 from .objects.network import Network
 from .objects.operations import configure, getwb, getx, init, revert, setwb, setx, sim
 from .objects.performance import crossentropy, mae, mse, msereg, perform, sse
+from .objects.plotting import (
+    plotconfusion,
+    ploterrhist,
+    plotfit,
+    plotperf,
+    plotperform,
+    plotregression,
+    plotroc,
+    plottrainstate,
+)
 from .objects.releases import use_release
 from .objects.scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
 from .objects.scoring import confusion, gsubtract, postreg, regression
+from .objects.training import train
 from .plots.classes import plotpc, plotpv
 from .plots.curves import plot
 from .plots.figures import show_figures
+from .plots.hinton import hintonw, hintonwb
 from .plots.records import barerr, ploterr, plotfa, plotlr, plottr
 from .plots.surface import plotep, plotes
+from .plots.vectors import plotsm, plotv, plotvec
 from .results import Results
 from .training import DivergenceWarning, Epoch, interrupted_result
 
@@ -73,10 +91,12 @@ __all__ = [
     "barerr",
     "cascadeforwardnet",
     "colon",
+    "combvec",
     "compet",
     "configure",
     "confusion",
     "crossentropy",
+    "delaysig",
     "deltalin",
     "deltalog",
     "deltatan",
@@ -98,16 +118,29 @@ __all__ = [
     "halfmoon",
     "hardlim",
     "hardlims",
+    "hintonw",
+    "hintonwb",
     "ind2vec",
     "init",
+    "initc",
+    "initelm",
     "initff",
     "initlin",
+    "initlvq",
     "initp",
+    "initsm",
     "interrupted_result",
     "learnbp",
     "learnbpm",
+    "learnh",
+    "learnhd",
+    "learnis",
+    "learnk",
     "learnlm",
+    "learnlvq",
+    "learnos",
     "learnp",
+    "learnpn",
     "learnwh",
     "load",
     "logsig",
@@ -116,9 +149,13 @@ __all__ = [
     "mapstd",
     "maxlinlr",
     "meansqr",
+    "midpoint",
     "minmax",
     "mse",
     "msereg",
+    "nbdist",
+    "nbgrid",
+    "nbman",
     "newcf",
     "newff",
     "newfit",
@@ -131,14 +168,26 @@ __all__ = [
     "patternnet",
     "perform",
     "plot",
+    "plotconfusion",
     "plotep",
     "ploterr",
+    "ploterrhist",
     "plotes",
     "plotfa",
+    "plotfit",
     "plotlr",
     "plotpc",
+    "plotperf",
+    "plotperform",
     "plotpv",
+    "plotregression",
+    "plotroc",
+    "plotsm",
     "plottr",
+    "plottrainstate",
+    "plotv",
+    "plotvec",
+    "pnormc",
     "poslin",
     "postmnmx",
     "postreg",
@@ -147,6 +196,7 @@ __all__ = [
     "prepca",
     "prestd",
     "purelin",
+    "quant",
     "radbas",
     "rand",
     "randn",
@@ -164,11 +214,15 @@ __all__ = [
     "setx",
     "show_figures",
     "sim",
+    "simuc",
+    "simuelm",
     "simuff",
     "simuhop",
     "simulin",
+    "simulvq",
     "simup",
     "simurb",
+    "simusm",
     "size",
     "softmax",
     "solvehop",
@@ -178,14 +232,19 @@ __all__ = [
     "sse",
     "sumsqr",
     "tansig",
+    "train",
     "train_online",
     "trainbp",
     "trainbpa",
     "trainbpm",
     "trainbpx",
+    "trainc",
+    "trainelm",
     "trainlm",
+    "trainlvq",
     "trainp",
     "trainpn",
+    "trainsm",
     "trainwh",
     "tramnmx",
     "transfer_function",

@@ -8,5 +8,6 @@ The lecture's 14 functions are in:
     ..layers.starting     rands, nwtan, nwlog
     ..layers.performance  sumsqr
 
-``trainer``, ``arguments`` and ``parameters`` join the trainers to ``nntoolbox.training``.
+``trainer``, ``presenting``, ``arguments`` and ``parameters`` join the trainers to
+``nntoolbox.training``.
 """

@@ -9,9 +9,11 @@ Settings = dict[str, float]
 
 _NOT_NEGATIVE = ("0 or more", lambda value: value >= 0)
 _POSITIVE = ("above 0", lambda value: value > 0)
+_FRACTION = ("from 0 to 1", lambda value: 0 <= value <= 1)
 _ALLOWED: dict[str, tuple[str, Callable[[float], bool]]] = {
     "lr": _NOT_NEGATIVE,
-    "mc": ("from 0 to 1", lambda value: 0 <= value <= 1),
+    "mc": _FRACTION,
+    "c": _FRACTION,
     "err_ratio": _POSITIVE,
     "lr_inc": _POSITIVE,
     "lr_dec": _POSITIVE,

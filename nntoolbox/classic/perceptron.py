@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count_or_rows, numbers, scalar
 from ..core.nargout import leading, wanted
+from ..layers.hebbian import shortened
 from ..layers.starting import rands
 from ..layers.transfer_table import TRANSFERS
 from ..results import Several
@@ -22,6 +23,7 @@ from .parameters import Settings, entries, read_settings
 from .trainer import Trainer, train
 
 _HARDLIM = TRANSFERS["hardlim"]
+_SHORTENED_BIAS = math.sqrt(2)  # the normalised rule divides the bias's input of 1 by this
 
 
 class _Mistakes(Objective):
@@ -29,8 +31,8 @@ class _Mistakes(Objective):
 
     def __init__(self, problem: Problem, normalise: bool = False) -> None:
         P, self._problem, self.start = problem.P, problem, problem.start
-        self._inputs = P / np.sqrt(1 + (P * P).sum(axis=0)) if normalise else P
-        self._bias_divisor = math.sqrt(2) if normalise else 1
+        self._inputs = shortened(P) if normalise else P
+        self._bias_divisor = _SHORTENED_BIAS if normalise else 1
 
     def value(self, x: Matrix) -> float:
         return self.gradient(x)[0]
@@ -159,6 +161,34 @@ def learnp(
         return learnbp(*conform("P:RxQ E:SxQ", P, E), nargout=nargout)
     P, A, T = conform("P:RxQ A:SxQ T:SxQ", P, E, T)
     return learnbp(P, T - A, nargout=nargout)
+
+
+def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: int | None = None) -> Several:
+    """Weight and bias changes by the normalised perceptron rule of ``trainpn``.
+
+    MATLAB: ``[dW, dB] = learnpn(P, E)``.
+
+    Parameters
+    ----------
+    P : array_like (R, Q)
+    E : array_like (S, Q)
+        The errors.
+    nargout : int, optional
+        With 1, dW alone.
+
+    Returns
+    -------
+    dW : ndarray (S, R)
+    dB : ndarray (S, 1)
+
+    Examples
+    --------
+    >>> learnpn([[2], [2]], 3, nargout=1)
+    array([[2., 2.]])
+    """
+    P, E = conform("P:RxQ E:SxQ", P, E)
+    dW, dB = learnbp(shortened(P), E)
+    return leading([dW, dB / _SHORTENED_BIAS], wanted(nargout, 2))
 
 
 def trainp(

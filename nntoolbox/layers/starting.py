@@ -10,7 +10,7 @@ from ..core.checks import Matrix, conform, count, count_or_rows, numbers, requir
 from ..core.containers import Cell, cell_of, is_cell
 from ..core.nargout import leading, wanted
 from ..core.streams.draws import Source, source, uniform
-from ..results import Results
+from ..results import Results, Several
 from .distances import normc, normr
 from .transfer import LOGSIG, TANSIG, Transfer, lookup
 from .transfer_table import TransferLike
@@ -25,7 +25,7 @@ def symmetric(stream: Source, rows: int, columns: int) -> Matrix:
     return 2 * uniform(stream, rows, columns) - 1
 
 
-def _input_ranges(P: ArrayLike) -> Matrix:
+def input_ranges(P: ArrayLike) -> Matrix:
     """The least and greatest value of each input, as two columns."""
     P = np.atleast_2d(numbers(P, "P"))  # a range needs two samples, so 1-D can only be a row
     (P,) = conform("P:RxQ", P)
@@ -41,7 +41,7 @@ def _input_ranges(P: ArrayLike) -> Matrix:
 def _start_layer(stream: Source, transfer: Transfer, S: int, ranges: Matrix) -> list[Matrix]:
     R, (low, high) = len(ranges), ranges.T
     if transfer.init == "midpoint":
-        return [np.tile((low + high) / 2, (S, 1)), np.zeros((S, 1))]
+        return list(midpoint(S, ranges, nargout=2))
     if transfer.init == "rands":
         return [symmetric(stream, S, R), symmetric(stream, S, 1)]
     if (low == high).any():
@@ -67,10 +67,12 @@ def _nguyen_widrow(
     if P is None and numbers(R, "R").size == 1:
         ranges = np.tile(np.array(transfer.output, dtype=float), (count(R, "R", least=1), 1))
     else:
-        ranges = _input_ranges(R if P is None else P)
+        ranges = input_ranges(R if P is None else P)
     return leading(_start_layer(source(rng), transfer, count(S, "S", least=1), ranges), number)
 
 
+@overload
+def rands(S: ArrayLike, *, nargout: int | None = None, rng: Rng = None) -> Matrix: ...
 @overload
 def rands(S: ArrayLike, R: ArrayLike, *, nargout: Literal[1], rng: Rng = None) -> Matrix: ...
 @overload
@@ -80,18 +82,18 @@ def rands(
     S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Rng = None
 ) -> Matrix | Results: ...
 def rands(
-    S: ArrayLike, R: ArrayLike, *, nargout: int | None = None, rng: Rng = None
+    S: ArrayLike, R: ArrayLike | None = None, *, nargout: int | None = None, rng: Rng = None
 ) -> Matrix | Results:
     """Random weights and biases between -1 and 1.
 
-    MATLAB: ``[W, B] = rands(S, R)``, ``W = rands(S, R)``.
+    MATLAB: ``[W, B] = rands(S, R)``, ``W = rands(S, R)``, ``B = rands(S)``.
 
     Parameters
     ----------
     S : int
         The number of neurons.
-    R : int or array_like (R, Q)
-        The number of inputs, or the inputs themselves.
+    R : int or array_like (R, Q), optional
+        The number of inputs, or the inputs or their ranges. Without it, B is the only result.
     nargout : int, optional
         With 1, W alone; no bias is drawn, so later draws differ too.
     rng : numpy.random.Generator or int, optional
@@ -109,6 +111,8 @@ def rands(
     >>> W1.T.round(4)
     array([[ 0.7771, -0.5336, -0.3874, -0.298 ,  0.0265]])
     """
+    if R is None:
+        return rands(S, 1, nargout=wanted(nargout, 1), rng=rng)
     number, stream = wanted(nargout, 2), source(rng)
     S, R = count(S, "S", least=1), count_or_rows(R, "R")
     return leading([symmetric(stream, S, columns) for columns in (R, 1)[:number]], number)
@@ -240,6 +244,33 @@ def randnc(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
     return normc(rands(S, R, nargout=1, rng=rng))
 
 
+def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Several:
+    """Weights that put every neuron in the middle of the inputs' ranges.
+
+    MATLAB: ``W = midpoint(S, P)``, ``[W, B] = midpoint(S, P)``.
+
+    Parameters
+    ----------
+    S : int
+        The number of neurons.
+    P : array_like (R, Q)
+        Inputs, or their ranges as two columns.
+    nargout : int, optional
+        With 2, also biases B (S, 1) of 0.
+
+    Returns
+    -------
+    W : ndarray (S, R)
+
+    Examples
+    --------
+    >>> midpoint(1, [[0, 1, 4], [-2, 0, 0]])
+    array([[ 2., -1.]])
+    """
+    number, S = wanted(nargout, 2, default=1), count(S, "S", least=1)
+    return leading([np.tile(input_ranges(P).mean(axis=1), (S, 1)), np.zeros((S, 1))], number)
+
+
 def initff(
     P: ArrayLike, *layers: ArrayLike | TransferLike, nargout: int | None = None, rng: Rng = None
 ) -> Matrix | Results:
@@ -275,7 +306,7 @@ def initff(
     """
     if not layers or len(layers) % 2:
         raise TypeError("initff takes P and then a size and a transfer function for each layer")
-    number, ranges, depth = wanted(nargout, len(layers)), _input_ranges(P), len(layers) // 2
+    number, ranges, depth = wanted(nargout, len(layers)), input_ranges(P), len(layers) // 2
     transfers = [lookup(F, f"F{k}") for k, F in enumerate(layers[1::2], 1)]
     sizes = [count(S, f"S{k}", least=1) for k, S in enumerate(layers[:-2:2], 1)]
     sizes.append(count_or_rows(layers[-2], f"S{depth}", samples=np.shape(P)[-1]))

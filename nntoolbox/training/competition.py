@@ -1,0 +1,123 @@
+"""Learning by competition, in which an epoch is one sample and moves only a few neurons.
+
+The rules here yield "perf", the squared distance from the sample to its winner. Before training it
+is the most that this can be while the weights stay among the data.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from ..core.checks import Matrix
+from ..core.streams.draws import Source
+from ..layers.grids import Neighbourhoods, Rows
+from ..layers.hebbian import conscience
+from .loop import Diverged, State, States
+
+_RIGHT_CLASS_BONUS = 1e5
+
+
+class Prototypes:
+    """The rows of a weight matrix, which compete for the columns of P and move towards them.
+
+    ``W`` is always the newest weights. A move leaves the previous ``W`` whole, for Ctrl-C.
+    """
+
+    def __init__(self, W: Matrix, P: Matrix) -> None:
+        from scipy.spatial.distance import cdist
+
+        self.W, self._spare = W.copy(), W.copy()
+        self._samples = np.ascontiguousarray(P.T)[:, np.newaxis]
+        self._cdist = cdist
+        self._last_move: tuple[Rows | int, Matrix] = 0, W[0]
+
+    def distances(self, sample: int) -> Matrix:
+        """``dist`` from each neuron to this column of P, as a 1-D array."""
+        return self._cdist(self._samples[sample], self.W)[0]
+
+    def move(
+        self, sample: int, rows: Rows | int, lr: float, activity: Matrix | None = None
+    ) -> None:
+        """The instar rule for these distinct rows alone. ``activity`` is a column, or else 1."""
+        old = self.W.take(rows, 0)
+        new = self._samples[sample, 0] - old
+        new *= lr if activity is None else lr * activity
+        new += old
+        if abs(lr) > 1 and not np.isfinite(new).all():
+            raise Diverged("a weight overflowed")
+        spare, (last_rows, last) = self._spare, self._last_move
+        spare[last_rows] = last
+        spare[rows] = new
+        self.W, self._spare, self._last_move = spare, self.W, (rows, new)
+
+    def at_start(self, **entries: float) -> State:
+        """What a rule yields before training."""
+        both = np.vstack([self.W, self._samples.min(axis=0), self._samples.max(axis=0)])
+        return self.W, {"perf": float(np.square(np.ptp(both, axis=0)).sum()), **entries}
+
+
+def drawn_samples(stream: Source, samples: int, total: int, block: int = 4096) -> Iterator[int]:
+    """``total`` column numbers, one draw for each. It draws up to ``block`` ahead."""
+    for done in range(0, total, block):
+        yield from (stream.random(min(block, total - done)) * samples).astype(int).tolist()
+
+
+def competitive(layer: Prototypes, order: Iterable[int], lr: float, c: float) -> States:
+    """The winner moves. A conscience, which forgets by the factor c, helps rare winners."""
+    shares = np.full(len(layer.W), 1 / len(layer.W))
+    yield layer.at_start(lr=lr)
+    for sample in order:
+        distances = layer.distances(sample)
+        winner = int((conscience(shares) - distances).argmax())
+        layer.move(sample, winner, lr)
+        shares *= c
+        shares[winner] += 1 - c
+        yield layer.W, {"perf": distances[winner] ** 2, "lr": lr}
+
+
+def map_schedule(widest: float, lr: float, total: int) -> Iterator[tuple[float, float]]:
+    """Release 2.0's radius and rate for each presentation. Rounding matters, so keep the forms."""
+    x = (1 / total) ** (1 / math.sqrt(1000 * total))
+    y = (1 / widest) ** (10 / total) if widest else 1.0
+    for i in range(1, total + 1):
+        yield max(1.0, widest * y**i), lr / (1 + x) * (5 / (4 + i) + x**i)
+
+
+def self_organising(
+    layer: Prototypes,
+    order: Iterable[int],
+    M: Matrix,
+    schedule: Iterable[tuple[float, float]],
+    lr: float,
+) -> States:
+    """The winner moves, and its neighbours half as far. ``lr`` is only what epoch 0 shows."""
+    around = Neighbourhoods(M).around
+    yield layer.at_start(lr=lr, radius=float(M.max()))
+    for sample, (radius, lr) in zip(order, schedule):
+        distances = layer.distances(sample)
+        winner = int(distances.argmin())
+        rows, activity = around(winner, radius)
+        layer.move(sample, rows, lr, activity)
+        yield layer.W, {"perf": distances[winner] ** 2, "lr": lr, "radius": radius}
+
+
+def quantising(
+    layer: Prototypes, order: Iterable[int], W2: Matrix, classes: Rows, lr: float, c: float
+) -> States:
+    """Release 2.0's LVQ: the right class's best neuron comes closer, and a wrong winner leaves.
+
+    ``classes`` gives each sample's row of W2. Only that class's consciences change.
+    """
+    shares = np.full(len(layer.W), 1 / len(layer.W))
+    bonus, kept, signs = _RIGHT_CLASS_BONUS * W2, np.where(W2, c, 1), 2 * W2[..., np.newaxis] - 1
+    yield layer.at_start(lr=lr)
+    for sample in order:
+        right, distances, biases = classes[sample], layer.distances(sample), conscience(shares)
+        winner = int((biases - distances).argmax())
+        best_right = int((bonus[right] - distances + biases).argmax())
+        rows = np.array([winner] if winner == best_right else [winner, best_right])
+        layer.move(sample, rows, lr, signs[right].take(rows, 0))
+        shares *= kept[right]
+        shares[winner] += (1 - c) * W2[right, winner]
+        yield layer.W, {"perf": distances[winner] ** 2, "lr": lr}
