@@ -21,7 +21,7 @@ from ..language.values import array, is_text, numeric, simple
 from ..registry import builtin
 from .fileio import GROUP
 from .fileoptions import Options, delimiter_from, unescaped
-from .strings import sprintf
+from .formatting import sprintf
 
 _READMATRIX = Options("readmatrix", "Range Sheet NumHeaderLines Delimiter FileType")
 _DLMWRITE = Options("dlmwrite", "delimiter precision roffset coffset newline")

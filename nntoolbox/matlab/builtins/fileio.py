@@ -13,8 +13,8 @@ from ...core.nargout import leading, wanted
 from ...files.opened import OpenFile
 from ...results import Results
 from ..registry import builtin
-from .console import printable
-from .strings import sprintf
+from .echo import printable
+from .formatting import sprintf
 
 GROUP = "Data files"
 _FAILED = -1

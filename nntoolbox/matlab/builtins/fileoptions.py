@@ -6,7 +6,7 @@ import numpy as np
 
 from ...core.containers import Value, is_cell
 from ..registry import FormCheck
-from .strings import sprintf
+from .formatting import sprintf
 
 _NAMED_MARKS = {"tab": "\t", "space": " ", "comma": ",", "semi": ";", "semicolon": ";", "bar": "|"}
 

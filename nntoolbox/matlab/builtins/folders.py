@@ -13,7 +13,7 @@ from ...files.opened import whole_text
 from ...files.paths import destination, locate
 from ...results import Results
 from ..registry import builtin
-from .console import printable
+from .echo import printable
 from .fileio import GROUP
 
 _FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum")

@@ -8,7 +8,7 @@ import numpy as np
 from ...core.containers import Value, is_cell
 from ...plots.curves import LINE_PROPERTIES
 from ...plots.styles import Style, style_in
-from ..builtins.strings import num2str
+from ..builtins.formatting import num2str
 from ..language.values import array, as_text, is_text
 from ..registry import FormCheck
 
