@@ -170,6 +170,7 @@ def test_cells_that_are_repeated_share_nothing():
         ("roots", [[[1, 0, 1]]], "complex"),
         ("perms", [m.ones(1, 30)], "rows"),
         ("bin2dec", ["12"], "base 2"),
+        ("str2num", ["sqrt(-1)"], "complex"),
         ("str2num", ["1+2i"], "complex"),
         ("str2num", ["disp(1)"], "disp cannot be used"),
         ("str2num", ["(" * 5000 + "1" + ")" * 5000], "nested"),

@@ -37,7 +37,7 @@ class Options:
 
     def __call__(self, texts: Sequence[str | None], nargout: int) -> str | None:
         if self.most is not None and len(texts) > self.most:
-            return f"it takes at most {self.most} arguments, not {len(texts)}"
+            return f"this function takes at most {self.most} arguments, not {len(texts)}"
         known = self.allowed.lower().split()
         for word in texts[self.start :]:
             if word and word[0].isalpha() and word.lower() not in known:

@@ -23,8 +23,6 @@ from ..language.values import (
 )
 from ..registry import builtin
 from .arguments import Options, each_text, items_of, rows_of, stacked, text_of, texts_of
-from .formatting import num2str as num2str
-from .formatting import sprintf as sprintf
 from .formatting import unescape
 
 _SPACE = " \t\n\v\f\r"

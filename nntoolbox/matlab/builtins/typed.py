@@ -201,8 +201,9 @@ def evaluate(text: str) -> Value:
             advice = "; several numbers go in brackets, as in [1 2]"
             raise ValueError(f"{reader.mistake()}{advice}")
     except (ValueError, TypeError, IndexError) as mistake:
-        kind = NotSupported if "not supported" in str(mistake) else ValueError
-        kind = NotSupported if isinstance(mistake, NotSupported) else kind
+        # A built-in refuses a complex result with a plain ValueError.
+        is_refusal = isinstance(mistake, NotSupported) or "not supported" in str(mistake)
+        kind = NotSupported if is_refusal else ValueError
         raise kind(f"cannot read {text[:60]!r}: {mistake}") from None
     return value
 
