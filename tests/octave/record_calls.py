@@ -8,8 +8,6 @@ import json
 import re
 from pathlib import Path
 
-from runner import run_in_octave
-
 HERE = Path(__file__).parent
 
 
@@ -40,6 +38,8 @@ def snippet(name, nargout, args):
 
 
 if __name__ == "__main__":
+    from runner import run_in_octave  # it is on the path only when this file is run
+
     calls = written_calls()
     operands = sorted({arg for _, _, args in calls for arg in args})
     values = run_in_octave([f"x = {operand};" for operand in operands])

@@ -114,7 +114,7 @@ def confusionmat(
     both = np.vstack([first, second])
     present = (both != "").ravel() if is_cell(both) else (both == both).ravel()
     if option is None or order is None:
-        classes = array(unique(both[present], "stable" if is_cell(both) else "sorted"))  # type: ignore[arg-type]
+        classes = array(unique(both[present], "stable" if is_cell(both) else "sorted"))
     else:
         Options("order").word(option)
         classes = _labels(order).copy()
