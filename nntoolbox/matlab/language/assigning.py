@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.checks import DOUBLE, Shape, describe
+from ...core.checks import DOUBLE, Shape, count, describe
 from ...core.containers import Struct, StructArray, Value, duplicate, empty_cell, structs
 from ...core.shapes import seen_as
 from ..registry import helper
@@ -50,13 +50,13 @@ def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
     return numeric(a), numeric(value)
 
 
-def _blank(like: Array, count: int) -> Array:
+def _blank(like: Array, number: int) -> Array:
     """What MATLAB fills new elements with: 0, [] or structs of []."""
     if isinstance(like, StructArray):
         names = like.field_names
-        blanks = [Struct(**{name: np.zeros((0, 0)) for name in names}) for _ in range(count)]
-        return structs(blanks, (count,), names)
-    return empty_cell((count,)) if like.dtype == object else np.zeros(count, like.dtype)
+        blanks = [Struct(**{name: np.zeros((0, 0)) for name in names}) for _ in range(number)]
+        return structs(blanks, (number,), names)
+    return empty_cell((number,)) if like.dtype == object else np.zeros(number, like.dtype)
 
 
 def _grown(a: Array, shape: Shape) -> Array:
@@ -131,13 +131,13 @@ class _Room(bytearray):
     used = 0
 
 
-def _appended(vector: Array, value: float) -> Array:
+def _appended(vector: Array, value: float, shape: Shape) -> Array:
     room: object = vector.base
     length = vector.size + 1
     if not (isinstance(room, _Room) and room.used == vector.size and len(room) >= 8 * length):
         room = _Room(vector.tobytes() + bytes(8 * length))
     room.used = length
-    longer = np.ndarray((1, length) if len(vector) == 1 else (length, 1), DOUBLE, room)
+    longer = np.ndarray(shape, DOUBLE, room)
     longer[-1, -1] = value
     return longer
 
@@ -170,10 +170,31 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 return A
             is_next = isinstance(subscripts[0], (int, float)) and subscripts == (A.size + 1,)
             if is_next and A.ndim == 2 and 1 in A.shape and A.size:
-                return _appended(A, value)
+                return _appended(A, value, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1))
     a, new = _common_class(A, array(value))
     if len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
     else:
         a = _assign_block(a, subscripts, new)
     return trimmed(a) if a.dtype.char in "d?" else plainest(a)
+
+
+@helper
+def grown(A: Held, rows: Value, columns: Value) -> Array:
+    """``A`` with zeros added until it has at least this size, as MATLAB's ``A(i, j) = x`` does.
+
+    Examples
+    --------
+    >>> grown(np.ones((1, 1)), 1, 3)
+    array([[1., 0., 0.]])
+    """
+    a = numeric(A) if has_value(A) else np.zeros((0, 0))
+    shape = (
+        max(len(a), count(rows, "a subscript")),
+        max(a.shape[1], count(columns, "a subscript")),
+    )
+    if shape == a.shape:
+        return a
+    if a.size and 1 in shape and shape[0] * shape[1] == a.size + 1:
+        return _appended(a, 0, shape)
+    return _grown(a, shape)

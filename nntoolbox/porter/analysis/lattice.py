@@ -13,7 +13,7 @@ _DEEPEST_CONTENTS = 3  # containers are followed this far in, so that the analys
 
 
 class Form(Enum):
-    """How Python holds the value. No edit to a number changes it without an error."""
+    """How Python holds the value. No edit to a number changes it."""
 
     SCALAR = auto()  # a plain number or truth value
     ARRAY = auto()  # a 2-D ndarray of float64 or bool
@@ -78,6 +78,11 @@ class Known:
         return any(length.low > 1 or length.high == 0 for length in (self.rows, self.columns))
 
     @property
+    def is_array(self) -> bool:
+        """A 2-D ndarray of numbers as the script is written; after an edit, perhaps a number."""
+        return self.form is Form.ARRAY or (self.numpy and self.may in May.USUAL and self.is_not_one)
+
+    @property
     def is_full(self) -> bool:
         return self.rows.low > 0 and self.columns.low > 0
 
@@ -129,9 +134,7 @@ def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = M
         bits = 0 if may in May.PLAIN else EXACT_BITS
         return Known(may=may, bits=bits, paired=True)
     known = replace(matrix(rows, columns, may), form=Form.ANY)
-    if known.stays_one:
-        return replace(known, form=Form.SCALAR)
-    return replace(known, form=Form.ARRAY) if known.is_not_one else known
+    return replace(known, form=Form.SCALAR) if known.stays_one else known
 
 
 def _shallow(known: Known, depth: int) -> Known:

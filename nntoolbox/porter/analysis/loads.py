@@ -152,7 +152,7 @@ class Loads:
         names = [name for save in saves for name in save.patterns or [] if name.isidentifier()]
         if not self.saves_all:  # which would write them back as doubles
             names += seen.readable
-        if not is_certain:
+        if not is_certain and all(save.is_open for save in saves):
             here = statement.place
             names += sorted(
                 name

@@ -61,6 +61,8 @@ def _reached(length: Span, subscript: Subscript) -> Span:
     """A dimension's length once ``subscript`` has been assigned to."""
     if subscript is None or subscript.may != May.NUMBER:
         return between(length.low, math.inf)
+    if subscript.value.stays_one and subscript.stays_one and length.fixed and length.high <= 1:
+        return ONE
     if subscript.value.at_most(length):
         return as_length(length)
     least = max(subscript.value.low, 1) if subscript.is_full else 0
@@ -98,8 +100,6 @@ def after_assignment(
 ) -> Known:
     """After ``A(subscripts) = value``. ``before`` is None if A surely had no value."""
     old = EMPTY if before is None else before if is_sure else join(before, EMPTY)
-    if before and not is_sure and before.rows.stays_one:  # nothing, or a row
-        old = matrix(Span(0, 1, 0, fixed=True), as_length(old.columns))
     may = before.may if before else value.may
     if not (is_sure and old.is_full) or may not in May.PLAIN:  # [] takes the value's class
         may |= value.may

@@ -30,13 +30,17 @@ class Span:
     low: float = -math.inf
     high: float = math.inf
     floor: float = -math.inf  # it stays at least this
-    fixed: bool = False  # it stays exactly what it is
+    fixed: bool = False  # it stays between low and high
     name: Symbol | None = None  # it equals this
     cap: Symbol | None = None  # it is at most this
 
     @property
     def exact(self) -> float | None:
         return self.low if self.low == self.high else None
+
+    @property
+    def is_constant(self) -> bool:
+        return self.fixed and self.low == self.high
 
     @property
     def is_one(self) -> bool:
@@ -80,7 +84,7 @@ class Span:
             min(self.low, other.low),
             max(self.high, other.high),
             min(self.floor, other.floor),
-            self.fixed and other.fixed and self.exact == other.exact,
+            self.fixed and other.fixed,
             self.name if self.name == other.name else None,
             cap,
         )
@@ -97,7 +101,7 @@ class Span:
 
     def plus(self, other: "Span") -> "Span":
         total = _ordered(self.low + other.low, self.high + other.high)
-        if self.fixed and other.fixed:
+        if self.is_constant and other.is_constant:
             return exactly(total.low)
         variable, amount = (other, self.exact) if other.exact is None else (self, other.exact)
         name, cap = (
@@ -107,7 +111,7 @@ class Span:
         return replace(total, floor=self.floor + other.floor, name=name, cap=cap)
 
     def negated(self) -> "Span":
-        return exactly(-self.low) if self.fixed else Span(-self.high, -self.low)
+        return exactly(-self.low) if self.is_constant else Span(-self.high, -self.low)
 
     def times(self, other: "Span") -> "Span":
         for one, rest in ((self, other), (other, self)):
@@ -115,7 +119,7 @@ class Span:
                 return rest
         ends = [(a, b) for a in (self.low, self.high) for b in (other.low, other.high)]
         product = _ordered(*(a * b if a and b else 0 for a, b in ends))
-        if self.fixed and other.fixed:
+        if self.is_constant and other.is_constant:
             return exactly(product.low)
         if min(self.floor, other.floor) >= 0:
             return replace(product, floor=self.floor * other.floor)

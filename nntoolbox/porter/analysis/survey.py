@@ -1,6 +1,7 @@
 """The symbol table of one script or function: what its text alone says of each name."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from ..syntax import ast
 
@@ -38,6 +39,29 @@ def _read_outside_their_loops(body: list[ast.Node]) -> set[str]:
     return names
 
 
+_WITH_BODY = (ast.For, ast.While, ast.Clause, ast.Included)
+
+
+def _element_set(statement: ast.Statement) -> tuple[str, int] | None:
+    """The x and k of ``x(k) = number;``, where k is written out."""
+    match statement:
+        case ast.Assign(
+            targets=[ast.Path(args=[ast.Number(text=k)], is_call_like=True) as target],
+            value=ast.Number() | ast.Unary(operator="-", operand=ast.Number()),
+            echo=False,
+        ) if k.isdigit() and 0 < int(k) < 1000:
+            return target.root, int(k)
+    return None
+
+
+def _rows_filled(block: ast.Block) -> Iterator[tuple[ast.Statement, int]]:
+    """The first of each run such as ``tp(1) = 10; tp(2) = 500;``, and the length it reaches."""
+    code = [(s, _element_set(s)) for s in block if not isinstance(s, ast.Comment)]
+    for name, group in groupby(code, key=lambda pair: pair[1] and pair[1][0]):
+        if name and len(run := list(group)) > 1:
+            yield run[0][0], max(element[1] for _, element in run if element)
+
+
 def _is_list(node: ast.Node) -> bool:
     return isinstance(node, (ast.Range, ast.Brackets))
 
@@ -64,10 +88,16 @@ class Survey:
         self.need_arrays = {t.root for t in self.targets if t.args} | {
             path.root for path in self.paths if path.args[1:] or any(map(_is_list, path.args))
         }
+        self.sliced = {p.root for p in self.paths if len(p.args) == 1 and _is_list(p.args[0])}
         self.used_as_vectors = {
             path.root
             for path in self.paths
             if len(path.args) == 1 and not ast.is_colon(path.args[0])
+        }
+        self.filled_rows = {
+            first: length
+            for block in [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
+            for first, length in _rows_filled(block)
         }
         self.read_after_loops = _read_outside_their_loops([*body])
         self.tested = {

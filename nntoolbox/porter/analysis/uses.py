@@ -48,11 +48,15 @@ class Uses:
             pending += new
         if _SEEN in reached or _COMPUTED not in reached or name not in self._is_data:
             return Arrival.AS_IT_IS
-        is_flat = name in self._flat and name not in self._deep
+        is_flat = self.is_flat(name)
         if returned := reached & self._results:
             is_updated = returned == {name} and self._is_scaled(name)
             return Arrival.WEIGHTS if is_flat and is_updated else Arrival.AS_IT_IS
         return Arrival.MATRIX if is_flat else Arrival.NUMBERS
+
+    def is_flat(self, name: str) -> bool:
+        """Whether it is used as a matrix, and never as an array of three dimensions."""
+        return name in self._flat and name not in self._deep
 
     def _is_scaled(self, name: str) -> bool:
         """Whether all that is assigned to it comes of products, as in a learning rule."""
@@ -100,8 +104,7 @@ class Uses:
                 self._path(node, use)
                 return
             case ast.Unary(operator="'"):
-                if isinstance(node.operand, ast.Path):
-                    self._flat.add(node.operand.root)
+                self._flat |= _operands_of(node.operand)
             case ast.Unary() | ast.Binary():
                 use = _COMPUTED
             case ast.Range():
@@ -125,8 +128,10 @@ class Uses:
         has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*args))
         if has_marks or (not path.steps and use in (_COMPUTED, _MEASURED)):
             self._is_data.add(name)
-        if len(args) > 1:
-            (self._flat if len(args) == 2 else self._deep).add(name)
+        if len(args) > 2 or (len(args) == 2 and all(map(ast.is_colon, args))):
+            self._deep.add(name)
+        elif len(args) == 2:
+            self._flat.add(name)
         for step in path.steps:
             for arg in step.args:
                 self._value(arg, _SEEN)
@@ -144,3 +149,10 @@ class Uses:
                 self._value(arg, _TESTED if name == "isempty" else _MEASURED)
             else:
                 self._value(arg, use if role is Role.REARRANGES and position == 0 else _SEEN)
+
+
+def _operands_of(node: ast.Node) -> set[str]:
+    """The variables whose dimensions this expression has too."""
+    if isinstance(node, (ast.Unary, ast.Binary)):
+        return set().union(*map(_operands_of, ast.children(node)))
+    return {node.root} if isinstance(node, ast.Path) and not node.steps else set()

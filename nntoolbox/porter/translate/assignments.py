@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ..analysis.lattice import ANYTHING, Form, Known, May, matrix, scalar
-from ..analysis.spans import ONE
+from ..analysis.spans import ONE, as_length, exactly
+from ..analysis.uses import Arrival
 from ..emit.code import OTHERS, Code, call, literal
 from ..emit.layout import Line
 from ..syntax import ast
@@ -14,7 +15,7 @@ from .commands import COMMANDS
 from .context import Context
 from .expressions import called, calls_out, invoked, stored_value, value
 
-_FILLED = ("zeros", "ones", "rand", "randn", "rands")
+_SHAPING = ("zeros", "ones", "rand", "randn", "reshape", "repmat", "permute")
 
 
 def _echo(context: Context, name: str, code: object) -> Line:
@@ -24,19 +25,38 @@ def _echo(context: Context, name: str, code: object) -> Line:
 def _shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> Code:
     """``code`` in the form that suits how the variable is used, checked when the script runs."""
     known, survey, names = code.known, context.facts.survey, context.names
-    if known.may != May.NUMBER or known.form is Form.SCALAR or name in survey.globals:
+
+    def checked(helper: str, made: Known) -> Code:
+        return replace(names.helped(helper, made, code), aliases=code.aliases)
+
+    if known.form is Form.SCALAR or name in survey.globals:
         return code
+    if known.may != May.NUMBER:
+        # What came from outside may be anything. Its uses can show that it is a matrix.
+        is_unknown = (
+            known.may == May.ANYTHING and context.facts.uses.arrival(name) is Arrival.MATRIX
+        )
+        is_numbers = known.may == May.NUMBER | May.CUBE and context.facts.uses.is_flat(name)
+        is_needed = name in survey.need_arrays and not _makes_a_cube(source)
+        return checked("matrix", matrix()) if is_needed and (is_unknown or is_numbers) else code
     if len(context.loops) > 1 and known.is_one and name not in survey.subscripted:
         return names.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches
-    is_filled = isinstance(source, ast.Path) and source.root in _FILLED and len(source.args) == 2
-    if is_filled and name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one:
+    is_made_here = isinstance(source, ast.Path) and not context.variables.read(source.root)
+    is_vector = name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one
+    is_loose = not (known.rows.stays_one or known.columns.stays_one)
+    if is_vector and is_loose and (is_made_here or name in survey.sliced):
         if known.rows.is_one:
-            return names.helped("row", matrix(ONE, known.columns), code)
-        return names.helped("column", matrix(known.rows, ONE), code)
-    if known.form is Form.ANY and name in survey.need_arrays and not known.is_one:
-        made = replace(matrix(known.rows, known.columns), value=known.value)
-        return replace(names.helped("matrix", made, code), aliases=code.aliases)
+            return checked("row", replace(matrix(ONE, known.columns), value=known.value))
+        return checked("column", replace(matrix(known.rows, ONE), value=known.value))
+    if name in survey.need_arrays and not (known.is_array or known.is_one):
+        return checked("matrix", replace(matrix(known.rows, known.columns), value=known.value))
     return code
+
+
+def _makes_a_cube(source: ast.Node | None) -> bool:
+    """Whether three dimensions may be meant here, and are not merely not ruled out."""
+    nodes = ast.walk(source) if source else []
+    return any(isinstance(n, ast.Path) and (len(n.args) > 2 or n.root in _SHAPING) for n in nodes)
 
 
 def _store(
@@ -133,7 +153,18 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
     return [f"{result} = {code}", *_store(context, target, result, None)]
 
 
+def _made_at_once(context: Context, statement: ast.Assign) -> list[Line]:
+    """Before a run of statements that fill a new row, the whole row."""
+    length, target = context.facts.survey.filled_rows.get(statement), statement.targets[0]
+    if not (length and isinstance(target, ast.Path)) or context.variables.read(target.root):
+        return []
+    context.variables.bind(target.root, matrix(ONE, as_length(exactly(length))))
+    zeros = call(context.names.helper("row"), call(context.names.helper("zeros"), 1, length))
+    return [context.line(f"{context.variables.spelling(target.root)} = {zeros}")]
+
+
 def assign(context: Context, statement: ast.Assign) -> list[Line]:
+    before = _made_at_once(context, statement)
     if len(statement.targets) > 1:
         lines = _unpack(context, statement)
     else:
@@ -145,7 +176,7 @@ def assign(context: Context, statement: ast.Assign) -> list[Line]:
     for target in statement.targets if statement.echo else []:
         if isinstance(target, ast.Path):
             lines.append(_echo(context, target.root, context.variables.spelling(target.root)))
-    return lines
+    return before + lines
 
 
 def _answer(context: Context, statement: ast.Evaluate, code: Code, may_be_none: bool) -> list[Line]:

@@ -46,7 +46,9 @@ def _bits(x: Known, operator: str, y: Known) -> int:
     smaller, larger = sorted((x.bits, y.bits))
     if not smaller or operator == "*":
         return smaller and smaller + larger
-    if x.value.fixed or y.value.fixed:  # counting adds no bits in any time that a script has
+    if (
+        x.value.is_constant or y.value.is_constant
+    ):  # counting adds no bits in any time that a script has
         return max(larger, smaller + 1)
     is_total = smaller <= COUNTER_BITS + 2 and larger == EXACT_BITS - 1
     return larger if is_total else larger + 1
@@ -108,9 +110,13 @@ def _matrix_product(names: Names, a: Code, b: Code) -> Code:
     """@ refuses a 1x1 that does not fit, so it is never wrong. mtimes is for where one may come."""
     x, y = a.known, b.known
     is_product = x.columns.equals(y.rows) or (x.is_not_one and y.is_not_one)
-    if is_product and x.form is y.form is Form.ARRAY:
+    if is_product and x.is_array and y.is_array:
         a, b = _operands(names, a, b)
         return infix(a, "@", b, Binding.PRODUCT, matrix(x.rows, y.columns))
+    if is_product and x.may == y.may == May.NUMBER and x.numpy and y.numpy:
+        # One of them may be a plain number, which np.dot takes as MATLAB does.
+        known = replace(elementwise(x, y), rows=as_length(x.rows), columns=as_length(y.columns))
+        return Code(call(names.numpy("dot"), a, b), known)
     if is_product:
         rows, columns = x.rows, y.columns
     elif x.is_one or y.is_one:
@@ -174,7 +180,7 @@ def _negation(names: Names, x: Code) -> Code:
     known = elementwise(x.known, TRUTH, May.LOGICAL)
     if known.form is Form.SCALAR:
         return Code(f"not {x.within(Binding.NOT)}", TRUTH, Binding.NOT)
-    if known.form is Form.ARRAY and x.known.may == May.LOGICAL:
+    if known.is_array and x.known.may == May.LOGICAL:
         return Code(f"~{x.within(Binding.SIGN)}", known, Binding.SIGN)
     return Code(call(names.numpy("logical_not"), x), replace(known, numpy=True))
 

@@ -44,7 +44,7 @@ def subscripts_in(
 
 def _may_be_several(subscript: Code) -> bool:
     known = subscript.known
-    is_list = known.form is Form.ARRAY or known.may in May.LOGICAL | May.CUBE
+    is_list = known.is_array or known.may in May.LOGICAL | May.CUBE
     return subscript is subscripts.ALL or (is_list and not known.is_one)
 
 

@@ -29,6 +29,7 @@ class _Change:
     was_read: bool  # the value reads the same place, which therefore exists
     reads_whole: bool  # the value looks at the variable itself, which must not change before that
     in_network: bool  # which copies what it is given by itself
+    may_grow_first: bool
 
 
 def store(
@@ -54,10 +55,27 @@ def store(
         always_runs and any(ast.same(target, node) for node in nodes),
         any(isinstance(n, ast.Path) and n.root == name and not n.steps for n in nodes),
         slot is not None and slot.known.part == "network",
+        _may_grow_first(context, target, nodes),
     )
     texts, known = _write(context, root, target.steps, change)
     variables.bind(name, known)
     return texts
+
+
+def _may_grow_first(context: Context, target: ast.Path, source: list[ast.Node]) -> bool:
+    """The value must not see the larger matrix, and the subscripts are then worked out twice."""
+    inside = list(ast.walk(*target.steps))
+    paths = [node for node in (*source, *inside) if isinstance(node, ast.Path)]
+    return (
+        any(path.steps and context.variables.read(path.root) for path in paths)
+        and not any(path.root == target.root for path in paths)
+        and not any(isinstance(node, ast.Mark) and node.text == "end" for node in inside)
+        and all(
+            (variable := context.variables.read(node.root)) and variable.known.is_plain
+            for node in inside
+            if isinstance(node, ast.Path)
+        )
+    )
 
 
 def _is_lazy(node: ast.Node) -> bool:
@@ -89,7 +107,7 @@ def _write(
         return [f"{place.text} = {rest}"], rest.known
     if isinstance(step, ast.Braces):
         return _write_content(context, place, parts, value, change.was_read)
-    text, known = subscripts.write(
+    return subscripts.write(
         context,
         place.text,
         place.current,
@@ -98,8 +116,8 @@ def _write(
         value,
         is_sure=place.is_sure,
         was_read=change.was_read,
+        may_grow_first=change.may_grow_first,
     )
-    return [text], known
 
 
 def _subscripts(context: Context, place: _Place, step: ast.Step) -> list[Code]:

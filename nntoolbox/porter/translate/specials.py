@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 
 from ...matlab.registry import BUILTINS
-from ..analysis.lattice import STRING, TRUTH, Known, May, integer, scalar, struct
+from ..analysis.lattice import STRING, TRUTH, Form, Known, May, integer, matrix, scalar, struct
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
 from ..emit.code import Binding, call, literal
@@ -52,6 +52,19 @@ def _unchanged(site: Site) -> Call | None:
         return None
     code = x if site.key == "full" else as_double(site.context.names, x)
     return Call(code.within(Binding.ATOM), [code.known], code.aliases)
+
+
+@special("zeros ones")
+def _like(site: Site) -> Call | None:
+    """``zeros(size(W))`` has the shape of W."""
+    match site.nodes:
+        case [ast.Path(root="size", args=[ast.Path(steps=[]) as model], is_call_like=True)]:
+            context = site.context
+            is_size = not (context.variables.read("size") or context.linker.has_file("size"))
+            if is_size and (x := context.variables.read(model.root)) and x.known.form is Form.ARRAY:
+                made = call(context.names.numpy(site.key), f"{x}.shape")
+                return Call(made, [matrix(x.known.rows, x.known.columns)])
+    return None
 
 
 @special("feval")

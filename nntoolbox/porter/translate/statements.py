@@ -17,7 +17,7 @@ from ..analysis.lattice import (
     simplified,
 )
 from ..analysis.spans import ONE
-from ..analysis.survey import names_in
+from ..analysis.survey import assigned_by, names_in
 from ..emit.code import Binding, Code, call, comment, literal
 from ..emit.layout import Kind, Line, after_comments, blank, indented
 from ..syntax import ast
@@ -169,7 +169,12 @@ def _loop(
         context.loops.pop()
         return lines
 
-    return context.variables.flow.loop(context.numbers[statement], body, may_skip, may_finish)
+    lines = context.variables.flow.loop(context.numbers[statement], body, may_skip, may_finish)
+    if not context.loops:
+        _enter(context, statement)
+        assigned = {name for node in ast.walk(*statement.body) for name in assigned_by(node)}
+        context.variables.name_sizes(assigned)
+    return lines
 
 
 def _for(context: Context, statement: ast.For) -> list[Line]:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ..analysis.lattice import ANYTHING, STRING, Form, Known, May, integer, matrix
 from ..analysis.picking import Subscript, after_assignment, after_deletion, lengths, picked
-from ..analysis.spans import ANY_VALUE, Span, as_length
+from ..analysis.spans import ANY_VALUE, ONE, Span, as_length
 from ..emit.code import OTHERS, Binding, Code, call, literal, whole_number
 from .context import Context
 
 ALL = Code(literal(":"), STRING)
+_MASK = May.LOGICAL | May.CUBE
 
 
 class _Brackets(NamedTuple):
@@ -22,6 +23,10 @@ class _Brackets(NamedTuple):
     text: str
     is_element: bool  # else it gives a 2-D array
     is_view: bool = False
+
+
+def _is_table(known: Known) -> bool:
+    return known.is_array or known.form is Form.CELL
 
 
 def known_of(subscripts: list[Code]) -> list[Subscript]:
@@ -38,7 +43,7 @@ def end(context: Context, base: Code | None, is_sure: bool, position: int, count
     if not is_sure:
         return names.helped("last", integer(), base, position + 1, count)
     known = integer(as_length(lengths(base.known, count)[position]))
-    if base.known.form in (Form.ARRAY, Form.CELL) and count <= 2:
+    if _is_table(base.known) and count <= 2:
         measure = "size" if count == 1 else f"shape[{position}]"
         return Code(f"{base.within(Binding.ATOM)}.{measure}", known, is_end=True)
     if count == 1:
@@ -102,13 +107,13 @@ def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
         parts = [whole or listed for whole, listed in zip(slices, lists)]
         return _Brackets(f"[{parts[0]}, {parts[1]}]", False, all(slices)) if all(parts) else None
     # Subscripts that may well be two plain numbers are far quicker through the helper.
-    if all(lists) and any(s.known.form is Form.ARRAY for s in subscripts):
+    if all(lists) and any(s.known.is_array or s.known.may in _MASK for s in subscripts):
         return _Brackets(f"[{call(context.names.numpy('ix_'), *lists)}]", False)
     return None
 
 
 def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Brackets | None:
-    is_array = base.form in (Form.ARRAY, Form.CELL)
+    is_array = _is_table(base)
     is_row, is_column = base.rows.stays_one, base.columns.stays_one
     if one := position(context, subscript):
         if is_array and (is_row or is_column):
@@ -118,7 +123,9 @@ def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Bra
             return _Brackets(f"[{one}, {one}]", True)
         # .T.flat runs down the columns. A write through it to a plain number would be lost.
         flat = ".flat" if is_row or is_column or is_corner else ".T.flat"
-        return None if to_write else _Brackets(f"{flat}[{one}]", True)
+        return (
+            None if to_write and base.form is not Form.ARRAY else _Brackets(f"{flat}[{one}]", True)
+        )
     if not is_array or subscript is ALL or not (is_row or is_column):
         return None
     # The result lies as the vector does, unless that is 1x1 or the subscript is a matrix.
@@ -138,7 +145,7 @@ def brackets(
     """NumPy's subscripts for the same elements, if there are any and this line may have them."""
     if context.from_one or any(subscript.is_spread for subscript in subscripts):
         return None
-    is_array = base.form in (Form.ARRAY, Form.CELL)
+    is_array = _is_table(base)
     if len(subscripts) == 2 and is_array:
         # NumPy does not check the bounds of a part that is empty.
         if any(known.elements.high == 0 for known in (base, *(s.known for s in subscripts))):
@@ -154,6 +161,9 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     atom, known = base.within(Binding.ATOM), picked(base.known, known_of(subscripts))
     if not subscripts and base.known.is_plain:
         return base
+    is_letter = base.known.form is Form.STRING and len(subscripts) == 1 and not context.from_one
+    if is_letter and (one := position(context, subscripts[0])):
+        return Code(f"{atom}[{one}]", replace(STRING, rows=ONE, columns=ONE))
     is_numbers = base.known.numpy and base.known.may in May.USUAL
     if is_numbers and len(subscripts) == 1 and subscripts[0] is ALL:
         part = matrix(known.rows, known.columns, known.may)
@@ -205,9 +215,9 @@ def _direct_write(
     context: Context, base: Code, subscripts: list[Code], value: Code, was_read: bool
 ) -> str | None:
     known, given = base.known, subscripts[0].known
-    if known.form is not Form.ARRAY or known.may != May.NUMBER or value.known.may not in May.USUAL:
+    if not known.is_array or known.may != May.NUMBER or value.known.may not in May.USUAL | May.CUBE:
         return None
-    is_mask = len(subscripts) == 1 and given.form is Form.ARRAY and given.may == May.LOGICAL
+    is_mask = len(subscripts) == 1 and given.is_array and given.may == May.LOGICAL
     if is_mask and given.rows.equals(known.rows) and given.columns.equals(known.columns):
         is_plain = value.known.form is Form.SCALAR and not context.from_one
         return f"{base}[{subscripts[0]}] = {value}" if is_plain else None
@@ -215,7 +225,7 @@ def _direct_write(
     if not (was_read or (is_sized and needs_no_growth(known, subscripts))):
         return None
     direct = brackets(context, known, subscripts, to_write=True)
-    if direct and direct.is_element and value.known.is_one:
+    if direct and direct.is_element and not value.known.is_not_one:
         if value.change and value.known.form is Form.SCALAR:  # places keeps it only for x = x + b
             return f"{base}{direct.text} {value.change[0]}= {value.change[1]}"
         if value.known.form is not Form.SCALAR:
@@ -237,16 +247,49 @@ def write(
     *,
     is_sure: bool,
     was_read: bool,
-) -> tuple[str, Known]:
-    """The statement ``place(subscripts) = value``, and what is then known of the place.
+    may_grow_first: bool,
+) -> tuple[list[str], Known]:
+    """The statements for ``place(subscripts) = value``, and what is then known of the place.
 
     ``before`` is None if it surely has no value. ``was_read`` says that the value has just read
-    the same elements, which therefore exist.
+    the same elements, which therefore exist. ``may_grow_first`` says that it is better, and safe,
+    to make room on a line before, since the value has subscripts of its own.
     """
     if before and is_sure and (text := _direct_write(context, base, subscripts, value, was_read)):
-        return text, replace(before, value=ANY_VALUE)
+        return [text], replace(before, value=ANY_VALUE)
     known = after_assignment(before, is_sure, known_of(subscripts), value.known, was_read)
-    return f"{place} = {context.subscripted('assign', known, base, *subscripts, value)}", known
+    if may_grow_first and (
+        sizes := _sizes_needed(before if is_sure else None, known, subscripts, value.known)
+    ):
+        grown = Code(place, known)
+        if text := _direct_write(context, grown, subscripts, value, was_read=True):
+            return [f"{place} = {call(context.names.helper('grown'), base, *sizes)}", text], known
+    return [f"{place} = {context.subscripted('assign', known, base, *subscripts, value)}"], known
+
+
+def _sizes_needed(
+    before: Known | None, after: Known, subscripts: list[Code], value: Known
+) -> list[object] | None:
+    """The least rows and columns that hold these subscripts, where that is plain to see."""
+    if any(subscript is not ALL and subscript.known.may != May.NUMBER for subscript in subscripts):
+        return None
+    if len(subscripts) == 1 and subscripts[0].known.form is Form.SCALAR:
+        if after.rows.stays_one or after.columns.stays_one:
+            return [1, subscripts[0]] if after.rows.stays_one else [subscripts[0], 1]
+    elif len(subscripts) == 2:
+        if all(subscript.known.form is Form.SCALAR for subscript in subscripts):
+            return [*subscripts]
+        is_sized = before is not None and (before.rows.low > 0 or before.columns.low > 0)
+        if is_sized and all(s is ALL or s.known.form is Form.SCALAR for s in subscripts):
+            return [0 if subscript is ALL else subscript for subscript in subscripts]
+        # Otherwise ":" takes its length from the value.
+        if (
+            subscripts[1] is ALL
+            and subscripts[0].known.form is Form.SCALAR
+            and value.columns.is_constant
+        ):
+            return [subscripts[0], int(value.columns.low)] if value.rows.stays_one else None
+    return None
 
 
 def delete(context: Context, base: Code, subscripts: list[Code]) -> Code:

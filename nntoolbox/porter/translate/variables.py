@@ -56,6 +56,12 @@ class Variables:
             {name: Slot(replace(known, rows=rows, columns=columns, value=value), presence)}
         )
 
+    def name_sizes(self, names: set[str]) -> None:
+        """After a loop, so that what is then made from their sizes is known to fit them."""
+        for name in sorted(names):
+            if slot := self.flow.get(name):
+                self.bind(name, *slot)
+
     def copied(self, code: Code) -> Code:
         """``code`` with memory of its own."""
         if not code.aliases or code.known.form in _UNCHANGING:

@@ -288,7 +288,17 @@ def _inverse(args: Args, nargout: int) -> list[Known]:
     return [simplified(args[0].rows, args[0].columns)]
 
 
-@rule("diff kron dot polyval filter conv cross", COMPUTES)
+@rule("filter", COMPUTES, most=3)
+def _filtered(args: Args, nargout: int) -> list[Known]:
+    return each(args[2:])
+
+
+@rule("polyval", COMPUTES, most=2)
+def _evaluated(args: Args, nargout: int) -> list[Known]:
+    return each(args[1:])
+
+
+@rule("diff kron dot conv cross", COMPUTES)
 @rule("interp1")
 def _some_array(args: Args, nargout: int) -> list[Known]:
     return [simplified(may=May.NUMBER | _cube(*args))]
