@@ -36,6 +36,7 @@ def _shaped(context: Context, name: str, code: Code, source: ast.Node | None) ->
         is_unknown = (
             known.may == May.ANYTHING and context.facts.uses.arrival(name) is Arrival.MATRIX
         )
+        is_unknown &= context.function is not None  # a script's user sees its variables' classes
         is_numbers = known.may == May.NUMBER | May.CUBE and context.facts.uses.is_flat(name)
         is_needed = name in survey.need_arrays and not _makes_a_cube(source)
         return checked("matrix", matrix()) if is_needed and (is_unknown or is_numbers) else code
