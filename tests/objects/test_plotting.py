@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
-from nntoolbox import newfit, use_release
+from nntoolbox import newff, newfit, train, use_release
 from nntoolbox.core.containers import Struct, cell_of
 from nntoolbox.objects import plotting as p
 
@@ -47,6 +47,15 @@ def test_odd_records_can_be_drawn(perf):
         figure = plot(Struct(perf=perf, gradient=perf))
         figure.canvas.draw()
         assert len(figure.axes[0].lines[0].get_xdata()) == len(perf)
+
+
+@pytest.mark.parametrize("make", [lambda P, T: newff([[0, 9]], [2, 1]), newfit])
+def test_the_record_of_train_is_drawn(make):
+    P = np.arange(10.0)[np.newaxis]
+    [_, tr] = train(make(P, P / 10), P, np.sin(P) / 2, nargout=2, verbose=False)
+    for plot in (p.plotperf, p.plotperform):
+        assert lines(plot(tr).axes[0])["Train"] == list(tr.perf[0])
+    assert "mu" in [ax.get_ylabel() for ax in p.plottrainstate(tr).axes]
 
 
 def test_plottrainstate_follows_the_list_of_states():

@@ -4,20 +4,29 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ...core.containers import Handle, Record, Struct, Value
+from .instances import Instance
 
 R = TypeVar("R", bound=Record)
 
-READERS: dict[str, Callable[[Struct], Value]] = {}
-WRITERS: dict[type, tuple[str, Callable[..., Struct]]] = {}
+READERS: dict[str, Callable[[Struct, Instance], Value]] = {}
+WRITERS: dict[type, tuple[str, Callable[..., Struct | Instance]]] = {}
 _finders: list[Callable[[str], Handle | None]] = []
 
 
 def register_class(
-    name: str, kind: type[R], read: Callable[[Struct], R], write: Callable[[R], Struct]
+    name: str, kind: type[R], read: Callable[[Struct], R], write: Callable[[R], Struct | Instance]
 ) -> None:
-    """Keep ``kind`` as MATLAB's class ``name``: ``read`` takes its fields, ``write`` gives them."""
-    READERS[name] = read
+    """Keep ``kind`` as MATLAB's class ``name``: ``read`` takes its fields, ``write`` gives them.
+
+    ``write`` may instead give an object of another class.
+    """
+    READERS[name] = lambda fields, origin: read(fields)
     WRITERS[kind] = name, write
+
+
+def register_foreign_class(name: str, read: Callable[[Struct, Instance], Value]) -> None:
+    """Read a class that MATLAB writes. ``read`` also gets the object as it was, to write back."""
+    READERS[name] = read
 
 
 def register_functions(find: Callable[[str], Handle | None]) -> None:

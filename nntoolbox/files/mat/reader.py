@@ -5,6 +5,7 @@ Each ValueError goes on from the name of the variable: "its variable 'x' holds .
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from ...core.containers import Struct, Value, cell_of, structs
 from . import elements as e
 from .classes import READERS, handle_named
 from .elements import Damaged, Element, Header, take
+from .instances import Instance, Unread
 
 _ANONYMOUS = "an anonymous function"
 _MOST_BLANK_STRUCTS = 10**6  # without fields they take no room in the file
@@ -20,6 +22,14 @@ _MOST_BLANK_STRUCTS = 10**6  # without fields they take no room in the file
 def value_of(matrix: Element) -> Value:
     """Numbers as float64, masks as bool, a row of text as str, and containers of these."""
     return _value(e.split(matrix.data, matrix.order, enters=True), 0)
+
+
+def read_field(field: Value | Unread) -> Value:
+    """The value of a field of an Instance."""
+    if not isinstance(field, Unread):
+        return field
+    matrix = Element(e.MATRIX, memoryview(field.data), field.order)
+    return value_of(matrix) if field.data else np.zeros((0, 0))
 
 
 def _item(parts: Iterator[Element], depth: int) -> Value:
@@ -92,10 +102,14 @@ def _object(header: Header, parts: Iterator[Element], depth: int) -> Value:
     name = take(parts).word()
     if name not in READERS:
         raise _unsupported(f"an object of class {name}")
-    fields = _struct(header, parts, depth)
-    if not isinstance(fields, Struct):
+    if math.prod(header.shape) != 1:
         raise _unsupported(f"an array of {name} objects")
-    return READERS[name](fields)
+    fields, unread = {}, {}
+    for field in _field_names(parts):
+        matrix = take(parts)
+        fields[field] = _item(chain([matrix], parts), depth)
+        unread[field] = Unread(bytes(matrix.data), matrix.order)
+    return READERS[name](Struct(**fields), Instance(name, unread))
 
 
 def _function_name(parts: Iterator[Element], depth: int) -> str:

@@ -14,6 +14,8 @@ from ...core.checks import Shape, numbers
 from ...core.containers import Handle, Struct, StructArray, Value, is_cell
 from . import elements as e
 from .classes import WRITERS
+from .instances import Instance, Unread
+from .reader import read_field
 
 Savable: TypeAlias = Value | ArrayLike | Mapping[str, "Savable"] | None
 NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,62}")
@@ -38,9 +40,13 @@ class Writer:
     def __init__(self, name: str, order: str) -> None:
         self.name, self.order = name, order
 
-    def element(self, value: Savable, depth: int = 0) -> bytes:
+    def element(self, value: Savable | Unread, depth: int = 0) -> bytes:
         if depth > e.DEEPEST:
             raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
+        if isinstance(value, Unread):
+            if value.order == self.order:
+                return e.pack(e.MATRIX, value.data, self.order)
+            value = read_field(value)
         flags, shape, body = self._parts(value, depth + 1)
         header = [
             self._numbers(e.UINT32, "u4", [flags, 0]),
@@ -52,9 +58,11 @@ class Writer:
     def _parts(self, value: Savable, depth: int) -> tuple[int, Shape, list[bytes]]:
         if type(value) in WRITERS:
             class_name, write = WRITERS[type(value)]
-            fields = vars(write(value))
-            body = self._fields(list(fields), [fields], depth)
-            return e.OBJECT, (1, 1), [self._word(class_name), *body]
+            written = write(value)
+            if isinstance(written, Struct):
+                written = Instance(class_name, vars(written))
+            body = self._fields(list(written.fields), [written.fields], depth)
+            return e.OBJECT, (1, 1), [self._word(written.class_name), *body]
         if isinstance(value, (Struct, Mapping)):
             named = vars(value) if isinstance(value, Struct) else value
             return e.STRUCT, (1, 1), self._fields(list(named), [named], depth)
@@ -92,7 +100,7 @@ class Writer:
         return e.CHAR, codes.shape, [self._numbers(e.UTF16, "u2", codes)]
 
     def _fields(
-        self, names: list[str], items: Sequence[Mapping[str, Savable]], depth: int
+        self, names: list[str], items: Sequence[Mapping[str, Savable | Unread]], depth: int
     ) -> list[bytes]:
         for name in names:
             if not (isinstance(name, str) and NAME.fullmatch(name)):

@@ -1,0 +1,153 @@
+"""From the fields of MATLAB's network object, releases 6 to 8, to a model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.checks import count, numbers, scalar, vector
+from ...core.containers import Struct, duplicate
+from ...files import Instance
+from ..arguments import listed
+from ..model import Layer, Model, Port, Weight
+from .fields import cell, matrix, plain, settings, struct, text
+from .ports import read_port
+from .soundness import (
+    Refusal,
+    as_damage,
+    lacking,
+    require_functions,
+    require_shapes,
+)
+
+# The model's settings, and how the names of their two fields start: trainFcn, trainParam.
+FUNCTIONS = {
+    "training": "train",
+    "performance": "perform",
+    "division": "divide",
+    "adaption": "adapt",
+}
+_RELEASES = {"6": 6, "7": 7, "8": 7}  # by the start of the field version
+
+
+@dataclass(kw_only=True)
+class Imported(Model):
+    """A network that came from MATLAB. Copies of it, trained or not, remember their origin."""
+
+    origin: Instance
+
+
+def read_object(net: Struct, origin: Instance) -> Imported:
+    with as_damage():
+        release = _release(net)
+        _require_static(net)
+        functions = {
+            attribute: settings(f"{s}Param", text(net, f"{s}Fcn"), net[f"{s}Param"], release)
+            for attribute, s in FUNCTIONS.items()
+        }
+        model = Imported(release, origin=origin, **functions)  # type: ignore[arg-type]
+        model.name, model.userdata = text(net, "name", ""), duplicate(net.userdata)
+        model.init_fcn, model.divide_mode = text(net, "initFcn"), text(net, "divideMode", "sample")
+        model.plot_fcns = [str(name) for name in listed(vars(net).get("plotFcns"))]
+        if efficiency := vars(struct(vars(net).get("efficiency", ""), "efficiency")):
+            model.efficiency = Struct(**{name: plain(v) for name, v in efficiency.items()})
+        _read_layers(model, net)
+        require_functions(model)
+        _read_ports(model, net)
+        require_shapes(model)
+        return model
+
+
+def _release(net: Struct) -> int:
+    version = str(plain(vars(net).get("version", "")))
+    if (major := version.partition(".")[0]) not in _RELEASES:
+        which = f"version {version}" if version else "a release before 6"
+        raise Refusal(f"holds a network of {which}, and only those of releases 6 to 8 are read")
+    return _RELEASES[major]
+
+
+def _require_static(net: Struct) -> None:
+    """Refuse the architectures whose stored form is not read, before their lesser features."""
+    for weight in [*listed(net.inputWeights), *listed(net.layerWeights)]:
+        if isinstance(weight, Struct) and vector(weight.delays, "delays").tolist() != [0]:
+            raise lacking("delays")
+    for output in listed(net.outputs):
+        if isinstance(output, Struct) and text(output, "feedbackMode", "none") != "none":
+            raise lacking("feedback from its output")
+    if (inputs := count(net.numInputs, "numInputs")) != 1:
+        raise lacking(f"{inputs} inputs")
+    if (outputs := np.count_nonzero(numbers(net.outputConnect, "outputConnect"))) != 1:
+        raise lacking(f"{outputs} outputs")
+    for layer in listed(net.layers):
+        if isinstance(layer, Struct) and text(layer, "distanceFcn", ""):
+            raise lacking("a self-organising map's layer")
+
+
+def _without_settings(part: Struct, stem: str) -> str:
+    """The name of a transfer, net input or weight function. None of ours takes settings."""
+    name = text(part, f"{stem}Fcn")
+    if fields := vars(struct(vars(part).get(f"{stem}Param", ""), f"{stem}Param")):
+        raise lacking(f"the setting {min(fields)} of {name!r}")
+    return name
+
+
+def _read_layers(model: Model, net: Struct) -> None:
+    depth = count(net.numLayers, "numLayers")
+    for layer in cell(net, "layers", (depth, 1)).flat:
+        model.layers.append(
+            Layer(
+                size=count(layer.size, "a layer's size"),
+                transfer_fcn=_without_settings(layer, "transfer"),
+                init_fcn=text(layer, "initFcn"),
+                net_input_fcn=_without_settings(layer, "netInput"),
+                name=text(layer, "name", ""),
+                userdata=duplicate(layer.userdata),
+            )
+        )
+    model.input_weights = _weights(model, net, "inputConnect", "inputWeights", "IW", 1)
+    model.layer_weights = _weights(model, net, "layerConnect", "layerWeights", "LW", depth)
+    biases = _weights(model, net, "biasConnect", "biases", "b", 1)
+    model.biases = {layer: bias for (layer, _), bias in biases.items()}
+    try:
+        model.order()
+    except ValueError:
+        raise lacking("a loop among its layers") from None
+
+
+def _weights(
+    model: Model, net: Struct, connect: str, parts: str, values: str, columns: int
+) -> dict[tuple[int, int], Weight]:
+    shape, weights = (len(model.layers), columns), {}
+    starts = vars(struct(vars(net).get("revert", ""), "revert")).get(values)
+    for i, j in np.argwhere(matrix(net, connect, shape)).tolist():
+        part = cell(net, parts, shape)[i, j]
+        value = numbers(cell(net, values, shape)[i, j], values).copy()
+        if not value.size and values != "b":  # not yet configured
+            value = value.reshape([int(size) for size in vector(part.size, "size")])
+        elif not value.size:
+            value = value.reshape(0, 1)
+        start = starts[i, j] if isinstance(starts, np.ndarray) and starts.shape == shape else []
+        learning = settings(
+            "learnParam", text(part, "learnFcn"), part.learnParam, model.release_number
+        )
+        weights[i, j] = Weight(
+            learning,
+            value,
+            start=np.array(numbers(start, "revert"), ndmin=2),
+            learns=bool(scalar(part.learn, "learn")),
+            init_fcn=text(part, "initFcn"),
+            weight_fcn="dotprod" if values == "b" else _without_settings(part, "weight"),
+            userdata=duplicate(part.userdata),
+        )
+    return weights
+
+
+def _read_ports(model: Model, net: Struct) -> None:
+    shape, release = (1, len(model.layers)), model.release_number
+    model.inputs = [read_port(cell(net, "inputs", (1, 1))[0, 0], "Input", release)]
+    index = int(np.flatnonzero(matrix(net, "outputConnect", shape))[0])
+    port = read_port(cell(net, "outputs", shape)[0, index], "Output", release)
+    ends = port.example if port.example.shape[1] == 2 else np.full((1, 2), np.nan)
+    from_layer = np.isinf(ends).any() or (ends == model.layers[index].transfer.output).all()
+    if from_layer and not port.processes:  # it has seen no targets
+        port = Port(name=port.name, userdata=port.userdata)
+    model.outputs = {index: port}
