@@ -10,6 +10,14 @@ from support import ROOT
 DEMOS = ROOT / "demos"
 LECTURE = ["11.9115 11.9115", "6801 6801", "0.0199968 0.0199968", "0.1659 0.1668", "unknown"]
 
+PARITY = (
+    "TRAINLM, Epoch 0/500, MSE 0.376806/0, Gradient 0.527346/1e-10 "
+    "TRAINLM, Epoch 25/500, MSE 5.86095e-05/0, Gradient 0.0024019/1e-10 "
+    "TRAINLM, Epoch 34/500, MSE 1.67761e-12/0, Gradient 2.89689e-11/1e-10 "
+    "TRAINLM, Minimum gradient reached, performance goal was not met. "
+    "net.b{2} = -4.4138 "
+)
+
 
 def falls(values):
     return (np.diff(values) < 0).all()
@@ -38,6 +46,7 @@ CLAIMS = {
         and list(v["epochs"].values()) == [6801, 6714, 839, 7]
     ),
     "double_moon": lambda v, out: v["accuracy"] > 0.99,  # its epoch count is chaotic
+    "parity": lambda v, out: out.startswith(PARITY) and (v["Y"].round() == v["T"]).all(),
     "xor": lambda v, out: [n == 4 for n in v["right"].values()] == [False, False, True],
 }
 
