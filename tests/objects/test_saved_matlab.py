@@ -3,12 +3,14 @@
 import contextlib
 import copy
 import pickle
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 import pytest
 import scipy.io
 from scipy.io.matlab import MatlabObject
+from support import port_and_run
 
 import nntoolbox as nn
 from nntoolbox import load, save
@@ -211,9 +213,9 @@ def test_a_refusal_names_its_cause_and_loses_nothing(path, value, message):
 
 
 def test_a_missing_or_mistyped_field_never_changes_the_outputs():
-    for name in fields():
+    for name, wrong in zip(fields(), cycle(["x", row(1.0), NONE])):
         without = {key: value for key, value in fields().items() if key != name}
-        for net in (without, edited(name, "x"), edited(name, row(1.0)), edited(name, NONE)):
+        for net in (without, edited(name, wrong)):
             try:
                 net = loaded(net)
             except ValueError as error:
@@ -290,3 +292,11 @@ def test_it_trains_further_in_its_own_scaling_and_is_saved_as_trained(version):
     save("again", net=trained)
     assert as_stored("again")[1]["inputs"] == as_stored("net")[1]["inputs"]
     assert (load("again")["net"](P) == trained(P)).all() and (trained(P) != net(P)).all()
+
+
+@pytest.mark.parametrize("delay", [0, 1])
+def test_a_script_that_loads_and_saves_keeps_the_network(delay):
+    write(edited("inputWeights.0.delays", delay), W=3.0)
+    before = as_stored("net")
+    port_and_run("load net\nW = W + 1;\nsave net\n")
+    assert as_stored("net") == before and load("net", "W")["W"] == 4

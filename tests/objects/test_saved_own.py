@@ -83,6 +83,19 @@ def test_every_attribute_comes_back(name, version):
     assert state(load("a")["net"]) == state(net)
 
 
+@pytest.mark.filterwarnings("ignore:constant inputs")
+@pytest.mark.parametrize("make", [nn.newff, lambda P, T: nn.configure(nn.fitnet(2), P, T)])
+def test_any_order_of_processing_comes_back(make):
+    random = np.random.default_rng(0)
+    for rows in ([0], [1], [0, 1, 2], [1, 2]):
+        for _ in range(4):
+            net = make(P[rows], P[1:][: len(rows)])
+            names = ["fixunknowns", "removeconstantrows", "mapstd", "mapminmax"]
+            net.input.processFcns = list(map(str, random.permutation(names)[: random.integers(5)]))
+            save("a", net=net)
+            assert state(load("a")["net"]) == state(net)
+
+
 def test_every_declared_field_is_in_the_file():
     save("a", net=elaborate())
     stored = {}
@@ -125,6 +138,10 @@ def stored_with(monkeypatch, edit):
         save("a", net=elaborate(), W=3)
 
 
+def scaling(model):
+    return model.inputs.items[0, 0].fields.steps.items[0, 2].fields
+
+
 def first_layer(model):
     return model.layers.items[0, 0].fields
 
@@ -138,6 +155,8 @@ def first_layer(model):
         (lambda f, m: setattr(first_layer(m), "transfer_fcn", "gelu"), "function 'gelu'"),
         (lambda f, m: setattr(first_layer(m).size, "digits", "4"), "damaged .* layer 1"),
         (lambda f, m: setattr(m.training, "function", "trainnew"), "trainer 'trainnew'"),
+        (lambda f, m: setattr(m, "biases", ""), "biases is not a dict"),
+        (lambda f, m: setattr(scaling(m), "xmin", np.zeros((1, 2))), "xmin is 1x2"),
         (lambda f, m: delattr(m, "training"), "damaged network"),
         (lambda f, m: delattr(f, "format"), "damaged network"),
     ],

@@ -22,6 +22,7 @@ from ..model import Layer, Model, Port, Weight
 from ..network import Network
 from ..parameters import Parameters
 from ..releases import RELEASES
+from .ports import require_steps
 from .soundness import (
     Refusal,
     as_damage,
@@ -43,6 +44,11 @@ Held: TypeAlias = (
 
 
 @cache
+def _hints(kind: type) -> dict[str, type]:
+    return typing.get_type_hints(kind)
+
+
+@cache
 def model_classes() -> dict[str, type]:
     """The dataclasses that a Model is declared to hold. A file can name no others."""
     found: dict[str, type] = {}
@@ -52,7 +58,7 @@ def model_classes() -> dict[str, type]:
         waiting += typing.get_args(hint)
         if dataclasses.is_dataclass(hint) and hint not in (Transfer, *found.values()):
             found[hint.__name__] = hint
-            waiting += typing.get_type_hints(hint).values()
+            waiting += _hints(hint).values()
     return found
 
 
@@ -75,6 +81,8 @@ def _require_sound(model: Model) -> None:
         raise lacking(f"release {model.release_number}")
     require_functions(model)
     require_shapes(model)
+    for port in [*model.inputs, *model.outputs.values()]:
+        require_steps(port)
 
 
 def read(fields: Struct) -> Model:
@@ -200,4 +208,8 @@ def _piece(kind: str, value: Struct) -> Held:
     piece, fields = model_classes()[kind], _fields(value)
     if unknown := fields.keys() - {field.name for field in dataclasses.fields(piece)}:
         raise Refusal(f"holds a network with {min(unknown)}, which is not known here. {_UPGRADE}")
+    for name, hint in _hints(piece).items():
+        container = typing.get_origin(hint)
+        if container in (list, dict) and not isinstance(fields.get(name, container()), container):
+            raise damaged(f"{name} is not a {container.__name__}")
     return cast(Held, piece(**fields))

@@ -35,6 +35,17 @@ def read_port(stored: Struct, role: str, release: int) -> Port:
     return port
 
 
+def require_steps(port: Port) -> None:
+    """Hold the settings in a file of our own to the same checks."""
+    rows = len(port.example)
+    if rows and len(port.steps) != len(port.processes):
+        raise damaged("a processing function has no settings")
+    for step in port.steps:
+        _, rows = _step(text(step, "name"), step, rows)
+    if len(port.processed_range) != rows:
+        raise damaged("its processing does not give the rows that its weights take")
+
+
 def _example(stored: Struct, role: str, size: int) -> Matrix:
     """Release 6 keeps the data that configured the network; later ones keep only its range."""
     data = numbers(vars(stored).get(f"example{role}", []), f"example{role}")
