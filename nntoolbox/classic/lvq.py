@@ -191,7 +191,7 @@ def trainlvq(
     _require_one_class("W2", W2)
     W2, P, T = conform("W2:S2xS1 P:RxQ T:S2xQ", W2, P, _targets(T, len(W2)))
     settings = read_settings(_DEFAULTS, TP, disp_freq=disp_freq, max_epoch=max_epoch, lr=lr, c=c)
-    order, classes = random_order(P, settings, rng, callback), T.argmax(axis=0)
+    order, classes = random_order(P, settings, rng, callback), T.argmax(axis=0).tolist()
     states = quantising(Prototypes(W1, P), order, W2, classes, settings["lr"], settings["c"])
     picture = ClassPlot("trainlvq", P, T, W2) if plot else None
     return present(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
@@ -149,7 +150,9 @@ def simusm(P: ArrayLike, W: ArrayLike, M: ArrayLike, n: ArrayLike = 1) -> Matrix
     array([[1. , 0.5, 0. ]])
     """
     W, M, P = _read_map(W, M, P)
-    return activity(M, dist(W, P).argmin(axis=0), checked("n", n, "n"))
+    radius = checked("n", n, "n")
+    winners, columns = np.unique(dist(W, P).argmin(axis=0), return_inverse=True)
+    return np.column_stack([activity(M, winner, radius) for winner in winners]).take(columns, 1)
 
 
 def trainsm(

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, count, vector
 
 Metric = Literal["cityblock", "chebyshev", "euclidean"]
-Rows = NDArray[np.intp]
 
 MOST_NEURONS = 2**14  # the distances between them then take 2 GiB
 
@@ -38,27 +37,27 @@ def spacings(positions: Matrix, metric: Metric) -> Matrix:
     return cdist(positions.T, positions.T, metric)
 
 
-def activity(M: Matrix, winners: Rows | int, radius: float) -> Matrix:
-    """For each winner a column: 1 for itself, 0.5 where M <= radius, and otherwise 0."""
-    winners = np.atleast_1d(winners)
-    A = np.where(M[:, winners] <= radius, 0.5, 0.0)
-    A[winners, np.arange(len(winners))] = 1
-    return A
+def activity(M: Matrix, winner: int, radius: float) -> Matrix:
+    """Each neuron's output (S,): 1 for the winner, 0.5 where M <= radius, and otherwise 0."""
+    outputs = np.where(M[:, winner] <= radius, 0.5, 0.0)
+    outputs[winner] = 1
+    return outputs
 
 
 class Neighbourhoods:
-    """``activity`` without its zeros, remembered for as long as the radius stays the same."""
+    """``activity`` without the zeros at its ends, remembered while the radius stays the same."""
 
     def __init__(self, M: Matrix) -> None:
         self._M, self._radius = M, math.nan
-        self._known: dict[int, tuple[Rows, Matrix]] = {}
+        self._known: dict[int, tuple[slice, Matrix]] = {}
 
-    def around(self, winner: int, radius: float) -> tuple[Rows, Matrix]:
-        """The active neurons, and their activity as a column."""
+    def around(self, winner: int, radius: float) -> tuple[slice, Matrix]:
+        """The neurons from the first active one to the last, and their activity as a column."""
         if radius != self._radius:
             self._radius, self._known = radius, {}
         if winner not in self._known:
-            column = activity(self._M, winner, radius)
-            rows = column.nonzero()[0]
-            self._known[winner] = rows, column[rows]
+            outputs = activity(self._M, winner, radius)
+            (active,) = outputs.nonzero()
+            rows = slice(active.item(0), active.item(-1) + 1)
+            self._known[winner] = rows, outputs[rows, np.newaxis].copy()
         return self._known[winner]

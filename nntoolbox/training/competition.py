@@ -11,7 +11,7 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..core.streams.draws import Source
-from ..layers.grids import Neighbourhoods, Rows
+from ..layers.grids import Neighbourhoods
 from ..layers.hebbian import conscience
 from .loop import Diverged, State, States
 
@@ -27,29 +27,26 @@ class Prototypes:
     def __init__(self, W: Matrix, P: Matrix) -> None:
         from scipy.spatial.distance import cdist
 
-        self.W, self._spare = W.copy(), W.copy()
+        self.W = W.copy()
         self._samples = np.ascontiguousarray(P.T)[:, np.newaxis]
         self._cdist = cdist
-        self._last_move: tuple[Rows | int, Matrix] = 0, W[0]
 
     def distances(self, sample: int) -> Matrix:
         """``dist`` from each neuron to this column of P, as a 1-D array."""
         return self._cdist(self._samples[sample], self.W)[0]
 
     def move(
-        self, sample: int, rows: Rows | int, lr: float, activity: Matrix | None = None
+        self, sample: int, rows: slice | int, lr: float, activity: Matrix | None = None
     ) -> None:
-        """The instar rule for these distinct rows alone. ``activity`` is a column, or else 1."""
-        old = self.W.take(rows, 0)
-        new = self._samples[sample, 0] - old
-        new *= lr if activity is None else lr * activity
-        new += old
-        if abs(lr) > 1 and not np.isfinite(new).all():
+        """The instar rule for these rows alone. A negative rate moves them away."""
+        W = self.W.copy()
+        moving = W[rows]
+        step = self._samples[sample, 0] - moving
+        step *= lr if activity is None else lr * activity
+        moving += step
+        if abs(lr) > 1 and not np.isfinite(moving).all():
             raise Diverged("a weight overflowed")
-        spare, (last_rows, last) = self._spare, self._last_move
-        spare[last_rows] = last
-        spare[rows] = new
-        self.W, self._spare, self._last_move = spare, self.W, (rows, new)
+        self.W = W
 
     def at_start(self, **entries: float) -> State:
         """What a rule yields before training."""
@@ -103,21 +100,21 @@ def self_organising(
 
 
 def quantising(
-    layer: Prototypes, order: Iterable[int], W2: Matrix, classes: Rows, lr: float, c: float
+    layer: Prototypes, order: Iterable[int], W2: Matrix, classes: list[int], lr: float, c: float
 ) -> States:
     """Release 2.0's LVQ: the right class's best neuron comes closer, and a wrong winner leaves.
 
     ``classes`` gives each sample's row of W2. Only that class's consciences change.
     """
     shares = np.full(len(layer.W), 1 / len(layer.W))
-    bonus, kept, signs = _RIGHT_CLASS_BONUS * W2, np.where(W2, c, 1), 2 * W2[..., np.newaxis] - 1
+    bonus, kept, rates = _RIGHT_CLASS_BONUS * W2, np.where(W2, c, 1), lr * (2 * W2 - 1)
     yield layer.at_start(lr=lr)
     for sample in order:
         right, distances, biases = classes[sample], layer.distances(sample), conscience(shares)
         winner = int((biases - distances).argmax())
         best_right = int((bonus[right] - distances + biases).argmax())
-        rows = np.array([winner] if winner == best_right else [winner, best_right])
-        layer.move(sample, rows, lr, signs[right].take(rows, 0))
+        for neuron in {winner, best_right}:
+            layer.move(sample, neuron, rates[right, neuron])
         shares *= kept[right]
         shares[winner] += (1 - c) * W2[right, winner]
         yield layer.W, {"perf": distances[winner] ** 2, "lr": lr}
