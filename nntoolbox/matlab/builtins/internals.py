@@ -7,11 +7,13 @@ import numpy as np
 from ...classic.backprop import trainbp, trainbpx, trainlm
 from ...core.checks import count, vector
 from ...core.containers import Value
+from ...plots.figures import pyplot
+from ...plots.text import verbatim
 from ...plots.vectors import plotsm
 from ...results import Several
-from ..graphics.labels import title, xlabel, ylabel, zlabel
 from ..language.values import numeric, simple
 from ..registry import builtin
+from .arguments import text_of
 from .rearranging import repmat
 
 _GROUP = "Toolbox"
@@ -265,9 +267,10 @@ def alabel(
     --------
     >>> alabel('Input', 'Output', 'Fit')
     """
-    for write, words in ((xlabel, x), (ylabel, y), (title, heading), (zlabel, z)):
-        if words is not None:
-            write(words)
+    ax = pyplot().gca()
+    for name, words in (("xlabel", x), ("ylabel", y), ("title", heading), ("zlabel", z)):
+        if words is not None and hasattr(ax, f"set_{name}"):  # only 3-D axes have a zlabel
+            verbatim(getattr(ax, f"set_{name}")(text_of(words, f"the {name}")))
 
 
 def _by_function(texts: Sequence[str | None], nargout: int) -> str | None:
