@@ -26,7 +26,8 @@ def fits():
     yield "2-15-1, 400 samples", P, np.sin(3 * P[:1]) * np.cos(2 * P[1:]), 15, 1e-4
     P = draw((8, 2000))
     T = np.sin(2 * P[:1]) * P[1:2] + np.cos(P[2:3] + P[3:4]) + P[4:].mean(axis=0) ** 2
-    yield "8-20-1, 2000 samples", P, T, 20, 2.5e-4
+    for goal in (2.5e-4, 2.5e-5):
+        yield "8-20-1, 2000 samples", P, T, 20, goal
 
 
 def network(P, hidden, trainer="trainlm", seed=0):
