@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..results import Several
 from .checks import Shape, count, numbers
+from .containers import Handle, Record
 from .nargout import leading, wanted
 
 
@@ -24,7 +25,7 @@ def seen_as(shape: Shape, dimensions: int) -> Shape:
     return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
 
 
-def size(A: ArrayLike, dim: ArrayLike | None = None, *, nargout: int | None = None) -> Several:
+def size(A: ArrayLike | Record | Handle, dim: ArrayLike | None = None, *, nargout: int | None = None) -> Several:
     """The numbers of rows and columns. A 1-D array counts as a row, like ``[1 2 3]``.
 
     MATLAB: ``[R, Q] = size(A)``, ``size(A, dim)``, ``s = size(A)``.
@@ -49,8 +50,10 @@ def size(A: ArrayLike, dim: ArrayLike | None = None, *, nargout: int | None = No
     """
     if isinstance(A, str):
         shape: tuple[int, ...] = text_shape(A)
+    elif isinstance(A, (Record, Handle)):
+        shape = (1, 1)
     else:
-        shape = (A if isinstance(A, np.ndarray) else numbers(A, "A")).shape
+        shape = getattr(A, "shape", None) or numbers(A, "A").shape
         shape = (1,) * (2 - len(shape)) + shape
     if dim is not None:
         wanted(nargout, 1)

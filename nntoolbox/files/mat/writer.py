@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.checks import Shape, numbers
-from ...core.containers import Handle, Struct, StructArray, Value, is_cell
+from ...core.containers import Handle, Struct, StructArray, Value, duplicate, is_cell
 from . import elements as e
 from .classes import WRITERS
 from .instances import Instance, Unread
@@ -70,6 +70,8 @@ class Writer:
             items = [vars(item) for item in value.ravel("F")]
             names = list(items[0] if items else value.field_names)
             return e.STRUCT, np.atleast_2d(value).shape, self._fields(names, items, depth)
+        if not isinstance(value, np.ndarray) and is_cell(whole := duplicate(value)):
+            value = whole  # a network's IW
         if isinstance(value, np.ndarray) and is_cell(value):
             body = [self.element(item, depth) for item in value.ravel("F")]
             return e.CELL, np.atleast_2d(value).shape, body

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.checks import count, vector
-from ...core.containers import Value
+from ...core.containers import Record, Value
 from ...plots.figures import pyplot
 from ...plots.panels import empty_panel, held
 from ..language.values import numeric
@@ -317,12 +317,15 @@ def xtickangle(*args: Value) -> None:
 @_acts
 def view(*args: Value) -> None:
     """MATLAB's ``view(azimuth, elevation)``, ``view([x y z])``, ``view(2)``, ``view(3)``, on 3-D
-    axes.
+    axes. ``view(net)`` prints the network's summary, in place of its diagram.
 
     Examples
     --------
     >>> view(3)
     """
+    if len(args) == 1 and isinstance(args[0], Record):
+        print(args[0])
+        return
     ax, angles = named_axes(args)
     given = [number for angle in angles for number in vector(angle, "the view").tolist()]
     if len(given) == 3:
