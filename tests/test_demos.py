@@ -1,11 +1,14 @@
 """Every demo runs, saves its figure, and bears out its claim."""
 
 import runpy
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 from support import ROOT
+
+from nntoolbox.cli import main
 
 DEMOS = ROOT / "demos"
 LECTURE = ["11.9115 11.9115", "6801 6801", "0.0199968 0.0199968", "0.1659 0.1668", "unknown"]
@@ -46,6 +49,8 @@ CLAIMS = {
         and list(v["epochs"].values()) == [6801, 6714, 839, 7]
     ),
     "double_moon": lambda v, out: v["accuracy"] > 0.99,  # its epoch count is chaotic
+    "map_unfolding": lambda v, out: falls([*v["errors"].values()]) and v["errors"][20000] < 0.07,
+    "freight_forecast": lambda v, out: np.allclose(v["Y"], v["T"], rtol=0.03),
     "parity": lambda v, out: out.startswith(PARITY) and (v["Y"].round() == v["T"]).all(),
     "xor": lambda v, out: [n == 4 for n in v["right"].values()] == [False, False, True],
 }
@@ -59,3 +64,12 @@ def test_demo(name, monkeypatch, capsys):
     assert CLAIMS[name](variables, out)
     (picture,) = Path().glob("*.png")
     assert picture.name in out
+
+
+def test_the_forecast_is_the_same_from_its_m_file(capsys):
+    runpy.run_path(str(DEMOS / "freight_forecast.py"))
+    by_hand = capsys.readouterr().out.splitlines()[:3]
+    for name in ("freight_forecast.m", "freight.xlsx"):
+        shutil.copy(DEMOS / name, ".")
+    assert main(["run", "freight_forecast.m"]) == 0
+    assert capsys.readouterr().out.splitlines()[:3] == by_hand and "2009: forecast" in by_hand[2]
