@@ -89,6 +89,28 @@ class _RunningFit:
         return sumsqr(self._E) if self._condition < _TRUSTED_CONDITION else None
 
 
+def grow(
+    P: Matrix, T: Matrix, spread: float, most: int, goal: float, least: int = 1
+) -> tuple[list[Matrix], Matrix, list[float]]:
+    """[W1, B1, W2, B2], their output, and the sum-squared error with 1, 2, ... neurons.
+
+    The goal is first tested at ``least`` neurons.
+    """
+    responses, bias = _responses(P, T, spread)
+    fit, centres, errors = _RunningFit(T, most), [], []
+    for centre in _best_centres(responses, T):
+        centres.append(centre)
+        sse, is_last = fit.add(responses[centre]), len(centres) == most
+        if sse is None or sse < goal or is_last:
+            W2, B2 = solvelin(responses[centres], T)
+            A = W2 @ responses[centres] + B2
+            sse = sumsqr(T - A)
+        errors.append(sse)
+        if is_last or (sse < goal and len(centres) >= least):
+            break
+    return [P.T[centres], np.full((len(centres), 1), bias), W2, B2], A, errors
+
+
 def simurb(
     P: ArrayLike,
     W1: ArrayLike,
@@ -227,22 +249,10 @@ def solverb(
         spread=spread,
     )
     most, goal = min(int(settings["max_neurons"]), P.shape[1]), settings["err_goal"]
-    responses, bias = _responses(P, T, settings["spread"])
-    fit, centres, errors = _RunningFit(T, most), [], []
-    for centre in _best_centres(responses, T):
-        centres.append(centre)
-        sse, is_last = fit.add(responses[centre]), len(centres) == most
-        if sse is None or sse < goal or is_last:
-            W2, B2 = solvelin(responses[centres], T)
-            A = W2 @ responses[centres] + B2
-            sse = sumsqr(T - A)
-        errors.append(sse)
-        if sse < goal or is_last:
-            break
+    (W1, B1, W2, B2), A, errors = grow(P, T, settings["spread"], most, goal)
     if verbose and errors[-1] > goal:
         print(goal_missed("solverb", "Allow more neurons, or try another spread."))
     TR = np.array([errors])
     if plot:
         show_design(P, T, A, TR, goal)
-    W1, B1 = P.T[centres], np.full((len(centres), 1), bias)
-    return leading([W1, B1, W2, B2, len(centres), TR], number)
+    return leading([W1, B1, W2, B2, len(errors), TR], number)
