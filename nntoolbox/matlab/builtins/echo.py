@@ -1,20 +1,31 @@
-"""Showing values in the command window."""
+"""Showing values in the command window: the echo of a statement, ``disp`` and ``format``."""
 
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.checks import describe
-from ...core.containers import Handle, Record, Struct, StructArray, Value, is_cell
-from ..language.values import Array, array, is_text, numeric, plainest
+from ...core.containers import Handle, Record, StructArray, Value, is_cell
+from ...objects.network import Network
+from ...objects.views import Cells
+from ..language.values import Array, Unset, array, is_text, numeric, trimmed
 from ..registry import builtin, helper
 from .arguments import rows_of, text_of
-from .classes import class_
-from .formatting import sprintf
+from .echo_containers import container_paragraphs
+from .echo_numbers import STYLES, matrix_paragraphs
 
-_STYLES = {"short": "%.4f", "long": "%.15f", "shorte": "%.4e", "longe": "%.15e",
-           "shortg": "%.5g", "longg": "%.15g", "bank": "%.2f"}  # fmt: skip
-_settings = {"style": "short", "gap": "\n"}
+_GAPS = {"loose": "\n", "compact": ""}
+_SHOWN = (str, float, int, np.ndarray, np.generic, list, Record, Handle, Cells, Unset)
+
+
+@dataclass
+class _Format:
+    style: str = "short"
+    gap: str = _GAPS["loose"]
+
+
+_format = _Format()
 
 
 def printable(text: str) -> str:
@@ -23,50 +34,48 @@ def printable(text: str) -> str:
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
-def _brief(value: Value) -> str:
-    """One line for a value inside a cell or a struct."""
-    if isinstance(value, str):
-        return printable(f"'{value}'")
-    if isinstance(value, Handle):
-        return repr(value)
-    a = array(value)
-    if a.dtype != object and a.shape == (1, a.size) and 0 < a.size <= 10:
-        return f"[{' '.join(_lines(a)[0].split())}]"
-    return (
-        "[]" if a.shape == (0, 0) and not is_cell(a) else f"[{describe(a.shape)} {class_(value)}]"
-    )
-
-
-def _container_lines(value: Value) -> list[str]:
-    a = array(value)
-    if is_cell(a):
-        return ["    " + "    ".join(map(_brief, row)) for row in a]
-    if isinstance(value, Struct):
-        width = max(map(len, vars(value)), default=0) + 4
-        return [f"{name:>{width}}: {_brief(item)}" for name, item in vars(value).items()]
-    if isinstance(value, StructArray):
-        return [
-            f"{describe(a.shape)} struct array with fields:",
-            *(f"    {n}" for n in value.field_names),
-        ]
-    return [f"    {value!r}"]
-
-
-def _lines(a: Array) -> list[str]:
-    if a.dtype == object:
-        return _container_lines(plainest(a))
+def _empty_line(a: Array) -> str:
     if is_text(a):
-        return [*map(printable, rows_of(a))]
-    a = numeric(a)
-    finite = np.abs(a[np.isfinite(a)])
-    largest, template = finite.max(initial=0), _STYLES[_settings["style"]]
-    if (finite == np.floor(finite)).all() and largest < 1e9 and _settings["style"] != "bank":
-        template = "%d"
-    elif not 1e-3 <= largest < 1e3 and _settings["style"] in ("short", "long"):
-        template = template.replace("f", "e")  # in place of MATLAB's common scale factor
-    cells = [[sprintf(template if x else "%d", x) for x in row] for row in a]
-    width = max(len(cell.lstrip("-")) for row in cells for cell in row) + 4
-    return ["".join(cell.rjust(width) for cell in row) for row in cells]
+        sign, noun = "''", "string"
+    elif is_cell(a):
+        sign, noun = "{}", "cell array"
+    else:
+        sign, noun = "[]", "matrix" if a.ndim == 2 else "array"
+    if a.shape == (0, 0):
+        return f"     {sign}"
+    return f"   Empty {noun}: {'-by-'.join(map(str, a.shape))}"
+
+
+def _body(a: Array) -> list[str]:
+    if not a.size and not isinstance(a, StructArray):
+        return [_empty_line(a)]
+    if a.dtype == object:
+        return container_paragraphs(a, _format.style)
+    if is_text(a):
+        return ["\n".join(rows_of(a))]
+    return matrix_paragraphs(numeric(a), _format.style)
+
+
+def _has_pages(a: Array) -> bool:
+    return a.ndim > 2 and a.size > 0 and not isinstance(a, StructArray)
+
+
+def _spaced(paragraphs: list[str]) -> str:
+    ending = "\n" + _format.gap
+    return ending.join(paragraphs) + ending
+
+
+def _echo(a: Array, name: str) -> None:
+    if _has_pages(a):
+        for page in np.ndindex(a.shape[:1:-1]):
+            label = ",".join(str(k + 1) for k in page[::-1])
+            _echo(a[(..., *page[::-1])], f"{name}(:,:,{label})")
+        return
+    ends_in_space = is_cell(a) or isinstance(a, StructArray)
+    if a.dtype == object and not ends_in_space:
+        ends_in_space = not isinstance(a.item(), Network)
+    heading = f"{name} = " if ends_in_space else f"{name} ="
+    print(printable(_format.gap + _spaced([heading, *_body(a)])), end="")
 
 
 @builtin("Keyboard, screen and files", results=0)
@@ -75,30 +84,21 @@ def display(value: Value, name: Value | None = None) -> None:
 
     Examples
     --------
-    >>> display([[1, 2.5]], 'x')
+    >>> display([[1, 25]], 'x')
+    <BLANKLINE>
     x =
     <BLANKLINE>
-        1.0000    2.5000
+         1    25
     <BLANKLINE>
     """
-    if not isinstance(value, (str, float, int, np.ndarray, np.generic, list, Record, Handle)):
+    if not isinstance(value, _SHOWN):  # what matplotlib gives back
         return
-    if isinstance(value, list) and np.asarray(value).dtype == object:  # the handles of a plot
+    if isinstance(value, list) and np.asarray(value).dtype == object:  # the lines of a plot
         return
-    a, gap = array(value), _settings["gap"]
     if name is None:
-        disp(a)
-    elif a.ndim > 2 and a.size:
-        for page in np.ndindex(a.shape[:1:-1]):
-            label = ",".join(str(k + 1) for k in page[::-1])
-            display(a[(..., *page[::-1])], f"{name}(:,:,{label})")
+        disp(value)
     else:
-        body = (
-            _lines(a)
-            if a.size
-            else ["     ''" if is_text(a) else "     {}" if is_cell(a) else "     []"]
-        )
-        print(f"{name} =\n{gap}" + "\n".join(body) + gap)
+        _echo(trimmed(array(value)), text_of(name, "the name"))
 
 
 @builtin("Keyboard, screen and files", results=0)
@@ -109,15 +109,27 @@ def disp(value: Value) -> None:
     --------
     >>> disp([[1, 20]])
          1    20
+    <BLANKLINE>
     """
-    a = array(value)
-    if a.ndim > 2:
-        display(a, "")
-    elif a.size or is_text(a):
-        print("\n".join(_lines(a)))
+    a = trimmed(array(value))
+    if _has_pages(a):
+        _echo(a, "")
+    elif a.size:
+        body = _body(a)
+        print(printable(body[0] + "\n" if is_text(a) else _spaced(body)), end="")
 
 
-@builtin("Keyboard, screen and files", results=0)
+def _unknown_format(words: Sequence[str | None], nargout: int = 0) -> str | None:
+    given = [word for word in words if word is not None]
+    if len(given) < len(words) or "".join(given).lower() in ("", "default", *STYLES, *_GAPS):
+        return None
+    return (
+        f"format {' '.join(given)} is not supported; use one of short, long, short e, long e, "
+        "short g, long g, bank, compact and loose"
+    )
+
+
+@builtin("Keyboard, screen and files", results=0, check=_unknown_format)
 def format(*words: Value) -> None:
     """MATLAB's ``format long``, ``format short e``, ``format compact`` and the like.
 
@@ -125,18 +137,20 @@ def format(*words: Value) -> None:
     --------
     >>> format('long')
     >>> disp(0.1)
-        0.100000000000000
+       0.100000000000000
+    <BLANKLINE>
     >>> format()
     """
-    word = "".join(text_of(word, "a format") for word in words).lower()
-    if word in ("compact", "loose"):
-        _settings["gap"] = "\n" if word == "loose" else ""
-    elif word in _STYLES:
-        _settings["style"] = word
-    elif not word:
-        _settings.update(style="short", gap="\n")
+    texts = [text_of(word, "a format") for word in words]
+    if problem := _unknown_format(texts):
+        raise ValueError(problem)
+    word = "".join(texts).lower()
+    if word in _GAPS:
+        _format.gap = _GAPS[word]
+    elif word in STYLES:
+        _format.style = word
     else:
-        raise ValueError(f"format {word} is not supported; there are {', '.join(_STYLES)}")
+        _format.style, _format.gap = _Format.style, _Format.gap
 
 
 @helper
