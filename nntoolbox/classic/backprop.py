@@ -5,9 +5,9 @@ from functools import partial
 
 from numpy.typing import ArrayLike
 
-from ..core.checks import vector
+from ..core.checks import Matrix, vector
 from ..layers.forward import LayerArgument
-from ..results import Several
+from ..results import Trained
 from ..training.driver import Callback
 from ..training.objectives.online import OnlineChain
 from ..training.rules.descent import guarded_descent, plain_descent
@@ -15,6 +15,7 @@ from ..training.rules.marquardt import levenberg_marquardt
 from ..training.rules.online import online_descent
 from .arguments import read_call
 from .parameters import checked, read_settings
+from .signatures import any_depth
 from .trainer import Trainer, train
 
 _COMMON = {"disp_freq": 25, "max_epoch": 1000, "err_goal": 0.02}
@@ -33,6 +34,7 @@ _TRAINLM = Trainer("trainlm", _COMMON | _DAMPING, levenberg_marquardt, "mu", can
 _TRAIN_ONLINE = Trainer("train_online", _PLAIN, online_descent, objective=OnlineChain)
 
 
+@any_depth
 def trainbp(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -44,7 +46,7 @@ def trainbp(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train a network of any depth by backpropagation (section 6.3).
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbp(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -98,6 +100,7 @@ def trainbp(
     return train(_TRAINBP, problem, settings, nargout, verbose, plot, callback)
 
 
+@any_depth
 def trainbpm(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -112,7 +115,7 @@ def trainbpm(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train by backpropagation with momentum (section 6.6.1).
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpm(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -182,6 +185,7 @@ def trainbpm(
     return train(_TRAINBPM, problem, settings, nargout, verbose, plot, callback)
 
 
+@any_depth
 def trainbpa(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -196,7 +200,7 @@ def trainbpa(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train by backpropagation with an adaptive learning rate.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpa(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -266,6 +270,7 @@ def trainbpa(
     return train(_TRAINBPA, problem, settings, nargout, verbose, plot, callback)
 
 
+@any_depth
 def trainbpx(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -281,7 +286,7 @@ def trainbpx(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train by backpropagation with momentum and an adaptive learning rate.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainbpx(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -354,6 +359,7 @@ def trainbpx(
     return train(_TRAINBPX, problem, settings, nargout, verbose, plot, callback)
 
 
+@any_depth
 def trainlm(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -369,7 +375,7 @@ def trainlm(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train by the Levenberg-Marquardt method: few epochs, for networks of modest size.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainlm(W1, B1, F1, W2, B2, F2, P, T, TP)``.
@@ -443,6 +449,7 @@ def trainlm(
     return train(_TRAINLM, problem, settings, nargout, verbose, plot, callback)
 
 
+@any_depth
 def train_online(
     *args: LayerArgument,
     TP: ArrayLike | None = None,
@@ -454,7 +461,7 @@ def train_online(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train by backpropagation after every sample, taking the columns in order.
 
     MATLAB: none; it is called like ``trainbp``.

@@ -12,6 +12,7 @@ from ..training.competition import Prototypes, competitive
 from ..training.driver import Callback
 from .parameters import read_settings
 from .presenting import present, random_order
+from .signatures import spelling_checked
 
 _DEFAULTS = {"disp_freq": 25, "max_epoch": 100, "lr": 0.01, "c": 0.999}
 
@@ -66,6 +67,7 @@ def simuc(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
     return TRANSFERS["compet"].respond(-dist(W, P), B)
 
 
+@spelling_checked
 def trainc(
     W: ArrayLike,
     P: ArrayLike,

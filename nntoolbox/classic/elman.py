@@ -4,22 +4,25 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private
 from ..layers.forward import Layer
 from ..layers.starting import initff, input_ranges
 from ..layers.transfer_table import PURELIN, TANSIG
-from ..results import Several
+from ..results import Trained
 from ..training.driver import Callback
 from ..training.objectives.elman import Elman, hidden_states
 from ..training.objectives.problem import Problem
 from ..training.rules.descent import guarded_descent
 from .parameters import read_settings
+from .signatures import two_stages
 from .trainer import Trainer, train
 
 _DEFAULTS = {"disp_freq": 5, "max_epoch": 500, "err_goal": 0.01, "lr": 0.001, "lr_inc": 1.05,
              "lr_dec": 0.5, "mc": 0.95, "err_ratio": 1.04}  # fmt: skip
-_TRAINELM = Trainer("trainelm", _DEFAULTS, guarded_descent, "lr", objective=Elman)
+_TRAINELM = Trainer(
+    "trainelm", _DEFAULTS, guarded_descent, "lr", objective=Elman, feed_forward=False
+)
 _NETWORK = "W1:S1x(R+S1) B1?:S1x1 W2:S2xS1 B2?:S2x1"
 
 
@@ -34,9 +37,10 @@ def _read_inputs(P: ArrayLike, W1: Matrix) -> Matrix:
     return conform("W1_inputs:S1xR P:RxQ", W1[:, :-S1], P)[1]
 
 
+@usually_all
 def initelm(
     P: ArrayLike, S1: ArrayLike, S2: ArrayLike, *, nargout: int | None = None, rng: Private = None
-) -> Several:
+) -> Matrices:
     """Starting weights for an Elman network, from ``nwtan`` and ``rands``.
 
     MATLAB: ``[W1, B1, W2, B2] = initelm(P, S1, S2)``.
@@ -73,6 +77,7 @@ def initelm(
     return initff(ranges, S1, "tansig", S2, "purelin", nargout=nargout, rng=rng)
 
 
+@usually_one
 def simuelm(
     P: ArrayLike,
     W1: ArrayLike,
@@ -82,7 +87,7 @@ def simuelm(
     A0: ArrayLike | None = None,
     *,
     nargout: int | None = None,
-) -> Several:
+) -> Matrices:
     """The output of an Elman network for a sequence.
 
     MATLAB: ``A2 = simuelm(P, W1, B1, W2, B2, A0)``, ``[A1, A2] = simuelm(...)``.
@@ -114,6 +119,7 @@ def simuelm(
     return leading([A1, PURELIN.respond(W2 @ A1, B2)][-number:], number)
 
 
+@two_stages
 def trainelm(
     W1: ArrayLike,
     B1: ArrayLike | None,
@@ -135,7 +141,7 @@ def trainelm(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train an Elman network on one sequence, by the method of ``trainbpx``.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainelm(W1, B1, W2, B2, P, T, TP)``.

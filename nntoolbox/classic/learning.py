@@ -3,13 +3,15 @@
 The equation numbers are those of the lecture.
 """
 
+from typing import Literal, overload
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, scalar
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..layers.transfer_table import LOGSIG, PURELIN, TANSIG, Transfer
-from ..results import Several
+from ..results import Results
 
 
 def _delta(transfer: Transfer, A: ArrayLike, D: ArrayLike | None, W: ArrayLike | None) -> Matrix:
@@ -104,9 +106,10 @@ def deltalog(A: ArrayLike, D: ArrayLike | None = None, W: ArrayLike | None = Non
     return _delta(LOGSIG, A, D, W)
 
 
+@usually_all
 def learnbp(
     P: ArrayLike, D: ArrayLike, lr: ArrayLike = 1.0, *, nargout: int | None = None
-) -> Several:
+) -> Matrices:
     """Weight and bias changes by backpropagation (equations 6.4, 6.7, 6.8 and 6.10).
 
     MATLAB: ``[dW, dB] = learnbp(P, D, lr)``.
@@ -139,7 +142,19 @@ def learnbp(
     return leading([X @ P.T, X.sum(axis=1, keepdims=True)], wanted(nargout, 2))
 
 
+@overload
 def learnbpm(
+    P: ArrayLike, D: ArrayLike, lr: ArrayLike, mc: ArrayLike, dW: ArrayLike, dB: ArrayLike
+) -> Results[Matrix]: ...
+@overload
+def learnbpm(
+    P: ArrayLike, D: ArrayLike, lr: ArrayLike, mc: ArrayLike, dW: ArrayLike, dB: None = None
+) -> Matrix: ...
+@overload
+def learnbpm(*args: ArrayLike | None, nargout: Literal[1], **named: ArrayLike | None) -> Matrix: ...  # type: ignore[overload-overlap]
+@overload
+def learnbpm(*args: ArrayLike, nargout: int, **named: ArrayLike) -> Results[Matrix]: ...
+def learnbpm(  # type: ignore[misc]
     P: ArrayLike,
     D: ArrayLike,
     lr: ArrayLike,
@@ -148,7 +163,7 @@ def learnbpm(
     dB: ArrayLike | None = None,
     *,
     nargout: int | None = None,
-) -> Several:
+) -> Matrices:
     """Changes with momentum: mc*(last change) + (1 - mc)*(``learnbp``'s), equation 6.11.
 
     MATLAB: ``[dW, dB] = learnbpm(P, D, lr, mc, dW, dB)``, ``dW = learnbpm(P, D, lr, mc, dW)``.

@@ -2,16 +2,18 @@
 
 import math
 import warnings
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
 from ..core.linalg import basic_solution
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, wanted
+from ..core.streams.draws import Private
 from ..layers.transfer_table import PURELIN
 from ..plots.live import Surface
-from ..results import Several
+from ..results import Trained
 from ..training.driver import FAR_ABOVE, Callback, DivergenceWarning
 from ..training.rules.descent import plain_descent
 from .arguments import single_layer
@@ -19,6 +21,7 @@ from .feedforward import errsurf
 from .learning import learnbp
 from .parameters import checked, read_settings
 from .perceptron import initp
+from .signatures import one_layer
 from .trainer import Trainer, train
 
 _TRAINWH = Trainer(
@@ -33,13 +36,14 @@ def _with_ones(P: Matrix) -> Matrix:
     return np.vstack([P, np.ones(P.shape[1])])
 
 
+@usually_all
 def initlin(
     R: ArrayLike,
     S: ArrayLike,
     *,
     nargout: int | None = None,
-    rng: "int | np.random.Generator | None" = None,
-) -> Several:
+    rng: Private = None,
+) -> Matrices:
     """Random starting weights for a linear layer. The inputs come first, unlike in ``rands``.
 
     MATLAB: ``[W, B] = initlin(R, S)``, ``[W, B] = initlin(P, T)``.
@@ -86,7 +90,8 @@ def simulin(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
     return PURELIN.respond(W @ P, B)
 
 
-def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_all
+def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """The linear layer with the least sum-squared error.
 
     MATLAB: ``[W, B] = solvelin(P, T)``, ``W = solvelin(P, T)``.
@@ -119,7 +124,8 @@ def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Sever
     return leading([X[:, : len(P)].copy(), X[:, len(P) :].copy()], number)
 
 
-def learnwh(P: ArrayLike, E: ArrayLike, lr: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_all
+def learnwh(P: ArrayLike, E: ArrayLike, lr: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """Weight and bias changes by the Widrow-Hoff rule.
 
     MATLAB: ``[dW, dB] = learnwh(P, E, lr)``.
@@ -176,6 +182,7 @@ def maxlinlr(P: ArrayLike, bias: str | float | None = None) -> float:
     return float(0.9999 / largest)
 
 
+@one_layer
 def trainwh(
     W: ArrayLike,
     B: ArrayLike | None,
@@ -194,7 +201,7 @@ def trainwh(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train a linear layer by the Widrow-Hoff rule, on the whole batch.
 
     MATLAB: ``[W, B, TE, TR] = trainwh(W, B, P, T, TP)``, ``trainwh(..., TP, WV, BV, ES)``.
@@ -240,6 +247,7 @@ def trainwh(
     return train(_TRAINWH, problem, settings, nargout, verbose, plot, callback, surface)
 
 
+@usually_all
 def adaptwh(
     W: ArrayLike,
     B: ArrayLike | None,
@@ -248,7 +256,7 @@ def adaptwh(
     lr: ArrayLike = 0.1,
     *,
     nargout: int | None = None,
-) -> Several:
+) -> Matrices:
     """Pass once through the samples, learning after each: an adaptive filter.
 
     MATLAB: ``[A, E, W, B] = adaptwh(W, B, P, T, lr)``.
@@ -294,4 +302,5 @@ def adaptwh(
         if not np.square(E).sum() <= FAR_ABOVE * unlearnt + np.finfo(float).eps:
             message = f"adaptwh diverged. The learning rate lr = {lr:g} is too large"
             warnings.warn(message, DivergenceWarning, stacklevel=2)
-    return leading([A, E, *problem.weights(folded.ravel())], number)
+    weights = cast("list[Matrix]", problem.weights(folded.ravel()))  # B is None only if it was
+    return leading([A, E, *weights], number)

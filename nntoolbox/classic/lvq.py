@@ -4,18 +4,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, require_finite, scalar
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private
 from ..layers.classes import ind2vec
 from ..layers.hebbian import instar
 from ..layers.starting import midpoint
 from ..plots.clusters import ClassPlot
-from ..results import Several
 from ..training.competition import Prototypes, quantising
 from ..training.driver import Callback
 from .competitive import simuc
 from .parameters import read_settings
 from .presenting import present, random_order
+from .signatures import spelling_checked
 from .utilities import quant
 
 _DEFAULTS = {"disp_freq": 25, "max_epoch": 100, "lr": 0.01, "c": 0.99}
@@ -43,7 +43,8 @@ def _targets(T: ArrayLike, classes: int = 0) -> Matrix:
     return T
 
 
-def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_all
+def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """Starting weights for LVQ. Each class gets neurons in proportion to its samples.
 
     MATLAB: ``[W1, W2] = initlvq(P, S1, T)``.
@@ -78,7 +79,8 @@ def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = 
     return leading([W1, ind2vec(classes, len(T))], number)
 
 
-def simulvq(P: ArrayLike, W1: ArrayLike, W2: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_one
+def simulvq(P: ArrayLike, W1: ArrayLike, W2: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """The output of an LVQ network: the class of the nearest neuron.
 
     MATLAB: ``A2 = simulvq(P, W1, W2)``, ``[A1, A2] = simulvq(P, W1, W2)``.
@@ -135,6 +137,8 @@ def learnlvq(W: ArrayLike, P: ArrayLike, A: ArrayLike, T: ArrayLike, lr: ArrayLi
     return instar(W, P, np.where(A, 2 * T - 1, 0), scalar(lr, "lr"))
 
 
+@usually_all
+@spelling_checked
 def trainlvq(
     W1: ArrayLike,
     W2: ArrayLike,
@@ -151,7 +155,7 @@ def trainlvq(
     plot: bool = False,
     callback: Callback | None = None,
     rng: Private = None,
-) -> Several:
+) -> Matrices:
     """Train an LVQ network on random samples.
 
     MATLAB: ``[W1, W2] = trainlvq(W1, W2, P, T, TP)``.
@@ -195,5 +199,5 @@ def trainlvq(
     states = quantising(Prototypes(W1, P), order, W2, classes, settings["lr"], settings["c"])
     picture = ClassPlot("trainlvq", P, T, W2) if plot else None
     return present(
-        "trainlvq", states, settings, verbose, picture, callback, fixed=[W2], number=number
+        "trainlvq", states, settings, verbose, picture, callback, fixed=[W2], nargout=number
     )

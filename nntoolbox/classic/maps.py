@@ -16,6 +16,7 @@ from ..training.driver import Callback
 from ..training.loop import Entries
 from .parameters import checked, read_settings
 from .presenting import present, random_order
+from .signatures import spelling_checked
 
 _DEFAULTS = {"disp_freq": 25, "max_epoch": 100, "lr": 1.0}
 
@@ -155,6 +156,7 @@ def simusm(P: ArrayLike, W: ArrayLike, M: ArrayLike, n: ArrayLike = 1) -> Matrix
     return np.column_stack([activity(M, winner, radius) for winner in winners]).take(columns, 1)
 
 
+@spelling_checked
 def trainsm(
     W: ArrayLike,
     M: ArrayLike,

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count_or_rows, numbers, scalar
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, wanted
+from ..core.streams.draws import Private
 from ..layers.hebbian import shortened
 from ..layers.starting import rands
 from ..layers.transfer_table import TRANSFERS
-from ..results import Several
+from ..results import Trained
 from ..training.driver import Callback
 from ..training.objective import Objective
 from ..training.objectives.problem import Problem
@@ -20,6 +21,7 @@ from ..training.rules.descent import plain_descent
 from .arguments import single_layer
 from .learning import learnbp
 from .parameters import Settings, entries, read_settings
+from .signatures import one_layer
 from .trainer import Trainer, train
 
 _HARDLIM = TRANSFERS["hardlim"]
@@ -68,13 +70,14 @@ def _settings(TP: ArrayLike | None, disp_freq: float | None, max_epoch: float | 
     return settings | {"err_goal": math.ulp(0)}  # only an error of exactly 0 is below this
 
 
+@usually_all
 def initp(
     R: ArrayLike,
     S: ArrayLike,
     *,
     nargout: int | None = None,
-    rng: "int | np.random.Generator | None" = None,
-) -> Several:
+    rng: Private = None,
+) -> Matrices:
     """Random starting weights for a perceptron. The inputs come first, unlike in ``rands``.
 
     MATLAB: ``[W, B] = initp(R, S)``, ``[W, B] = initp(P, T)``.
@@ -130,9 +133,10 @@ def simup(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
     return _HARDLIM.respond(W @ P, B)
 
 
+@usually_all
 def learnp(
     P: ArrayLike, E: ArrayLike, T: ArrayLike | None = None, *, nargout: int | None = None
-) -> Several:
+) -> Matrices:
     """Weight and bias changes by the perceptron rule.
 
     MATLAB: ``[dW, dB] = learnp(P, E)``, and the older ``learnp(P, A, T)``.
@@ -163,7 +167,8 @@ def learnp(
     return learnbp(P, T - A, nargout=nargout)
 
 
-def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_all
+def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """Weight and bias changes by the normalised perceptron rule of ``trainpn``.
 
     MATLAB: ``[dW, dB] = learnpn(P, E)``.
@@ -191,6 +196,7 @@ def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: int | None = None) -> Severa
     return leading([dW, dB / _SHORTENED_BIAS], wanted(nargout, 2))
 
 
+@one_layer
 def trainp(
     W: ArrayLike,
     B: ArrayLike | None,
@@ -204,7 +210,7 @@ def trainp(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train a perceptron until no output is wrong.
 
     MATLAB: ``[W, B, TE, TR] = trainp(W, B, P, T, TP)``.
@@ -241,6 +247,7 @@ def trainp(
     return train(_TRAINP, problem, settings, nargout, verbose, plot, callback)
 
 
+@one_layer
 def trainpn(
     W: ArrayLike,
     B: ArrayLike | None,
@@ -254,7 +261,7 @@ def trainpn(
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Train a perceptron with a normalised rule, which outliers slow down less.
 
     MATLAB: ``[W, B, TE, TR] = trainpn(W, B, P, T, TP)``.

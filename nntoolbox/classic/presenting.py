@@ -4,9 +4,8 @@ import operator
 from collections.abc import Callable, Iterator, Sequence
 
 from ..core.checks import Matrix
-from ..core.nargout import leading
+from ..core.nargout import Matrices, leading, usually_one
 from ..core.streams.draws import Private, source
-from ..results import Several
 from ..training.competition import drawn_samples
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Entries, Run, States, Stop
@@ -24,6 +23,7 @@ def random_order(
     return drawn_samples(stream, samples, total, block=1)
 
 
+@usually_one
 def present(
     name: str,
     states: States,
@@ -34,9 +34,9 @@ def present(
     *,
     details: Callable[[Entries], str] = lambda now: "",
     fixed: Sequence[Matrix] = (),
-    number: int = 1,
-) -> Several:
-    """Run a rule, and return the first ``number`` of its weights and the ``fixed`` ones."""
+    nargout: int = 1,
+) -> Matrices:
+    """Run a rule, and return the first ``nargout`` of its weights and the ``fixed`` ones."""
     total = settings["max_epoch"]
     run = Run(states, [Stop("epoch", operator.ge, total, "max_epoch is reached")])
 
@@ -54,9 +54,9 @@ def present(
     return drive(
         name,
         run,
-        lambda: leading(weights(run.x), number),
+        lambda: leading(weights(run.x), nargout),
         observers=observers,
         callback=callback,
         unpack=weights,
-        stacklevel=3,
+        stacklevel=4,
     )

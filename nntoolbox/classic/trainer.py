@@ -1,14 +1,17 @@
 """The classic front end of the training loop: TP in, release 2.0's lines and W, B, TE, TR out."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
 from ..core.checks import Matrix
-from ..core.nargout import leading, wanted
+from ..core.nargout import wanted
+from ..layers.transfer_table import TRANSFERS, Transfer
 from ..plots.live import LivePlot, Surface, SurfacePlot, draw_chain
-from ..results import Several
+from ..results import Trained
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Entries, Halt, Run, States, Stop
 from ..training.objective import Objective
@@ -29,6 +32,7 @@ class Trainer:
     rows: tuple[str, ...] = ("perf",)  # of TR
     objective: Callable[[Problem], Objective] = Chain
     can_diverge: bool = True
+    feed_forward: bool = True  # simuff can run its layers
     hint: str = "Train longer, or try other starting weights or more hidden neurons."
 
 
@@ -41,7 +45,7 @@ def train(
     plot: bool,
     callback: Callback | None,
     surface: Surface | None = None,
-) -> Several:
+) -> Matrix | Trained:
     """Run a trainer and return its legacy results. ``surface`` is for the live plot."""
     number = wanted(nargout, 2 * len(problem.layers) + 2)
     for_rule = dict(settings)
@@ -54,6 +58,10 @@ def train(
 
     def record() -> Matrix:
         return run.record(*trainer.rows)
+
+    def results() -> Matrix | Trained:
+        transfers = [layer.transfer for layer in problem.layers] if trainer.feed_forward else []
+        return named_results(problem.weights(run.x), run.epoch, record(), number, transfers)
 
     def line(now: Entries) -> str:
         shown = f"{trainer.shown} = {now[trainer.shown]:g}, " if trainer.shown else ""
@@ -70,13 +78,36 @@ def train(
     return drive(
         trainer.name,
         run,
-        lambda: leading([*problem.weights(run.x), run.epoch, record()], number),
+        results,
         observers=observers,
         callback=callback,
         unpack=problem.weights,
         can_diverge=trainer.can_diverge,
-        stacklevel=3,
+        stacklevel=4,
     )
+
+
+def named_results(
+    weights: Sequence[Matrix | None],
+    TE: int,
+    TR: Matrix,
+    number: int,
+    transfers: Sequence[Transfer] = (),
+) -> Matrix | Trained:
+    """The first ``number`` of W1, B1, ..., TE and TR, with the names of them all."""
+    if number == 1:
+        return np.asarray(weights[0])
+    results = Trained([*weights, TE, TR][:number])
+    names, pairs = vars(results), list(zip(weights[::2], weights[1::2]))
+    if len(pairs) == 1:
+        names["W"], names["B"] = pairs[0]
+    for k, pair in enumerate(pairs, 1):
+        names[f"W{k}"], names[f"B{k}"] = pair
+    names.update(TE=TE, TR=TR)
+    if transfers:
+        given = [F.name if TRANSFERS.get(F.name) is F else F for F in transfers]
+        names["layers"] = tuple(part for pair, F in zip(pairs, given) for part in (*pair, F))
+    return results
 
 
 def _closing(trainer: Trainer, problem: Problem, run: Run) -> str | None:

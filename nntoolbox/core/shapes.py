@@ -1,14 +1,17 @@
 """The size of a value, as MATLAB counts it."""
 
 import math
+from typing import Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..results import Several
-from .checks import Shape, count, numbers
+from ..results import Results
+from .checks import Matrix, Shape, count, numbers
 from .containers import Handle, Record
 from .nargout import leading, wanted
+
+Sized = ArrayLike | Record | Handle
 
 
 class EmptyRow(str):
@@ -25,7 +28,15 @@ def seen_as(shape: Shape, dimensions: int) -> Shape:
     return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
 
 
-def size(A: ArrayLike | Record | Handle, dim: ArrayLike | None = None, *, nargout: int | None = None) -> Several:
+@overload
+def size(A: Sized, dim: ArrayLike, *, nargout: int | None = None) -> int: ...
+@overload
+def size(A: Sized, *, nargout: Literal[1]) -> Matrix: ...  # type: ignore[overload-overlap]
+@overload
+def size(A: Sized, *, nargout: int | None = None) -> Results[int]: ...
+def size(
+    A: Sized, dim: ArrayLike | None = None, *, nargout: int | None = None
+) -> int | Matrix | Results[int]:
     """The numbers of rows and columns. A 1-D array counts as a row, like ``[1 2 3]``.
 
     MATLAB: ``[R, Q] = size(A)``, ``size(A, dim)``, ``s = size(A)``.

@@ -1,8 +1,12 @@
 """``load``, and the variables of a file one by one."""
 
 import re
+from collections.abc import ItemsView, KeysView, ValuesView
 from pathlib import Path
-from typing import overload
+from types import EllipsisType
+from typing import TYPE_CHECKING, overload
+
+from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
 from ..core.containers import Value
@@ -66,10 +70,25 @@ def stored_variables(file: FileName) -> dict[str, Stored]:
         return read_variables(write_variables({variable_name(file): contents}, "-v6"))
 
 
+if TYPE_CHECKING:
+    Index = ArrayLike | slice | EllipsisType | None
+
+    class Loaded(Matrix):
+        """Only the file knows whether it gives a matrix or variables, so both uses are allowed.
+
+        A variable is taken for a matrix; ``isinstance`` picks out text, a struct or a network.
+        """
+
+        def __getitem__(self, key: str | Index | tuple[Index, ...]) -> Matrix: ...  # type: ignore[override]
+        def keys(self) -> KeysView[str]: ...
+        def values(self) -> ValuesView[Matrix]: ...
+        def items(self) -> ItemsView[str, Matrix]: ...
+
+
 @overload
-def load(file: FileName, name: str, /, *names: str) -> dict[str, Value]: ...
+def load(file: FileName, name: str, /, *names: str) -> dict[str, Matrix]: ...
 @overload
-def load(file: FileName) -> dict[str, Value] | Matrix: ...
+def load(file: FileName) -> "Loaded": ...
 def load(file: FileName, *names: str) -> dict[str, Value] | Matrix:  # type: ignore[misc]
     """Read a MAT-file (versions 4 to 7) or a text file of numbers.
 

@@ -8,14 +8,13 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
 from ..core.containers import Cell, cell_of, is_cell
-from ..core.nargout import leading, wanted
-from ..core.streams.draws import Source, source, uniform
-from ..results import Results, Several
+from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
+from ..core.streams.draws import Private, Source, source, uniform
+from ..results import Results
 from .distances import normc, normr
-from .transfer import LOGSIG, TANSIG, Transfer, lookup
-from .transfer_table import TransferLike
+from .transfer_table import LOGSIG, TANSIG, Transfer, TransferLike, lookup
 
-Rng: TypeAlias = "np.random.Generator | int | None"  # in quotes, since numpy.random loads slowly
+Rng: TypeAlias = Private
 
 _NGUYEN_WIDROW_SCALE = {"nwtan": 0.7, "nwlog": 2.8}
 
@@ -61,29 +60,29 @@ def _nguyen_widrow(
     R: ArrayLike,
     P: ArrayLike | None,
     nargout: int | None,
-    rng: Rng,
-) -> Results:
-    number = wanted(nargout, 2, least=2)
+    rng: Private,
+) -> Results[Matrix]:
+    wanted(nargout, 2, least=2)
     if P is None and numbers(R, "R").size == 1:
         ranges = np.tile(np.array(transfer.output, dtype=float), (count(R, "R", least=1), 1))
     else:
         ranges = input_ranges(R if P is None else P)
-    return leading(_start_layer(source(rng), transfer, count(S, "S", least=1), ranges), number)
+    return Results(_start_layer(source(rng), transfer, count(S, "S", least=1), ranges))
 
 
 @overload
-def rands(S: ArrayLike, *, nargout: int | None = None, rng: Rng = None) -> Matrix: ...
+def rands(S: ArrayLike, *, nargout: int | None = None, rng: Private = None) -> Matrix: ...
 @overload
-def rands(S: ArrayLike, R: ArrayLike, *, nargout: Literal[1], rng: Rng = None) -> Matrix: ...
-@overload
-def rands(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Results: ...
+def rands(S: ArrayLike, R: ArrayLike, *, nargout: Literal[1], rng: Private = None) -> Matrix: ...
 @overload
 def rands(
-    S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Rng = None
-) -> Matrix | Results: ...
+    S: ArrayLike, R: ArrayLike, *, nargout: Literal[2] | None = None, rng: Private = None
+) -> Results[Matrix]: ...
+@overload
+def rands(S: ArrayLike, R: ArrayLike, *, nargout: int | None, rng: Private = None) -> Matrices: ...
 def rands(
-    S: ArrayLike, R: ArrayLike | None = None, *, nargout: int | None = None, rng: Rng = None
-) -> Matrix | Results:
+    S: ArrayLike, R: ArrayLike | None = None, *, nargout: int | None = None, rng: Private = None
+) -> Matrices:
     """Random weights and biases between -1 and 1.
 
     MATLAB: ``[W, B] = rands(S, R)``, ``W = rands(S, R)``, ``B = rands(S)``.
@@ -124,8 +123,8 @@ def nwtan(
     P: ArrayLike | None = None,
     *,
     nargout: int | None = None,
-    rng: Rng = None,
-) -> Results:
+    rng: Private = None,
+) -> Results[Matrix]:
     """Nguyen-Widrow weights for a ``tansig`` layer, of size 0.7 * S**(1/R) (section 6.4.3).
 
     MATLAB: ``[W, B] = nwtan(S, R)``, ``nwtan(S, R, P)``, ``nwtan(S, P)``.
@@ -163,8 +162,8 @@ def nwlog(
     P: ArrayLike | None = None,
     *,
     nargout: int | None = None,
-    rng: Rng = None,
-) -> Results:
+    rng: Private = None,
+) -> Results[Matrix]:
     """Nguyen-Widrow weights for a ``logsig`` layer, of size 2.8 * S**(1/R) (section 6.4.3).
 
     MATLAB: ``[W, B] = nwlog(S, R)``, ``nwlog(S, R, P)``, ``nwlog(S, P)``.
@@ -196,7 +195,7 @@ def nwlog(
     return _nguyen_widrow(LOGSIG, S, R, P, nargout, rng)
 
 
-def randnr(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
+def randnr(S: ArrayLike, R: ArrayLike, *, rng: Private = None) -> Matrix:
     """Random weights whose rows have length 1.
 
     MATLAB: ``W = randnr(S, R)``.
@@ -220,7 +219,7 @@ def randnr(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
     return normr(rands(S, R, nargout=1, rng=rng))
 
 
-def randnc(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
+def randnc(S: ArrayLike, R: ArrayLike, *, rng: Private = None) -> Matrix:
     """Random weights whose columns have length 1.
 
     MATLAB: ``W = randnc(S, R)``.
@@ -244,7 +243,8 @@ def randnc(S: ArrayLike, R: ArrayLike, *, rng: Rng = None) -> Matrix:
     return normc(rands(S, R, nargout=1, rng=rng))
 
 
-def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_one
+def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """Weights that put every neuron in the middle of the inputs' ranges.
 
     MATLAB: ``W = midpoint(S, P)``, ``[W, B] = midpoint(S, P)``.
@@ -271,9 +271,10 @@ def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Sever
     return leading([np.tile(input_ranges(P).mean(axis=1), (S, 1)), np.zeros((S, 1))], number)
 
 
+@usually_all
 def initff(
-    P: ArrayLike, *layers: ArrayLike | TransferLike, nargout: int | None = None, rng: Rng = None
-) -> Matrix | Results:
+    P: ArrayLike, *layers: ArrayLike | TransferLike, nargout: int | None = None, rng: Private = None
+) -> Matrices:
     """Starting weights for a feed-forward network of any depth.
 
     MATLAB: ``[W1, B1, W2, B2] = initff(P, S1, F1, S2, F2)``.
@@ -318,6 +319,10 @@ def initff(
     return leading(weights, number)
 
 
+@overload
+def minmax(P: Cell) -> Cell: ...  # type: ignore[overload-overlap]
+@overload
+def minmax(P: ArrayLike) -> Matrix: ...
 def minmax(P: ArrayLike) -> Matrix | Cell:
     """The least and the greatest value of each input. NaN is passed over.
 

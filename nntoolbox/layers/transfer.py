@@ -7,11 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, numbers
-from .transfer_table import LOGSIG as LOGSIG
-from .transfer_table import PURELIN as PURELIN
-from .transfer_table import TANSIG as TANSIG
 from .transfer_table import TRANSFERS, Elementwise, Transfer
-from .transfer_table import lookup as lookup
 
 
 class _Function(Protocol):

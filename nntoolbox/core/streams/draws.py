@@ -2,8 +2,8 @@
 
 import math
 import os
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeAlias, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -72,6 +72,23 @@ def _generator(function: str, args: Sequence[ArrayLike], rng: Private) -> str:
     return kind
 
 
+class _Draws(Protocol):
+    @overload
+    def __call__(self, *, rng: Private = None) -> float: ...
+    @overload
+    def __call__(self, kind: str, seed: ArrayLike, /) -> None: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(self, kind: str, /) -> Matrix | float | None: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(self, *sizes: ArrayLike, rng: Private = None) -> Matrix: ...
+
+
+def _typed(function: Callable[..., Matrix | float | None]) -> _Draws:
+    """Tell type checkers that sizes give a matrix, and no sizes a number."""
+    return cast(_Draws, function)
+
+
+@_typed
 def rand(*args: ArrayLike, rng: Private = None) -> Matrix | float | None:
     """Uniform numbers between 0 and 1, or seed the shared stream.
 
@@ -108,6 +125,7 @@ def rand(*args: ArrayLike, rng: Private = None) -> Matrix | float | None:
     return None
 
 
+@_typed
 def randn(*args: ArrayLike, rng: Private = None) -> Matrix | float | None:
     """Normal numbers with mean 0 and variance 1, or seed their stream.
 
