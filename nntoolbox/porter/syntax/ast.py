@@ -108,6 +108,13 @@ class Brackets(Node):
 
 
 @dataclass(eq=False)
+class Table(Node):
+    """A long matrix of plain numbers: a line for each row, and one space between numbers."""
+
+    numbers: str
+
+
+@dataclass(eq=False)
 class Cell(Node):
     rows: list[list[Node]]
 

@@ -86,6 +86,8 @@ class _Parser:
             if node.type in _ASIDES:
                 self._collect_comments(node)
             elif node.is_error or node.is_missing:
+                if self._source.place(node.end_byte).line in mistakes:
+                    continue
                 inner = (n for n in _descendants(node) if n.is_error and not n.children)
                 problem = self._mistake(next(inner, node))
                 mistakes.setdefault(problem.place.line, problem)
@@ -248,6 +250,8 @@ class _Parser:
                 return self._value(_parts(node)[0])
             case "spread_operator" | "end_keyword" | "ignored_argument":
                 return ast.Mark(_text(node))
+            case "matrix" if node.start_byte in self._source.tables:
+                return ast.Table("\n".join(self._source.tables[node.start_byte]))
             case "matrix" | "cell":
                 rows = [[*map(self._value, _parts(row))] for row in _parts(node, "row")]
                 rows = [row for row in rows if row]

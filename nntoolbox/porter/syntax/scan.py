@@ -7,24 +7,37 @@ KEYWORDS = {
     "if", "elseif", "else", "for", "while", "switch", "case", "otherwise", "try", "catch", "end",
     "function", "return", "break", "continue", "global", "persistent",
 }  # fmt: skip
-_MARK = re.compile(r"""[][(){}'"%;,]|\.\.\.""")
-_STRINGS = {"'": re.compile(r"'(?:[^']|'')*'"), '"': re.compile(r'"(?:[^"]|"")*"')}
+_SPACES = "\t\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+# What documents and Chinese keyboards put for ASCII, where it can mean nothing else. Tabs are
+# here because the grammar splits a list at "-\t".
+_PLAIN = str.maketrans(
+    "".join(map(chr, range(0xFF01, 0xFF5F))) + "‘’′“”−–【】" + _SPACES,
+    "".join(map(chr, range(0x21, 0x7F))) + "'''\"\"--[]" + " " * len(_SPACES),
+)
+_PLAIN_SPACES = str.maketrans(_SPACES, " " * len(_SPACES))
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
+_PROMPT = re.compile(r" *(?:(?:EDU|K)?(?:>>|[》»]+) *)+")
+# With code after it, … may be "and so on", or what a Chinese keyboard gives for ^.
+_MARKS = r"""[][(){}'"%]|\.\.\.|…(?=…? *(?:%|$))"""
+_MARK_INSIDE, _MARK = re.compile(_MARKS), re.compile(f"{_MARKS}|[;,]")
+_STRINGS = {quote: re.compile(f"(?:{quote}[^{quote}]*{quote})+") for quote in "'\""}
 # A name and a space, and then nothing that would make an expression or an assignment of it.
-_COMMAND = re.compile(r"\s*([A-Za-z]\w*)\s+(?![\s(=]|[-+*/\\^<>&|~.:=]+(?:\s|$))")
-_LAST_WORD = re.compile(r"\w+$")
+_COMMAND = re.compile(r"\s*([A-Za-z]\w*)\s+(?![\s(=…]|\.\.\.|[-+*/\\^<>&|~.:=]+(?:\s|$))", re.A)
 
 
 @dataclass
 class Scanned:
-    """Each line twice, with its characters in their columns."""
+    """Each line twice, with its characters in the same columns."""
 
     text: list[str] = field(default_factory=list)  # for the grammar
-    code: list[str] = field(default_factory=list)  # comments as spaces, and strings as '___'
+    code: list[str] = field(default_factory=list)  # no comments; strings and words as ___
+    continued: set[int] = field(default_factory=set)  # the lines that end with ..., from 0
+    in_brackets: set[int] = field(default_factory=set)  # and those that end with one open
 
 
 def scan(lines: list[str]) -> Scanned:
     scanned, scanner, comments = Scanned(), _Scanner(), 0
-    for line in lines:
+    for index, line in enumerate(lines):
         mark = line.strip()
         if mark == "%{" or comments:
             # Block comments nest, which the grammar does not know, so each line becomes plain.
@@ -34,67 +47,101 @@ def scan(lines: list[str]) -> Scanned:
             text, code = scanner.line(line)
         scanned.text.append(text)
         scanned.code.append(code)
+        if scanner.continued:
+            scanned.continued.add(index)
+        if scanner.brackets:
+            scanned.in_brackets.add(index)
     return scanned
 
 
 class _Scanner:
     def __init__(self) -> None:
-        self._brackets: list[str] = []
-        self._continued = False
+        self.brackets: list[str] = []  # "@" for the one around an anonymous function's parameters
+        self.continued = False
+        self._closed = ""  # the last bracket to be closed
 
     @property
     def _in_list(self) -> bool:
         """Whether a space here separates elements."""
-        return bool(self._brackets) and self._brackets[-1] in "[{"
+        return bool(self.brackets) and self.brackets[-1] in "[{"
 
-    def line(self, line: str) -> tuple[str, str]:
-        continued, self._continued = self._continued, False
+    def line(self, typed: str) -> tuple[str, str]:
+        continued, self.continued = self.continued, False
+        line = typed.translate(_PLAIN)
         if continued and self._in_list and not line.strip():
             return ";", ";"  # a blank line ends the row, also after ...
-        text: list[str] = []
-        code: list[str] = []
-        position = 0
-        is_command = not (continued or self._brackets) and _starts_command(line, 0)
+        position = prompt.end() if (prompt := _PROMPT.match(line)) else 0
+        text, code = [" " * position], [" " * position]
+        words = None if continued or self.brackets else _command_words(line, position)
         while True:
-            mark = _MARK.search(line, position)
+            mark = (_MARK_INSIDE if self.brackets else _MARK).search(line, position)
             start = mark.start() if mark else len(line)
-            before = line[position:start].replace("\t", " ")  # the grammar splits at "-\t"
-            if mark is None or mark[0] in ("%", "..."):
-                self._continued = mark is not None and mark[0] == "..."
+            # A command's words are text, and so stay as they were typed.
+            cut = start if words is None else min(max(words, position), start)
+            before = line[position:cut].translate(_INVISIBLE)
+            word = typed[cut:start].translate(_PLAIN_SPACES)
+            text.append(before + word)
+            code.append(before + re.sub("[^ ]", "_", word))
+            if mark is None:
+                return "".join(text), "".join(code)
+            sign, position = mark[0], mark.end()
+            if sign in ("%", "...", "…"):
+                self.continued = sign != "%"
+                if self.continued and before[-1:].isdigit():  # the grammar reads 2... as 2. and ..
+                    text.append(" ")
+                    code.append(" ")
                 # Only a %{ alone on its line opens a block, but the grammar takes any.
-                rest = re.sub(r"^%(?=\{)", "% ", line[start:])
-                return "".join([*text, before, rest]), "".join([*code, before])
-            piece = blank = before + mark[0]
-            position = mark.end()
-            if mark[0] == "'" and not is_command and self._is_transpose("".join(code[-8:]), before):
+                opening = "..." if self.continued else "% " if line[position:][:1] == "{" else "%"
+                rest = typed[position:].lstrip("…") if sign == "…" else typed[position:]
+                return "".join([*text, opening, rest]), "".join(code)
+            piece = blank = sign
+            if sign == "'" and words is None and self._is_transpose(code[-2], before):
                 # The grammar wants it straight after its operand.
-                piece = blank = f"{before.rstrip()}'".ljust(len(piece))
-            elif mark[0] in _STRINGS and (string := _STRINGS[mark[0]].match(line, start)):
-                piece, blank = before + string[0], f"{before}'{'_' * (len(string[0]) - 2)}'"
-                position = string.end()
-            elif mark[0] in "([{":
-                self._brackets.append(mark[0])
-            elif mark[0] in ")]}":
-                del self._brackets[-1:]
-            elif mark[0] in ";," and not self._brackets:
-                is_command = _starts_command(line, position)
+                text[-1] = code[-1] = before.rstrip()
+                piece = blank = sign.ljust(len(before) - len(text[-1]) + 1)
+            elif sign in _STRINGS and (string := _string(typed, line, start)):
+                piece, blank = string, f"'{'_' * (len(string) - 2)}'"
+                position = start + len(string)
+            elif sign in "([{)]}":
+                self._bracket(sign, before)
+                piece, blank = (sign, sign) if words is None else (typed[start], "_")
+            elif sign in ";,":
+                words = _command_words(line, position)
             text.append(piece)
             code.append(blank)
 
+    def _bracket(self, sign: str, before: str) -> None:
+        if sign in "([{":
+            self.brackets.append("@" if before.rstrip().endswith("@") else sign)
+        elif self.brackets:
+            self._closed = self.brackets.pop()
+
     def _is_transpose(self, earlier: str, before: str) -> bool:
-        """Whether a quote after this code is an operator, and not the start of a string."""
-        left = earlier[-80:] + before[-80:]
+        """Whether a quote is an operator, given the last mark and the code since."""
+        left = earlier[-1:] + before
         if left.endswith(" ") and self._in_list:
             return False
-        if word := _LAST_WORD.search(left := left.rstrip()):
-            return word[0] not in KEYWORDS or bool(self._brackets)
-        if left.endswith("'") and before.isspace():
-            return False
-        is_lambda = re.search(r"@ *\([^()]*\)$", earlier + before.rstrip())
-        return left.endswith((")", "]", "}", ".", "'")) and not is_lambda
+        if not before.strip():
+            if earlier == ")" and self._closed == "@":
+                return False
+            return earlier in (")", "]", "}") or (earlier.endswith("'") and not before)
+        tail = re.split(r"[^\w.]", before.rstrip()[-12:])[-1]
+        return bool(tail) and (tail not in KEYWORDS or bool(self.brackets))
 
 
-def _starts_command(line: str, position: int) -> bool:
+def _string(typed: str, line: str, start: int) -> str | None:
+    """The string that opens here, with plain quotes. Inside straight ones, curly ones are text."""
+    quote = line[start]
+    if typed[start] == quote and (exact := _STRINGS[quote].match(typed, start)):
+        return exact[0]
+    if found := _STRINGS[quote].match(line, start):
+        pairs = zip(found[0], typed[start : found.end()])
+        return "".join(plain if plain == quote else letter for plain, letter in pairs)
+    return None
+
+
+def _command_words(line: str, position: int) -> int | None:
+    """Where the words start, if the statement here is a command such as ``hold on``."""
     while (start := _COMMAND.match(line, position)) and start[1] in ("else", "try", "otherwise"):
         position = start.end()
-    return start is not None and start[1] not in KEYWORDS
+    return start.end() if start and start[1] not in KEYWORDS else None

@@ -1,25 +1,24 @@
 """A MATLAB file's text, and the mistakes that show in it before it is parsed."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate, islice
 from pathlib import Path
 
 from ...files.decoding import read_text
 from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, report
 from .scan import scan
+from .slips import Slips
+from .tables import LongTable, blank_out, long_tables
 
 _Opened = list[tuple[int, re.Match[str]]]  # brackets and blocks, each with its line
-# A number that already has its point or exponent, and then another point and digit.
-_GLUED = re.compile(r"(?<![\w.])[0-9]*(?:\.[0-9]*|[0-9](?=[eE]))(?:[eE][+-]?[0-9]+)?\.[0-9][\w.]*")
 _OPEN_OR_CLOSE = re.compile(
     r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end|else|elseif|case|otherwise)\b"
 )
 _BLOCKS = ("if", "for", "while", "switch", "try")
 _CASE_LABEL = re.compile(r"\s+(?:-?[\w.]+|'_*'|\{[^}]*\})\s+(?=[A-Za-z\[])")
-_LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "–": "-", "−": "-", "。": ".",
-                "、": ",", "【": "[", "】": "]", "×": "*", "′": "'"}  # fmt: skip
+_MOST_SLIPS = 50
 
 
 class Source:
@@ -30,11 +29,23 @@ class Source:
         self.path, self._origin = path, origin
         self._lines = re.split(r"\r\n?|\n", text.rstrip("\x1a"))
         scanned = scan([*self._lines, ""])
+        tables = list(long_tables(scanned))
+        for table in tables:
+            blank_out(scanned, table)
         self._code = scanned.code
-        if problems := self._pasted_characters() or self._glued_numbers() or self._too_deep():
+        slips = islice(Slips(scanned), _MOST_SLIPS)
+        problems = [Problem(self._line(number), reason) for number, reason in slips]
+        if problems := problems or self._too_deep() or self._ragged(tables):
             raise PortError(report(problems))
-        self.data = self._with_separators(scanned.text).encode()
-        self._line_starts = [0, *(match.end() for match in re.finditer(b"\n", self.data[:-1]))]
+        lines = self._with_separators(scanned.text)
+        self._line_starts = [0, *accumulate(len(line.encode()) + 1 for line in lines[:-2])]
+        self.tables: dict[int, list[str]] = {}  # the rows of each long one, by the byte of its [
+        ends = ["\n"] * (len(lines) - 1) + [""]
+        for (first, column), (last, _), rows in tables:
+            self.tables[self._line_starts[first] + len(lines[first][:column].encode()) - 1] = rows
+            for index in range(first, last):  # the grammar is slow on many empty rows too
+                ends[index] = "\n" if len(lines[index]) > len(self._code[index]) else " "
+        self.data = "".join(map(str.__add__, lines, ends)).encode()
 
     @classmethod
     def read(cls, path: Path, encoding: str | None) -> "Source":
@@ -67,36 +78,17 @@ class Source:
         number = min(number, len(self._lines))
         return self._origin or Place(self.path, number, self._lines[number - 1])
 
-    def _glued_numbers(self) -> list[Problem]:
-        """The grammar would read [0.77710.5336] as 0.77710 and .5336."""
-        problems = []
-        for number, line in enumerate(self._code, 1):
-            for match in _GLUED.finditer(line):
-                before = line[: match.start()]
-                # In a command such as load 1.2.3.txt, it is a word.
-                if not re.search(r"(^|[;,])\s*[A-Za-z]\w* [^=[(]*$", before):
+    def _ragged(self, tables: list[LongTable]) -> list[Problem]:
+        for table in tables:
+            lengths = [row.count(" ") + 1 for row in table.rows]
+            for number, length in enumerate(lengths, 1):
+                if length != lengths[0]:
                     reason = (
-                        f"syntax error at column {match.start() + 1}: {match[0][:40]} is not a "
-                        "number. A space is missing between two numbers"
+                        f"the rows of this matrix differ in length: row {number} has {length} "
+                        f"numbers, and row 1 has {lengths[0]}"
                     )
-                    problems.append(Problem(self._line(number), reason))
-                    break
-        return problems
-
-    def _pasted_characters(self) -> list[Problem]:
-        problems = []
-        for number, line in enumerate(self._code, 1):
-            fixes = {}
-            for match in re.finditer(r"[^\0-\x7f]", line):
-                plain = _LOOK_ALIKES.get(match[0], unicodedata.normalize("NFKC", match[0]))
-                if plain.isascii() and match[0] not in fixes:
-                    name = unicodedata.name(match[0]).lower().replace("fullwidth", "full-width")
-                    fixes[match[0]] = f"{match[0]} ({name}, column {match.end()}) with {plain!r}"
-            if fixes:
-                reason = "syntax error: full-width or typographic characters, as pasted from a "
-                reason += f"document. Replace {'; '.join(fixes.values())}"
-                problems.append(Problem(self._line(number), reason))
-        return problems
+                    return [Problem(self._line(table.start[0] + 1), reason)]
+        return []
 
     def _openings(self) -> Iterator[tuple[int, re.Match[str], _Opened]]:
         """At each bracket and keyword: its line, itself, and all that is then open."""
@@ -110,7 +102,7 @@ class Source:
                     opened.pop()
                 yield number, mark, opened
 
-    def _with_separators(self, text: list[str]) -> str:
+    def _with_separators(self, text: list[str]) -> list[str]:
         """MATLAB allows ``end end`` and ``case 1 disp(1)``; the grammar wants a comma there."""
         lines = [list(line) for line in text]
         for number, mark, opened in self._openings():
@@ -121,7 +113,7 @@ class Source:
                     lines[number - 1][mark.start() - 1] = ","
             if label := mark[0] == "case" and _CASE_LABEL.match(code, mark.end()):
                 lines[number - 1][label.end() - 1] = ","
-        return "\n".join(map("".join, lines))
+        return [*map("".join, lines)]
 
     def _too_deep(self) -> list[Problem]:
         """Checked before parsing, which could take long on such a file."""

@@ -1,15 +1,16 @@
 """Why a name cannot be ported, and what to do instead."""
 
+from ..spelling import guess
 from .context import Context
 
 _REASONS = {
     "it runs computed text as code. For numbered variables, use a cell: W{k}": "eval evalc",
     "it reaches into another workspace. Pass the value, or use global": "evalin assignin",
     "write an anonymous function instead, as in f = @(x) x.^2": "inline",
-    "call the script by its name, with addpath for its folder": "run",
+    "call the script by its name, with addpath if it lies in another folder": "run",
     "a script runs in its own folder. Use addpath, or a path to the file": "cd chdir",
-    "all numbers are doubles; leave it out, and round where that matters": "single int8 int16 "
-    "int32 int64 uint8 uint16 uint32 uint64",
+    "all numbers are doubles; leave it out. Integers also round and saturate: use round, min "
+    "and max": "single int8 int16 int32 int64 uint8 uint16 uint32 uint64",
     "complex numbers are out of scope; keep real and imaginary parts apart": "complex fft ifft",
     "images are out of scope. Save the pixels as a MAT-file or text, and load that": "imread "
     "imshow imwrite imresize imcrop imnoise im2bw im2double imbinarize rgb2gray edge",
@@ -18,8 +19,10 @@ _REASONS = {
     "string arrays are out of scope. Use single quotes, num2str and cells": "string strings",
     "windows with controls are out of scope. Set the values in the script": "uicontrol uimenu "
     "uigetfile uiputfile inputdlg questdlg guidata nntool nftool nprtool",
+    "toolbox 1.0's maps are not known well enough. Use nbgrid and trainsm": "neighb1d neighb2d "
+    "trainfm",
     "Simulink is out of scope; sim(net, P) runs the network": "gensim",
-    "it changes the computer and not the numbers; do it outside the script": "delete rmdir "
+    "it changes the computer and not the numbers; do it outside the script": "rmdir "
     "movefile copyfile system dos unix urlread",
 }
 UNSUPPORTED = {name: reason for reason, names in _REASONS.items() for name in names.split()}
@@ -37,7 +40,9 @@ def why_unknown(context: Context, name: str, has_args: bool) -> str:
         return f"{name}.m is a script, so it takes no arguments and gives no results"
     kind = "function" if has_args else "function or variable"
     loaded = ", no file that is loaded holds it" if context.facts.loads.whole else ""
-    return (
-        f"unknown {kind} {name}: it is not built in{loaded}, and there is no {name}.m beside this "
-        "file. Put it there, or name its folder in addpath"
-    )
+    variables = {*context.facts.survey.assigned, *context.facts.loads.variables}
+    variables.update(context.function.parameters if context.function else [])
+    missing = f"it is not built in{loaded}, and there is no {name}.m beside this file"
+    if near := guess(name, variables):
+        return f"unknown {kind} {name}. {near} Otherwise {missing} or in a folder of addpath"
+    return f"unknown {kind} {name}: {missing}. Put it there, or name its folder in addpath"
