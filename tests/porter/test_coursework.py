@@ -23,7 +23,7 @@ def test_example_6_1_runs_from_its_m_file(capsys):
     assert main(["run", "example_6_1.m"]) == 0
     out = capsys.readouterr().out
     assert "6801 epochs, SSE from 11.9115 to 0.0199968" in out and "0.1668" in out
-    assert sorted(path.suffix for path in Path().iterdir()) == [".m", ".png", ".png"]
+    assert sorted(path.suffix for path in Path().iterdir()) == [".m", ".png", ".png", ".png"]
 
 
 def test_example_6_1_comes_out_as_a_person_would_write_it():

@@ -9,7 +9,7 @@ from ..analysis.lattice import ANYTHING, FUNCTION, TRUTH, Form, May
 from ..analysis.survey import Survey, names_in
 from ..emit.code import Binding, Code, call, infix, literal
 from ..syntax import ast
-from . import literals, specials, subscripts  # noqa: F401  the specials register themselves
+from . import literals, specials, subscripts, trainers  # noqa: F401  specials register themselves
 from .calls import Call, Site, spelling_of, translate_call
 from .context import Context
 from .operators import binary, truth, unary
@@ -65,6 +65,8 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
         case ast.Brackets():
             rows = [[value(context, item, True, True) for item in row] for row in node.rows]
             return literals.brackets(context, rows, node.on_several_lines)
+        case ast.Table():
+            return literals.table(context, node.numbers)
         case ast.Cell():
             rows = [[stored_value(context, item, True) for item in row] for row in node.rows]
             return literals.braces(context, rows)

@@ -113,6 +113,20 @@ def brackets(context: Context, rows: list[list[Code]], on_several_lines: bool) -
     return _stacked(context, [_row(context, row) for row in rows])
 
 
+def table(context: Context, numbers: str) -> Code:
+    """As text, since Python needs a thousand bytes to compile each number of a list."""
+    for word in ("NaN", "Inf"):
+        if word in numbers and context.variables.read(word):
+            return context.refuse(f"{word} is a variable here; give it another name")
+    rows = numbers.split("\n")
+    shape = len(rows), rows[0].count(" ") + 1
+    is_narrow = len(numbers) < 20 * len(rows)
+    lines = re.findall(r"\S.{0,60}\S*", " ".join(rows) if is_narrow else numbers)
+    words = '" ".join([' + ",\n".join(f'"{line}"' for line in lines) + "]).split()"
+    made = call(context.names.numpy("array"), words, f"dtype={context.names.python('float')}")
+    return Code(f"{made}.reshape{shape}", matrix(exactly(shape[0]), exactly(shape[1])))
+
+
 def _stacked(context: Context, rows: list[Code]) -> Code:
     if len(rows) == 1:
         return rows[0]
