@@ -3,14 +3,17 @@
 import argparse
 import glob
 import io
+import math
 import sys
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from . import __version__
-from .porter.problems import PortError, report
+from .porter.problems import PortError
 
 _PORT_EXTRA = ("tree_sitter", "tree_sitter_matlab", "chardet")
+_SECONDS = 60.0  # for each script of a folder
 
 
 def _encoding(name: str) -> str:
@@ -21,21 +24,41 @@ def _encoding(name: str) -> str:
     return name
 
 
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= 10**6:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds, up to a million")
+    return seconds
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="nntoolbox",
-        description="Port and run scripts for the 1992-94 MATLAB Neural Network Toolbox.",
-        epilog="Exit status: 0 done, 1 the port or the script failed, 2 wrong usage.",
+        description="Port and run scripts for the legacy MATLAB Neural Network Toolbox.",
+        epilog="Exit status: 0 done, 1 a port or a script failed, 2 wrong usage.",
     )
     parser.add_argument("--version", action="version", version=f"nntoolbox {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     port = commands.add_parser("port", help="write NAME.py, and the function files that it calls")
-    port.add_argument("files", nargs="+", type=Path, metavar="NAME.m")
+    port.add_argument("files", nargs="+", type=Path, metavar="NAME.m|FOLDER")
     port.add_argument("-o", "--output", type=Path, metavar="DIR", help="default: beside NAME.m")
-    port.add_argument("--force", action="store_true", help="overwrite existing files")
-    run = commands.add_parser("run", help="port in memory and run, in the script's folder")
-    run.add_argument("files", nargs=1, type=Path, metavar="NAME.m")
+    port.add_argument("--notebook", action="store_true", help="write NAME.ipynb for a script")
+    run = commands.add_parser("run", help="port in memory and run; a folder, in a scratch copy")
+    run.add_argument("files", nargs=1, type=Path, metavar="NAME.m|FOLDER")
+    run.add_argument(
+        "-o", "--output", type=Path, metavar="DIR", help="for a folder; default: FOLDER-results"
+    )
+    run.add_argument(
+        "--timeout",
+        type=_seconds,
+        metavar="SECONDS",
+        help=f"for each script of a folder; default: {_SECONDS:g}",
+    )
     for command in (port, run):
+        command.add_argument("--force", action="store_true", help="overwrite existing files")
         command.add_argument(
             "--partial", action="store_true", help="go on; unsupported lines raise if reached"
         )
@@ -50,11 +73,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _script(path: Path) -> Path:
-    path = path if path.suffix or path.is_dir() else Path(f"{path}.m")
+    if path.is_dir():
+        raise PortError(f"{path}: this is a folder; give it alone, or the folder above it")
+    path = path if path.suffix else Path(f"{path}.m")
     if not path.is_file():
-        raise PortError(
-            f"{path}: {'this is a folder' if path.is_dir() else 'there is no such file'}"
-        )
+        raise PortError(f"{path}: there is no such file or folder")
     if path.suffix.lower() != ".m":
         raise PortError(f"{path}: this is not a MATLAB .m file")
     return path
@@ -75,11 +98,35 @@ def _carry_out(options: argparse.Namespace) -> bool:
             'Porting needs the port extra. In the project\'s folder, run: pip install ".[port]"\n'
             'Or: pip install tree-sitter "tree-sitter-matlab<1.4" "chardet>=7"'
         )
-    from .porter.program import port
-    from .porter.run import run
-    from .porter.write import write
+    if options.command == "port" and options.notebook and not find_spec("nbformat"):
+        raise PortError(
+            '--notebook needs the notebook extra: pip install ".[notebook]", or nbformat'
+        )
+    paths = _expanded(options.files)
+    if len(paths) == 1 and paths[0].is_dir():
+        return _on_folder(paths[0], options)
+    if options.command == "run" and (options.output or options.timeout):
+        raise PortError("-o and --timeout are for running a folder; give the script's folder")
+    return _on_files([*map(_script, paths)], options)
 
-    paths = [*map(_script, _expanded(options.files))]
+
+def _on_folder(top: Path, options: argparse.Namespace) -> bool:
+    from .porter.folder import port_folder, run_folder
+    from .porter.program import port
+
+    each = partial(
+        port, encoding=options.encoding, partial=options.partial, release=options.release
+    )
+    if options.command == "port":
+        return port_folder(top, options.output, each, options.force, options.notebook)
+    return run_folder(top, options.output, each, options.force, options.timeout or _SECONDS)
+
+
+def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
+    from .porter.program import port, remarks
+    from .porter.run import run
+    from .porter.write import files_of, write
+
     if options.command == "run" and len(paths) > 1:
         raise PortError(f"{options.files[0]}: this is {len(paths)} files, and run takes one")
     programs, refusals = [], []
@@ -90,18 +137,19 @@ def _carry_out(options: argparse.Namespace) -> bool:
             refusals.append(str(error))
     if refusals:
         raise PortError("\n".join(dict.fromkeys(refusals)))
-    if problems := [p for modules in programs for module in modules for p in module.problems]:
-        print(
-            f"{report(problems)}\nThese lines raise an error if they are reached.", file=sys.stderr
-        )
+    if text := remarks([module for modules in programs for module in modules]):
+        print(text, file=sys.stderr)
     if options.command == "port":
-        folders = [options.output or path.parent for path in paths]
-        for path in write(list(zip(programs, folders)), options.force):
+        files, written = [], dict[Path, bytes]()
+        for path, modules in zip(paths, programs):
+            files += files_of(modules, options.output or path.parent, options.notebook)
+        write(files, options.force, written)
+        for path in written:
             print(f"Wrote {path}")
         return True
     if programs[0][0].needs_arguments:
         raise PortError(f"{paths[0]}: this function needs arguments; run a script that calls it")
-    return run(programs[0])
+    return run(programs[0]) is None
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -1,12 +1,14 @@
 """Port a MATLAB file, and the files that it calls, to Python modules."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from .emit.module import Ported
 from .library import Library
 from .module import Module
 from .problems import PortError, report
+from .translate.trainers import discarded_training
 
 
 def _translated(path: Path, library: Library) -> Module:
@@ -49,4 +51,19 @@ def port(
     ]
     if problems and not partial:
         raise PortError(report(problems))
-    return list(ported.values())
+    return [
+        replace(
+            result,
+            is_function=module.file.is_function,
+            notices=tuple(discarded_training(module.file, module.has_file)),
+        )
+        for module, result in ported.items()
+    ]
+
+
+def remarks(modules: list[Ported]) -> str:
+    """What the user should know of modules that were ported."""
+    parts = [report(notice for module in modules for notice in module.notices)]
+    if problems := [problem for module in modules for problem in module.problems]:
+        parts += [report(problems), "These lines raise an error if they are reached."]
+    return "\n".join(filter(None, parts))

@@ -10,6 +10,7 @@ import traceback
 import warnings
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
 
 import numpy as np
@@ -17,6 +18,10 @@ import numpy as np
 from ..plots.figures import show_figures
 from .emit.module import Ported
 from .problems import Place, Problem
+
+
+class Stopped(BaseException):
+    """Ends a script from outside. The script's own ``catch`` does not take it."""
 
 
 class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -46,8 +51,8 @@ class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         ]
 
 
-def run(modules: list[Ported]) -> bool:
-    """Run the first module in its own folder, where its data lies. True if it ended well."""
+def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
+    """Run the first module where its data lies, by default beside it. Returns its error."""
     importer, home = _Importer(modules), os.getcwd()
 
     def show_warning(message: Warning | str, *details: object, **more: object) -> None:
@@ -55,23 +60,25 @@ def run(modules: list[Ported]) -> bool:
         print(f"{f'{places[0]}: ' if places else ''}warning: {message}", file=sys.stderr)
 
     sys.meta_path.insert(0, importer)
-    os.chdir(modules[0].source.parent)
+    os.chdir(folder or modules[0].source.parent)
     try:
         with warnings.catch_warnings(), np.errstate(all="ignore"):  # MATLAB is silent about Inf
             warnings.showwarning = show_warning
             importer.execute(modules[0], {"__name__": "__main__"})
-        return True
+        return None
     except BrokenPipeError:
         raise
-    except Exception as error:
-        first, *callers = importer.places(traceback.extract_tb(error.__traceback__))
+    except (Exception, Stopped) as error:
+        places = importer.places(traceback.extract_tb(error.__traceback__))
+        first, *callers = places or modules[0].places[:1]
+        problem = Problem(first, f"error: {_in_matlab_terms(error)}")
         sys.stdout.flush()
-        print(Problem(first, f"error: {_in_matlab_terms(error)}"), file=sys.stderr)
+        print(problem, file=sys.stderr)
         for place in dict.fromkeys(callers):
             print(f"called from {place}", file=sys.stderr)
         with contextlib.suppress(Exception):  # the figure itself may be what failed
             show_figures(modules[0].source.stem)
-        return False
+        return problem
     finally:
         os.chdir(home)
         sys.meta_path.remove(importer)
@@ -79,7 +86,7 @@ def run(modules: list[Ported]) -> bool:
             sys.modules.pop(module.name, None)
 
 
-def _in_matlab_terms(error: Exception) -> str:
+def _in_matlab_terms(error: BaseException) -> str:
     """NumPy's messages count from 0 and speak of its own operators."""
     text = str(error)
     if match := re.match(r"index (-?\d+) is out of bounds for (?:axis \d with )?size (\d+)", text):

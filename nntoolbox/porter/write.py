@@ -6,25 +6,32 @@ from ..files.atomic import replace_file
 from .emit.module import Ported
 from .problems import PortError
 
+Files = list[tuple[Path, bytes]]
 
-def write(programs: list[tuple[list[Ported], Path]], force: bool) -> list[Path]:
-    """Each program goes to its folder, where Python finds a script's modules beside it."""
+
+def files_of(modules: list[Ported], folder: Path, notebook: bool = False) -> Files:
+    """A program's files. Python finds a script's modules beside it, so all go to one folder."""
+    files = [(folder / f"{module.name}.py", module.text.encode()) for module in modules]
+    if notebook and not modules[0].needs_arguments:
+        from .notebook import notebook_of
+
+        page = folder / f"{modules[0].source.stem}.ipynb", notebook_of(modules[0]).encode()
+        return [page, *(files if modules[0].is_function else files[1:])]
+    return files
+
+
+def write(files: Files, force: bool, earlier: dict[Path, bytes]) -> None:
+    """``earlier`` holds what this command has written so far, and gains these."""
     targets: dict[Path, bytes] = {}
-    clashes: dict[Path, str] = {}
-    for modules, folder in programs:
-        for module in modules:
-            path, data = folder / f"{module.name}.py", module.text.encode()
-            if targets.get(path, data) != data or path.is_dir():
-                raise PortError(f"{path}: two different things would have this name")
-            # A function file that two scripts share is no obstacle to porting the second.
-            if module is not modules[0] and path.exists() and path.read_bytes() == data:
-                continue
-            if path.exists() and not force:
-                clashes[path] = f"{path} exists already; --force overwrites it"
-            targets[path] = data
-    if clashes:
-        raise PortError("\n".join(clashes.values()))
-    for path, data in targets.items():
+    for path, data in files:
+        if targets.setdefault(path, earlier.get(path, data)) != data or path.is_dir():
+            raise PortError(
+                f"{path}: two different things would have this name; rename one of the .m files"
+            )
+    changed = {p: data for p, data in targets.items() if not p.exists() or p.read_bytes() != data}
+    if not force and (clashes := [path for path in changed if path.exists()]):
+        raise PortError("\n".join(f"{p} exists already; --force overwrites it" for p in clashes))
+    for path, data in changed.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, data)
-    return list(targets)
+    earlier.update(targets)

@@ -22,6 +22,8 @@ class Ported:
     places: list[Place]  # the origin of each line
     problems: list[Problem]
     needs_arguments: bool  # a function file that cannot run on its own
+    is_function: bool = False
+    notices: tuple[Problem, ...] = ()  # what is ported faithfully, but was surely not meant
 
 
 def assemble(

@@ -1,0 +1,106 @@
+"""Porting and running a whole course, and writing notebooks."""
+
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+from support import run_ported
+
+from nntoolbox.cli import main
+
+COURSE = {
+    "shared/twice.m": "function y = twice(x)\ny = 2*x;",
+    "shared/spare.m": "function y = spare(x)\ny = x;",
+    "data/points.txt": "1 2 3",
+    "week1/lab2.m": "addpath ../shared\nload ../data/points.txt\nfinish\nsave ../data/y y\nplot(y)",
+    "week1/finish.m": "y = twice(points); fprintf('%d ', y)",
+    "week1/lab10.m": "load ../data/y\nfprintf('%d', sum(y))",
+    "week2/bad.m": "x = imread('a.png');",
+}
+
+
+def make(files):
+    for name, text in files.items():
+        (path := Path("course", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
+def listing(top):
+    return {path.relative_to(top).as_posix() for path in Path(top).rglob("*") if path.is_file()}
+
+
+def test_a_course_is_ported_although_one_script_is_not(capsys, monkeypatch):
+    make(COURSE)
+    assert main(["port", "course", "-o", "out"]) == 1
+    out, err = capsys.readouterr()
+    assert "refused    week2/bad.m  (imread is not supported)" in out
+    assert "called     week1/finish.m  (by week1/lab2.m)" in out
+    assert "   1  imread is not supported" in out and "[6/6] Porting" in err
+    assert listing("course") == set(COURSE)
+    assert listing("out") == {
+        "data/points.txt", "shared/spare.py", "week1/lab2.py", "week1/lab10.py", "week1/twice.py"
+    }  # fmt: skip
+    shutil.rmtree("course")
+    monkeypatch.chdir("out/week1")
+    assert run_ported("lab2")["y"].tolist() == [[2, 4, 6]]
+
+
+def test_a_course_is_run_in_a_copy(capsys):
+    make(COURSE | {"week2/wrong.m": "disp('so far')\nx = [1 2];\nx(3)"})
+    assert main(["run", "course"]) == 1
+    assert "2 ran" in (out := capsys.readouterr().out) and "failed     week2/wrong.m" in out
+    assert listing("course") == {*COURSE, "week2/wrong.m"}
+    kept = Path("course-results")
+    assert listing(kept / "week1/lab2") == {"output.txt", "lab2_figure_1.png", "data/y.mat"}
+    assert (kept / "week1/lab10/output.txt").read_text() == "12"
+    assert "wrong.m:3: error" in (kept / "week2/wrong/output.txt").read_text()
+    assert "imread" in (kept / "week2/bad/output.txt").read_text()
+    assert main(["run", "course"]) == 1
+    assert "exists already; --force" in capsys.readouterr().err
+
+
+def test_an_endless_script_is_stopped_and_its_output_is_kept(capsys):
+    make({"endless.m": "disp('started')\nwhile 1, end"})
+    assert main(["run", "course", "--timeout", "0.5", "-o", "course/kept"]) == 1
+    assert "timed out  endless.m" in capsys.readouterr().out
+    text = Path("course/kept/endless/output.txt").read_text()
+    assert text.startswith("started") and "endless.m:2: error: it passed the time limit" in text
+
+
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_two_functions_of_one_name_never_overwrite_each_other(force, capsys):
+    make({f"{k}/f.m": f"function y = f(x)\ny = {k};" for k in "12"})
+    make({f"lab{k}.m": f"addpath {k}\nx = f(0);" for k in "12"})
+    assert main(["port", "course", *force]) == 1
+    assert "refused    lab2.m  (two different things" in capsys.readouterr().out
+    assert "y = 1" in Path("course/f.py").read_text() and not Path("course/lab2.py").exists()
+
+
+def test_porting_again_keeps_what_was_edited():
+    make({"a.m": "x = 1;", "b.m": "x = 2;", "d.txt": "1"})
+    command = ["port", "course", "-o", "course/out"]
+    assert main(command) == main(command) == 0
+    make({"out/a.py": "mine", "out/d.txt": "mine"})
+    assert main(command) == 1
+    assert listing("course/out") == {"a.py", "b.py", "d.txt"}
+    assert Path("course/out/a.py").read_text() == Path("course/out/d.txt").read_text() == "mine"
+
+
+def test_a_notebook_has_a_cell_for_each_section(monkeypatch):
+    lab = (
+        "%% Data\n% y = W*x*2 <b>\nx = twice(1);\ndisp(x) % shown\n%%%%%\n"
+        "%% Loop\nfor k = 1:2\n%% inner\nx = x + 1;\nend\n%%\ny = x;"
+    )
+    make({"lab.m": lab, "twice.m": COURSE["shared/twice.m"]})
+    assert main(["port", "course", "--notebook"]) == main(["port", "course", "--notebook"]) == 0
+    assert listing("course") == {"lab.m", "twice.m", "lab.ipynb", "twice.py"}
+    notebook = nbformat.read("course/lab.ipynb", 4)
+    nbformat.validate(notebook)
+    texts = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
+    assert texts == ["# lab", "## Data  \ny = W\\*x\\*2 \\<b\\>", "## Loop"]
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    assert len(code) == 4 and "disp(x);  # shown" in code[1]
+    monkeypatch.chdir("course")
+    Path("cells.py").write_text("\n".join(code))
+    assert run_ported("cells")["y"] == 4
