@@ -4,7 +4,6 @@ import contextlib
 import importlib.abc
 import importlib.util
 import os
-import re
 import sys
 import traceback
 import warnings
@@ -17,6 +16,7 @@ import numpy as np
 
 from ..plots.figures import show_figures
 from .emit.module import Ported
+from .messages import in_matlab_terms
 from .problems import Place, Problem
 
 
@@ -71,7 +71,7 @@ def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
     except (Exception, Stopped) as error:
         places = importer.places(traceback.extract_tb(error.__traceback__))
         first, *callers = places or modules[0].places[:1]
-        problem = Problem(first, f"error: {_in_matlab_terms(error)}")
+        problem = Problem(first, f"error: {in_matlab_terms(error)}")
         sys.stdout.flush()
         print(problem, file=sys.stderr)
         for place in dict.fromkeys(callers):
@@ -84,23 +84,3 @@ def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
         sys.meta_path.remove(importer)
         for module in modules:
             sys.modules.pop(module.name, None)
-
-
-def _in_matlab_terms(error: BaseException) -> str:
-    """NumPy's messages count from 0 and speak of its own operators."""
-    text = str(error)
-    if match := re.match(r"index (-?\d+) is out of bounds for (?:axis \d with )?size (\d+)", text):
-        return f"a subscript is outside the matrix, whose length that way is {match[2]}"
-    if match := re.match(r"'(\S+)' object has no attribute '(\w+)'", text):
-        if match[1] == "StructArray":
-            return f".{match[2]} gives several values here; join them as in [s.{match[2]}]"
-        return f".{match[2]} needs a struct, but this value is not one"
-    if match := re.match(r"name '(\w+)' is not defined", text):
-        return f"{match[1]} has no value"
-    if "'NoneType'" in text or isinstance(error, UnboundLocalError):
-        return "a variable or argument on this line has no value"
-    if text.startswith("matmul:"):
-        return "matrix product: the inner sizes do not agree (.* multiplies element by element)"
-    if match := re.search(r"could not be broadcast together with shapes \((.*?)\) \((.*?)\)", text):
-        return f"the sizes {match[1]} and {match[2]} do not agree".replace(",", "x")
-    return text or type(error).__name__

@@ -269,3 +269,22 @@ def test_drawing_obeys_hold_and_subplot():
     assert (len(first.lines), len(bars.patches), surface.name) == (2, 6, "3d")
     assert np.allclose(bars.get_ylim(), (0, 9))
     assert len(list(Path().glob("script_figure_?.png"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("for k = 1:9, x = A(k); end", "the subscript 7 is past the end"),
+        ("x = A(:, find([0 0 0 1]));", "the subscript 4 is past the end"),
+        ("x = A(round(A(1)*0), 1);", "the subscript 0 is not a whole number from 1 up"),
+        ("A(:, 1) = [1; 2; 3];", "a 3x1 value cannot be assigned to a 2x1 part"),
+        ("x = A + A';", "the sizes 2x3 and 3x2 do not agree"),
+        ("t = 'abc'; for k = 1:5, u = t(k); end", "past the end"),
+        ("s.a = 1; x = s.b;", "the struct has no field 'b'"),
+        ("if A(1) > 2, x = 1; end, y = x + 1;", "x has no value"),
+        ("f = @(x) x; f(1, 2)", "too many arguments"),
+        ("f = @(x, y) x + y; f(1)", "no value"),
+    ],
+)
+def test_run_time_errors_speak_matlabs_terms(fails, code, message):
+    assert message in fails(f"A = rand(2, 3);\n{code}", "run")
