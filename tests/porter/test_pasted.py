@@ -102,3 +102,19 @@ def test_a_long_table_needs_little_memory():
     Path("lab.m").write_text("x = [" + "0.25 -1 " * 25_000 + "];")
     main(["port", "lab.m"])
     assert peak_bytes(lambda: main(["port", "lab.m"])) < 20e6
+
+
+def test_example_6_1_needs_only_its_lost_spaces_and_results():
+    lab = """rand（’seed’，1012629486）；P=-1:0.1:1；
+T=[-0.9602 -0.577 -0.0729 0.3771 0.6405 0.66 0.4609 0.1336…
+-0.2013 -0.4344 -0.5 -0.393 -0.1647 0.0988 0.3072…
+0.396 0.3449 0.1816 -0.0312 -0.2189 -0.3201];
+[R,Q]＝size（P）；[S2，Q]＝size（T）；S1＝5；
+[W1，B1]＝rands（S1，R）；
+[W2，B2]＝rands（S2，S1）；
+disp_freq=10；max_epoch＝8000；error_goal＝0.02；lr＝0.01；
+TP=[disp_freq max_epoch error_goal lr]；
+[W1，B1，W2，B2，epochs]＝trainbp（W1，B1，‘tansig’，W2,B2，’purelin’，P，T，TP）；
+》A1=tansig（W1*0.33，B1）；
+》A2＝purelin（W2*A1，B2）"""
+    assert port_and_run(lab)["epochs"] == 6801
