@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, numbers, scalar
+from ..core.rounding import rounded
 
 _MOST_ELEMENTS = 2**28
 _ROUNDING = 4 * np.finfo(float).eps  # by which a column of length r may seem longer
@@ -106,8 +107,7 @@ def quant(X: ArrayLike, q: ArrayLike) -> Matrix:
     step = scalar(q, "q")
     if step == 0 or not math.isfinite(step):
         raise ValueError(f"q is {step:g}, but must be finite and not 0")
-    fraction, whole = np.modf(numbers(X, "X") / step)
-    return (whole + np.trunc(2 * fraction)) * step
+    return rounded(numbers(X, "X") / step) * step
 
 
 def pnormc(X: ArrayLike, r: ArrayLike = 1) -> Matrix:

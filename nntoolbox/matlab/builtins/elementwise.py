@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ...core.checks import Matrix, scalar
+from ...core.checks import scalar
 from ...core.containers import Value
+from ...core.rounding import rounded
 from ..language.operators import bsxfun
 from ..language.values import Array, numeric, refuse_complex, simple
 from ..registry import builtin
@@ -24,19 +25,14 @@ def round(x: Value, digits: Value = 0, kind: Value = "decimals") -> Value:
     """
     a, places = numeric(x), scalar(digits, "the number of digits")
     if not places and kind == "decimals":
-        return simple(_rounded(a))
+        return simple(rounded(a))
     with np.errstate(all="ignore"):
         shift = np.full(a.shape, places)
         if _ROUNDING.word(kind) == "significant":
             shift -= np.floor(np.log10(np.abs(a))) + 1
         scale = 10 ** np.abs(shift)
-        result = np.where(shift < 0, _rounded(a / scale) * scale, _rounded(a * scale) / scale)
+        result = np.where(shift < 0, rounded(a / scale) * scale, rounded(a * scale) / scale)
     return simple(np.where(np.isfinite(result), result, a))
-
-
-def _rounded(a: Matrix) -> Matrix:
-    fraction, whole = np.modf(a)
-    return whole + np.trunc(2 * fraction)
 
 
 def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
