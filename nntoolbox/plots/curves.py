@@ -8,6 +8,7 @@ import numpy as np
 from ..core.checks import Matrix, describe, numbers, scalar
 from ..core.containers import Value
 from .figures import pyplot
+from .panels import with_round_ticks
 from .styles import Style, colour, marker, style_in
 from .text import expect_chinese
 
@@ -60,6 +61,7 @@ def groups(args: Sequence[Value], size: int = 2) -> Iterator[tuple[list[Value], 
 def draw_curves(ax: "Axes", args: Sequence[Value], keywords: dict) -> list["Line2D"]:
     """Draw groups of x, y and a line style."""
     curves = [(columns_of(*data), style) for data, style in groups(args)]
+    with_round_ticks(ax)
     return [line for xy, style in curves for line in ax.plot(*xy, **style.keywords(ax) | keywords)]
 
 

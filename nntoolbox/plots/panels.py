@@ -16,6 +16,17 @@ parts: WeakSet["Axes"] = WeakSet()  # axes that are one panel of a larger plot
 only_curves: WeakKeyDictionary["Axes", str] = WeakKeyDictionary()
 
 
+def with_round_ticks(ax: "Axes") -> "Axes":
+    """Make automatic ticks step by 1, 2 or 5, as MATLAB's do. matplotlib's also step by 2.5."""
+    from matplotlib.ticker import AutoLocator
+
+    if ax.name != "polar":
+        for axis in (ax.xaxis, ax.yaxis, getattr(ax, "zaxis", ax.yaxis)):
+            if isinstance(locator := axis.get_major_locator(), AutoLocator):
+                locator.set_params(steps=[1, 2, 5, 10])
+    return ax
+
+
 def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list["Axes"]:
     """Clear the current figure and divide it into panels."""
     figure = pyplot().gcf()
@@ -25,7 +36,7 @@ def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list["Axes"
         figure.add_subplot(rows, columns, k + 1, projection="3d" if first_3d and not k else None)
         for k in range(rows * columns)
     ]
-    parts.update(panels)
+    parts.update(map(with_round_ticks, panels))
     return panels
 
 
@@ -58,7 +69,7 @@ def empty_panel(ax: "Axes | None" = None, three_d: bool = False, polar: bool = F
         ax.set(box_aspect=None, aspect="auto")
     held.discard(ax)
     only_curves.pop(ax, None)
-    return ax
+    return with_round_ticks(ax)
 
 
 def remove(handles: "Artist | Sequence[Artist]") -> None:

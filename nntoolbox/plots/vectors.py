@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
 from .figures import pyplot
-from .panels import empty_panel, held, only_curves, parts
+from .panels import empty_panel, held, only_curves, parts, with_round_ticks
 from .styles import Style, style_in
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _COLOURS = 64
 
 def _adding_to(ax: "Axes") -> "Axes":
     only_curves.pop(ax, None)
-    return ax
+    return with_round_ticks(ax)
 
 
 def panel_unless_held(ax: "Axes | None") -> "Axes":
