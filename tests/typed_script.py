@@ -46,6 +46,9 @@ def main() -> None:
     assert_type((epochs, record, nn.trainwh(W, B, P, T).W), tuple[int, Matrix, Matrix])
     assert_type(nn.trainc(nn.initc(P, 2), P, max_epoch=2), Matrix)
 
+    [W1, B1, W2, B2, neurons, TR] = nn.solverb(P, T)
+    assert_type((neurons, nn.simurb(P, W1, B1, W2, B2)), tuple[int, Matrix])
+
     nn.save("net", W1=W1)
     assert_type(nn.load("net")["W1"], Matrix)
     assert_type(nn.load("net", "W1")["W1"], Matrix)

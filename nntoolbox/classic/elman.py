@@ -3,7 +3,15 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
+from ..core.checks import (
+    Matrix,
+    advise_on_rows,
+    conform,
+    count,
+    count_or_rows,
+    numbers,
+    require_finite,
+)
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private
 from ..layers.forward import Layer
@@ -73,6 +81,7 @@ def initelm(
     """
     S1 = count(S1, "S1", least=1)
     ranges = np.vstack([input_ranges(P), np.tile([-1, 1], (S1, 1))])
+    advise_on_rows(P, S2)
     S2 = count_or_rows(S2, "S2", samples=numbers(P, "P").shape[-1])
     return initff(ranges, S1, "tansig", S2, "purelin", nargout=nargout, rng=rng)
 

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import conform, count, require_finite
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..layers.transfer_table import TRANSFERS
-from ..results import Several
 
 _STEP = 0.15
 _TAU = 10
 
 
-def solvehop(T: ArrayLike, *, nargout: int | None = None) -> Several:
+@usually_all
+def solvehop(T: ArrayLike, *, nargout: int | None = None) -> Matrices:
     """A Hopfield network with the given stable states, after Li, Michel and Porod (1989).
 
     MATLAB: ``[W, B] = solvehop(T)``.
@@ -54,6 +54,7 @@ def solvehop(T: ArrayLike, *, nargout: int | None = None) -> Several:
     return leading([W, (1 + 1 / _TAU) * (1 - decay) * across @ last], number)
 
 
+@usually_one
 def simuhop(
     A: ArrayLike,
     W: ArrayLike,
@@ -61,7 +62,7 @@ def simuhop(
     steps: ArrayLike = 1,
     *,
     nargout: int | None = None,
-) -> Several:
+) -> Matrices:
     """Let a Hopfield network run, all neurons at once.
 
     MATLAB: ``A = simuhop(A, W, B, steps)``, ``[A, AA] = simuhop(...)``.

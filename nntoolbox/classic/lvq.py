@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.checks import Matrix, conform, numbers, require_finite, scalar
+from ..core.checks import Matrix, advise_on_rows, conform, numbers, require_finite, scalar
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
+from ..core.rounding import rounded
 from ..core.streams.draws import Private
 from ..layers.classes import ind2vec
 from ..layers.hebbian import instar
@@ -16,7 +17,6 @@ from .competitive import simuc
 from .parameters import read_settings
 from .presenting import present, random_order
 from .signatures import spelling_checked
-from .utilities import quant
 
 _DEFAULTS = {"disp_freq": 25, "max_epoch": 100, "lr": 0.01, "c": 0.99}
 
@@ -35,6 +35,11 @@ def _targets(T: ArrayLike, classes: int = 0) -> Matrix:
     """T with one row for each class, of which there are at least ``classes``."""
     (T,) = conform("T:S2xQ", np.atleast_2d(numbers(T, "T")))
     require_finite(T=T)
+    if len(T) > T.shape[1] and T.sum() >= len(T):  # too many marks for one in each column
+        raise ValueError(
+            f"T is {len(T)}x{T.shape[1]}, and seems to have one sample in each row. Each sample is "
+            "one column, so transpose it (T.T)"
+        )
     if len(T) == 1:
         if T.min() < 1:
             raise ValueError(f"T holds {T.min():g}, but class numbers start at 1")
@@ -73,8 +78,9 @@ def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = 
     array([[1., 1., 0.],
            [0., 0., 1.]])
     """
+    advise_on_rows(P, T, one_d_is_row=True)
     number, W1, T = wanted(nargout, 2), midpoint(S1, P), _targets(T)
-    ends = quant(np.cumsum(T.sum(axis=1) / T.shape[1]) * len(W1), 1)
+    ends = rounded(np.cumsum(T.sum(axis=1) / T.shape[1]) * len(W1))
     classes = np.searchsorted(ends, np.arange(len(W1)), side="right") + 1
     return leading([W1, ind2vec(classes, len(T))], number)
 

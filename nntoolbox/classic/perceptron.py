@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.checks import Matrix, conform, count_or_rows, numbers, scalar
+from ..core.checks import Matrix, advise_on_rows, conform, count_or_rows, numbers, scalar
 from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..core.streams.draws import Private
 from ..layers.hebbian import shortened
@@ -104,6 +104,7 @@ def initp(
     Results(1x2 matrix, 1x1 matrix)
     """
     number, P, T = wanted(nargout, 2), numbers(R, "R"), numbers(S, "S")
+    advise_on_rows(P, T)
     samples = next((data.shape[1] for data in (P, T) if data.ndim == 2), None)
     inputs, neurons = count_or_rows(P, "R", samples), count_or_rows(T, "S", samples)
     return leading(rands(neurons, inputs, rng=rng), number)

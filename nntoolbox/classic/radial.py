@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
-from ..core.nargout import leading, wanted
+from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..layers.distances import dist
 from ..layers.performance import sumsqr
 from ..layers.transfer_table import PURELIN, TRANSFERS
 from ..plots.live import show_design
-from ..results import Several
+from ..results import Trained
 from .linear import solvelin
 from .parameters import checked, read_settings
-from .trainer import goal_missed
+from .signatures import two_stages
+from .trainer import goal_missed, named_results
 
 MOST_SAMPLES = 20_000  # the responses of every sample to every other then take 3.2 GB
 _TRUSTED_CONDITION = 1e9
@@ -111,6 +112,7 @@ def grow(
     return [P.T[centres], np.full((len(centres), 1), bias), W2, B2], A, errors
 
 
+@usually_one
 def simurb(
     P: ArrayLike,
     W1: ArrayLike,
@@ -119,7 +121,7 @@ def simurb(
     B2: ArrayLike | None,
     *,
     nargout: int | None = None,
-) -> Several:
+) -> Matrices:
     """The output of a radial basis network.
 
     MATLAB: ``A2 = simurb(P, W1, B1, W2, B2)``, ``[A1, A2] = simurb(...)``.
@@ -151,9 +153,10 @@ def simurb(
     return A2 if number == 1 else leading([A1, A2], number)
 
 
+@usually_all
 def solverbe(
     P: ArrayLike, T: ArrayLike, spread: ArrayLike = 1.0, *, nargout: int | None = None
-) -> Several:
+) -> Matrices:
     """A radial basis network with one neuron on each sample, which fits them all.
 
     MATLAB: ``[W1, B1, W2, B2] = solverbe(P, T, spread)``.
@@ -186,6 +189,7 @@ def solverbe(
     return leading([P.T.copy(), np.full((len(A1), 1), bias), *solvelin(A1, T)], number)
 
 
+@two_stages
 def solverb(
     P: ArrayLike,
     T: ArrayLike,
@@ -198,7 +202,7 @@ def solverb(
     nargout: int | None = None,
     verbose: bool = True,
     plot: bool = False,
-) -> Several:
+) -> Matrix | Trained:
     """A radial basis network grown one neuron at a time until it meets the error goal.
 
     MATLAB: ``[W1, B1, W2, B2, TE, TR] = solverb(P, T, DP)``.
@@ -255,4 +259,4 @@ def solverb(
     TR = np.array([errors])
     if plot:
         show_design(P, T, A, TR, goal)
-    return leading([W1, B1, W2, B2, len(errors), TR], number)
+    return named_results([W1, B1, W2, B2], len(errors), TR, number)

@@ -1,5 +1,6 @@
 """Turn users' arguments into checked numbers and matrices."""
 
+import warnings
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
@@ -7,6 +8,7 @@ from numbers import Real
 from typing import cast
 
 import numpy as np
+from numpy import ndarray
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float64]
@@ -19,7 +21,7 @@ DOUBLE = np.dtype(np.float64)
 
 def numbers(value: object, name: str) -> Matrix:
     """``value`` as a float64 array of its own shape. It may share memory with ``value``."""
-    if type(value) is np.ndarray and value.dtype == DOUBLE:
+    if type(value) is ndarray and value.dtype is DOUBLE:
         return value
     if isinstance(value, np.ndarray) and np.ma.is_masked(value):
         raise ValueError(f"{name} has masked entries; fill them in or drop those samples")
@@ -107,6 +109,17 @@ def conform(layout: str, *values: object, either_way: bool = False) -> list[Matr
     that the others force on it.
     ``either_way`` says that orientation cannot change the numbers, so that rows will do.
     """
+    given: list[Shape | None] = []
+    for value in values:
+        if type(value) is ndarray and value.dtype is DOUBLE:
+            given.append(value.shape)
+        elif value is None:
+            given.append(None)
+        else:
+            break
+    else:
+        if _fit_as_they_are(layout, *given):
+            return [*values]  # type: ignore[list-item]
     arrays = [
         None if optional and is_absent(value) else numbers(value, slot[0])
         for value, (slot, optional) in zip(values, _slots(layout), strict=True)
@@ -114,6 +127,14 @@ def conform(layout: str, *values: object, either_way: bool = False) -> list[Matr
     shapes = _orient(layout, tuple([a if a is None else a.shape for a in arrays]), either_way)
     matrices = [a if a is None or a.ndim == 2 else a.reshape(s) for a, s in zip(arrays, shapes)]
     return cast("list[Matrix]", matrices)  # only the layout says which may be None
+
+
+@lru_cache(maxsize=1024)  # the usual case in a hand-written loop, which must cost next to nothing
+def _fit_as_they_are(layout: str, *given: Shape | None) -> bool:
+    for shape, (_, optional) in zip(given, _slots(layout), strict=True):
+        if not (optional if shape is None else len(shape) == 2 and shape != (0, 0)):
+            return False
+    return _orient(layout, given, False) == list(given)
 
 
 @lru_cache(maxsize=256)
@@ -179,22 +200,62 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
         if {rows, columns} & set(slot[1:]) - {"1"}
     )
     fix = "Each sample is one column; and a matrix product is W @ P in Python, not W * P"
+    data = [k for k, slot in enumerate(slots) if slot[2] == "Q"]  # with a column for each sample
+    equally_long = len({shapes[k][:1] for k in data}) == 1
+    if culprit in data[1:] and equally_long and _is_tall(shapes[data[0]]):
+        first = slots[data[0]][0]
+        fix = (
+            f"{first} and {name} seem to have one sample in each row, but each sample is one "
+            f"column: transpose them ({first}.T), also in the call that made the weights"
+        )
     flips = [
         [culprit],
         *([k] for k in range(culprit)),
         range(culprit, len(slots)),
         range(culprit + 1),
+        data,
     ]
     for flipped in flips:
         trial = [shape[::-1] if k in flipped else shape for k, shape in enumerate(shapes)]
         if _readings(slots, trial)[1] == len(slots):
             names = [slots[k][0] for k in flipped if trial[k] != shapes[k]]
-            fix = f"It fits if you transpose {' and '.join(names)} ({names[0]}.T)"
+            fix = f"It fits if you {_transposing(names)}"
             break
     return (
         f"{name} is {describe(shapes[culprit])}, but must be {needed} ({rows} x {columns})"
         f"{' to match ' + others if others else ''}. {fix}"
     )
+
+
+def _is_tall(shape: Shape) -> bool:
+    return len(shape) == 2 and shape[0] > shape[1]
+
+
+def _transposing(names: Sequence[str]) -> str:
+    return f"transpose {' and '.join(names)} ({', '.join(f'{name}.T' for name in names)})"
+
+
+def advise_on_rows(P: object, T: object, *, one_d_is_row: bool = False) -> None:
+    """Speak up if the inputs and targets that size a network have one sample in each row.
+
+    MATLAB read only their rows, so unequal numbers of columns get a warning, not an error.
+    """
+    inputs, targets = numbers(P, "P"), numbers(T, "T")
+    if inputs.ndim != 2 or targets.ndim not in (1, 2) or min(inputs.size, targets.size) < 2:
+        return
+    ranges = [a.shape[1:] == (2,) and (a[:, 0] <= a[:, 1]).all() for a in (inputs, targets)]
+    if inputs.shape[1] == targets.shape[-1] or any(ranges):
+        return
+    tall = [name for name, a in (("P", inputs), ("T", targets)) if _is_tall(a.shape)]
+    if not tall or max(inputs.shape) != max(targets.shape):
+        return
+    advice = (
+        f"P is {describe(inputs.shape)} and T is {describe(targets.shape)}, but each sample is "
+        f"one column. They fit if you {_transposing(tall)}"
+    )
+    if targets.ndim == 1 and not one_d_is_row:
+        raise ValueError(advice)
+    warnings.warn(advice, stacklevel=3)
 
 
 def count_or_rows(value: object, name: str, samples: int | None = None) -> int:

@@ -6,7 +6,15 @@ from typing import Literal, TypeAlias, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.checks import Matrix, conform, count, count_or_rows, numbers, require_finite
+from ..core.checks import (
+    Matrix,
+    advise_on_rows,
+    conform,
+    count,
+    count_or_rows,
+    numbers,
+    require_finite,
+)
 from ..core.containers import Cell, cell_of, is_cell
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private, Source, source, uniform
@@ -310,6 +318,7 @@ def initff(
     number, ranges, depth = wanted(nargout, len(layers)), input_ranges(P), len(layers) // 2
     transfers = [lookup(F, f"F{k}") for k, F in enumerate(layers[1::2], 1)]
     sizes = [count(S, f"S{k}", least=1) for k, S in enumerate(layers[:-2:2], 1)]
+    advise_on_rows(P, layers[-2])
     sizes.append(count_or_rows(layers[-2], f"S{depth}", samples=np.shape(P)[-1]))
     stream, weights = source(rng), []
     for S, transfer in zip(sizes, transfers):

@@ -44,7 +44,7 @@ def tansig(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> tansig([[0, 1]], 0.5).round(4)
     array([[0.4621, 0.9051]])
     """
-    return TRANSFERS["tansig"](N, B)
+    return TRANSFERS["tansig"].apply(N, B)
 
 
 @_typed
@@ -69,7 +69,7 @@ def logsig(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> logsig([[-1000, 0, 1000]])
     array([[0. , 0.5, 1. ]])
     """
-    return TRANSFERS["logsig"](N, B)
+    return TRANSFERS["logsig"].apply(N, B)
 
 
 @_typed
@@ -95,7 +95,7 @@ def purelin(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     array([[11., 12.],
            [23., 24.]])
     """
-    return TRANSFERS["purelin"](N, B)
+    return TRANSFERS["purelin"].apply(N, B)
 
 
 @_typed
@@ -120,7 +120,7 @@ def hardlim(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> hardlim([[-1, 0, 1]])
     array([[0., 1., 1.]])
     """
-    return TRANSFERS["hardlim"](N, B)
+    return TRANSFERS["hardlim"].apply(N, B)
 
 
 @_typed
@@ -145,7 +145,7 @@ def hardlims(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> hardlims([[-1, 0, 1]])
     array([[-1.,  1.,  1.]])
     """
-    return TRANSFERS["hardlims"](N, B)
+    return TRANSFERS["hardlims"].apply(N, B)
 
 
 @_typed
@@ -170,7 +170,7 @@ def satlin(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> satlin([[-1, 0.5, 2]])
     array([[0. , 0.5, 1. ]])
     """
-    return TRANSFERS["satlin"](N, B)
+    return TRANSFERS["satlin"].apply(N, B)
 
 
 @_typed
@@ -195,7 +195,7 @@ def satlins(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> satlins([[-2, 0.5, 2]])
     array([[-1. ,  0.5,  1. ]])
     """
-    return TRANSFERS["satlins"](N, B)
+    return TRANSFERS["satlins"].apply(N, B)
 
 
 @_typed
@@ -221,7 +221,7 @@ def compet(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     array([[0., 1.],
            [1., 0.]])
     """
-    return TRANSFERS["compet"](N, B)
+    return TRANSFERS["compet"].apply(N, B)
 
 
 @_typed
@@ -246,7 +246,7 @@ def radbas(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> radbas([[0, 1]], 2).round(4)
     array([[1.    , 0.0183]])
     """
-    return TRANSFERS["radbas"](N, B)
+    return TRANSFERS["radbas"].apply(N, B)
 
 
 @_typed
@@ -271,7 +271,7 @@ def poslin(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> poslin([[-1, 0.5, 2]])
     array([[0. , 0.5, 2. ]])
     """
-    return TRANSFERS["poslin"](N, B)
+    return TRANSFERS["poslin"].apply(N, B)
 
 
 @_typed
@@ -296,7 +296,7 @@ def tribas(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     >>> tribas([[-2, -0.25, 0, 0.5]])
     array([[0.  , 0.75, 1.  , 0.5 ]])
     """
-    return TRANSFERS["tribas"](N, B)
+    return TRANSFERS["tribas"].apply(N, B)
 
 
 @_typed
@@ -322,7 +322,7 @@ def softmax(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     array([[0.2689, 0.5   ],
            [0.7311, 0.5   ]])
     """
-    return TRANSFERS["softmax"](N, B)
+    return TRANSFERS["softmax"].apply(N, B)
 
 
 def transfer_function(

@@ -49,14 +49,19 @@ class Transfer:
     @overload
     def __call__(self, N: ArrayLike, B: ArrayLike | None = None) -> Matrix: ...
     def __call__(self, N: ArrayLike, B: ArrayLike | None = None) -> str | Matrix:
+        return self.apply(N, B)
+
+    def apply(self, N: ArrayLike, B: ArrayLike | None) -> str | Matrix:
+        """The answer to a user's call."""
         if B is None:
             if isinstance(N, str):
                 return self._property(N)
             return self.value(numbers(N, "N"))[()]
-        Z, bias = numbers(N, "Z"), numbers(B, "B")
-        one_sample = Z.ndim == 2 and Z.shape[1] == 1
-        layout = "Z:SxQ B:1x1" if one_sample and bias.size == 1 else "Z:SxQ B:Sx1"
-        return self.respond(*conform(layout, Z, bias))
+        bias, layout = numbers(B, "B"), "Z:SxQ B:Sx1"
+        if bias.size == 1 and numbers(N, "Z").shape[1:] == (1,):  # one bias for all of one sample
+            layout = "Z:SxQ B:1x1"
+        Z, bias = conform(layout, N, bias)
+        return self.value(self.with_bias(Z, bias))
 
     def _property(self, code: str) -> str | Matrix:
         properties: dict[str, str | Matrix] = {
@@ -127,7 +132,7 @@ LOGSIG = Transfer(
     init="nwlog",
     active=(-4, 4),
 )
-PURELIN = Transfer("purelin", "Linear", np.copy, _UNBOUNDED, slope=np.ones_like, delta="deltalin")
+PURELIN = Transfer("purelin", "Linear", np.array, _UNBOUNDED, slope=np.ones_like, delta="deltalin")
 
 _ROWS = [
     TANSIG,
@@ -190,6 +195,8 @@ TRANSFERS = {row.name: row for row in _ROWS}
 
 def lookup(F: object, name: str) -> Transfer:
     """The row meant by a name in any letter case, the function itself, or a handle to it."""
+    if type(F) is str and F in TRANSFERS:
+        return TRANSFERS[F]
     if isinstance(F, Transfer):
         return F
     if hasattr(F, "as_transfer"):  # before the names, since it may be a kind of str

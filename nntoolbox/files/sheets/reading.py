@@ -78,8 +78,17 @@ def xlsread(
     cells: str | None = None,
     mode: str = "",
     *,
-    nargout: Literal[2, 3],
-) -> Results: ...
+    nargout: Literal[2],
+) -> tuple[Matrix, Cell]: ...
+@overload
+def xlsread(
+    file: FileName,
+    sheet: str | float | None = None,
+    cells: str | None = None,
+    mode: str = "",
+    *,
+    nargout: Literal[3],
+) -> tuple[Matrix, Cell, Cell]: ...
 def xlsread(
     file: FileName,
     sheet: str | float | None = None,
@@ -87,7 +96,7 @@ def xlsread(
     mode: str = "",
     *,
     nargout: int = 1,
-) -> Matrix | Results:
+) -> Matrix | tuple[Matrix | Cell, ...]:
     """Read the numbers of a spreadsheet: ``.xlsx``, ``.xls``, ``.ods`` or ``.csv``.
 
     MATLAB: ``num = xlsread(file)``, ``[num, txt, raw] = xlsread(file, sheet, range)``.
