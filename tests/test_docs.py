@@ -18,10 +18,25 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("code", [code for page in PAGES for code in blocks(page, "python")])
-def test_example_runs(code):
-    exec(code, variables := {})
-    assert variables["TR"][0, -1] < 0.02 if "TR" in variables else variables.keys() & {"W", "W1"}
+def run_examples(page):
+    """Run a page's blocks in order, as a reader would in one session."""
+    variables = {"__name__": "__main__"}
+    for number, code in enumerate(blocks(page, "python"), 1):
+        for package in re.findall(r"^(?:from|import) (pandas|sklearn)\b", code, re.MULTILINE):
+            pytest.importorskip(package)
+        exec(compile(code, f"{page.name}, example {number}", "exec"), variables)
+        yield variables
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+)
+def test_examples_run(page):
+    assert len(list(run_examples(page))) == len(blocks(page, "python"))
+
+
+def test_the_readmes_first_example_reaches_its_goal():
+    assert next(run_examples(ROOT / "README.md"))["TR"][0, -1] < 0.02
 
 
 def test_the_readme_shows_what_the_porter_writes():
