@@ -14,7 +14,9 @@ import numpy as np
 import pytest
 
 from nntoolbox.cli import main
+from nntoolbox.core.containers import Handle, is_cell
 from nntoolbox.matlab import double
+from nntoolbox.matlab.language.values import array
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -74,17 +76,32 @@ def check_script(expected_file, monkeypatch):
 
 def check_recorded(variables, expected):
     """Compare variables with values in the form that octave/README.md describes."""
-    for name, text in expected.items():
-        (kind, *shape), elements = (part.split() for part in text.split(":"))
+    for name, want in expected.items():
         if keyword.iskeyword(name):
             name += "_" * (1 + (f"{name}_" in expected))
-        got = variables[name]
-        dtype = np.asarray(got).dtype
-        assert {"U": "char", "b": "logical"}.get(dtype.kind, "double") == kind, name
+        _check_value(variables[name], want, name)
+
+
+def _check_value(got, want, name):
+    if isinstance(want, str):
+        (kind, *shape), elements = (part.split() for part in want.split(":"))
+        assert {"U": "char", "b": "logical"}.get(array(got).dtype.kind, "double") == kind, name
         got = np.atleast_2d(double(got))
         assert got.shape == tuple(map(int, shape)), name
         want = np.array(elements, dtype=float)
         np.testing.assert_allclose(got.ravel(order="F"), want, 1e-12, 1e-13, err_msg=name)
+    elif "handle" in want:
+        assert isinstance(got, Handle), name
+    else:
+        assert is_cell(got) == ("cell" in want), name
+        got = array(got)
+        assert got.shape == tuple(map(int, want.get("cell", want.get("struct")).split())), name
+        items = list(got.ravel(order="F"))
+        if "struct" in want:
+            assert list(got.field_names) == want["fields"].split(), name
+            items = [value for one in items for value in vars(one).values()]
+        for number, (item, wanted) in enumerate(zip(items, want["items"], strict=True)):
+            _check_value(item, wanted, f"{name}/{number}")
 
 
 def script_cases(name):

@@ -8,7 +8,7 @@ import copy
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import TypeAlias, TypeVar
+from typing import NoReturn, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,6 +74,12 @@ class StructArray(np.ndarray):
 
     def __array_finalize__(self, source: object) -> None:
         self.field_names = getattr(source, "field_names", ())
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(
+            f".{name} needs one struct, but this is a {describe(self.shape)} struct array; "
+            f"pick one, or write [s.{name}]"
+        )
 
 
 class Handle:

@@ -83,7 +83,8 @@ from .graphics.saving import (print_figure, saveas)
 from .graphics.surfaces import (clabel, contour, contourf, imagesc, mesh, meshc, pcolor, surf,
     surfc)
 from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
-from .language.access import (content, contents, field, fields, member, peek, put, record, remove)
+from .language.access import (content, contents, field, fields, member, peek, put, put_each, record,
+    remove)
 from .language.assigning import (assign, grown)
 from .language.calls import (feval, func2str, given, outputs, str2func)
 from .language.control import (Return, columns, either, holds, matches, span, through, unsupported)
@@ -141,20 +142,20 @@ __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "
     "orth", "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peek",
     "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotmap", "plotyy", "plus",
     "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "power", "prctile",
-    "primes", "print_figure", "prod", "put", "pwd", "qr", "quantile", "quiver", "rad2deg", "randi",
-    "randint", "randperm", "randsample", "range_", "rank", "rdivide", "readmatrix", "real",
-    "record", "regexp", "regexpi", "regexprep", "rem", "remove", "repelem", "repmat", "rescale",
-    "reshape", "rmfield", "rms", "roots", "rot90", "round", "row", "rref", "saveas", "scatter",
-    "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor", "sgtitle",
-    "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth", "sort", "sortrows", "span", "spline",
-    "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze", "sscanf", "stairs", "startsWith",
-    "std", "stem", "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strfind",
-    "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit", "strtok", "strtrim",
-    "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot", "sum", "summer", "surf",
-    "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3",
-    "text", "textread", "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3",
-    "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd", "union",
-    "unique", "unset", "unsupported", "upper", "var", "vecnorm", "vertcat", "view", "waitbar",
-    "warning", "web", "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor", "xtickangle",
-    "xticklabels", "xticks", "ylabel", "ylim", "yticklabels", "yticks", "zeros", "zlabel", "zlim",
-    "zscore"]
+    "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr", "quantile", "quiver",
+    "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank", "rdivide",
+    "readmatrix", "real", "record", "regexp", "regexpi", "regexprep", "rem", "remove", "repelem",
+    "repmat", "rescale", "reshape", "rmfield", "rms", "roots", "rot90", "round", "row", "rref",
+    "saveas", "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield",
+    "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth", "sort",
+    "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze",
+    "sscanf", "stairs", "startsWith", "std", "stem", "str2double", "str2func", "str2num", "strcat",
+    "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep",
+    "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind",
+    "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2",
+    "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times",
+    "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
+    "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var",
+    "vecnorm", "vertcat", "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim",
+    "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim",
+    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]

@@ -59,10 +59,11 @@ class Library:
                     str(Problem(statement.place, f"the program passes the limit of {limits}"))
                 )
             match statement:
-                case ast.For() | ast.While() | ast.Clause() | ast.Included():
+                case ast.For() | ast.While() | ast.Included():
                     return replace(statement, body=[*map(expand, statement.body)])
                 case ast.If() | ast.Switch():
-                    return replace(statement, clauses=[*map(expand, statement.clauses)])  # type: ignore[list-item]
+                    clauses = [replace(c, body=[*map(expand, c.body)]) for c in statement.clauses]
+                    return replace(statement, clauses=clauses)
                 case ast.Evaluate(value=ast.Path(root=name, is_call_like=True, args=[])) if (
                     name not in taken
                 ):

@@ -1,28 +1,16 @@
 """Run the snippets, and seeded random ones, in GNU Octave and record their variables.
 
-python tests/octave/record.py [SEED COUNT FILE] rewrites recorded.json, which the suite reads.
+python tests/octave/record.py rewrites recorded.json and programs.json, which the suite reads.
+With SEED COUNT FOLDER, it writes that many other random cases there.
 """
 
 import json
 import random
 import re
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
-DUMP = r"""
-function dump(id, values)
-  printf('@%d', id);
-  for name = fieldnames(values)'
-    x = full(values.(name{1}));
-    printf('|%s %s %s:%s', name{1}, merge(iscomplex(x), 'complex', class(x)), ...
-           num2str(size(x)), sprintf('%.17g ', real(double(x))));
-  end
-  printf('\n');
-end
-"""
 OPERANDS = "s=3; z=0; h=-1.5; r=[2 -1 4]; c=[1;0;-3]; M=[2 0 1;-1 3 2;4 1 -2]; N=[1 2 3;4 5 7];"
 OPERANDS += " t=true; m=[true false true]; e=[];"
 BINARY = ["+", "-", "*", ".*", "./", "<", ">=", "==", "~=", "&", "|", "*", "+", "-"]
@@ -91,44 +79,64 @@ def written_snippets():
     return zip(parts[1::2], parts[2::2])
 
 
-def run_in_octave(codes):
-    """Each snippet's variables, or None if it stopped with an error."""
-    with tempfile.TemporaryDirectory() as folder:
-        driver = ["1; warning('off', 'all');", DUMP]
-        for number, code in enumerate(codes):
-            script, *functions = re.split(r"^(?=function)", code, maxsplit=1, flags=re.MULTILINE)
-            Path(folder, f"case{number}.m").write_text(f"1;\n{''.join(functions)}\n{script}")
-            driver.append(
-                f"clear -v; clear -g; try, case{number}; v__=struct(); clear ans; for n__=who()', "
-                "if n__{1}(end)~='_' || n__{1}(end-1)~='_', v__.(n__{1})=eval(n__{1}); end, end, "
-                f"dump({number}, v__); catch, printf('!%d %s\\n', {number}, lasterr); end"
-            )
-        Path(folder, "driver.m").write_text("\n".join(driver))
-        command = ["octave-cli", "--traditional", "--quiet", "--norc", "driver.m"]
-        output = subprocess.run(
-            command, cwd=folder, input="", capture_output=True, text=True
-        ).stdout
-    results = [None] * len(codes)
-    for line in re.findall(r"@(\d.*)", output):
-        number, *variables = line.split("|")
-        results[int(number)] = {text.split()[0]: " ".join(text.split()[1:]) for text in variables}
-    # Octave alone refuses to join an empty matrix of the wrong size.
-    for number in re.findall(r"!(\d+) .*dimensions mismatch .*(?:\b0x|x0\b)", output):
-        results[int(number)] = "differs"
-    return results
+def write(file, rows):
+    file.write_text("[" + ",\n".join(map(json.dumps, rows)) + "]\n")
+
+
+def changed(variables, operands):
+    """To keep the file small."""
+    return {name: value for name, value in variables.items() if operands.get(name) != value}
+
+
+def short_cases(run, seed, count):
+    names, codes = zip(*written_snippets(), *random_snippets(seed, count))
+    operands, *results = run([OPERANDS, *codes])
+    yield OPERANDS, operands
+    for name, code, variables in zip(names, codes, results):
+        if isinstance(variables, str):
+            # Octave alone refuses to join an empty matrix of the wrong size.
+            if re.search(r"dimensions mismatch .*(?:\b0x|x0\b)", variables):
+                continue
+            variables = None
+        elif code.startswith(OPERANDS):
+            variables = changed(variables, operands)
+        yield name, code.removeprefix(OPERANDS + "\n"), variables
+
+
+def long_cases(run, kind, start, functions, drafts):
+    """Each draft with only the statements that Octave can run, and the variables that it leaves."""
+    trials = [
+        "\n".join([start, *first, "ran=[];"])
+        + "".join(f"\ntry, {line} ran(end+1)={k}; end" for k, line in enumerate(lines))
+        + f"\nclear -x ran k__\n{functions}"
+        for first, lines in drafts
+    ]
+    codes = [
+        "\n".join([*first, *(lines[int(k)] for k in found["ran"].split(":")[1].split())]) + "\n"
+        for (first, lines), found in zip(drafts, run(trials))
+    ]
+    operands, *results = run([start, *(f"{start}\n{code}{functions}" for code in codes)])
+    yield kind, None, operands
+    for code, variables in zip(codes, results):
+        if not isinstance(variables, str):
+            yield kind, code, changed(variables, operands)
+
+
+def main(seed=1, count=300, folder=HERE):
+    import programs  # these are on the path only when this file is run
+    from runner import run_in_octave as run
+
+    seed, count, folder = int(seed), int(count), Path(folder)
+    write(folder / "recorded.json", short_cases(run, seed, count))
+    pick, count = random.Random(seed).choice, 20 if folder == HERE else count
+    arrays = [programs.array_program(pick) for _ in range(count)]
+    containers = [programs.container_program(pick) for _ in range(count)]
+    rows = [
+        *long_cases(run, "arrays", programs.ARRAYS, "", arrays),
+        *long_cases(run, "containers", programs.CONTAINERS, programs.FUNCTIONS, containers),
+    ]
+    write(folder / "programs.json", rows)
 
 
 if __name__ == "__main__":
-    seed, count, file = sys.argv[1:] or (1, 300, HERE / "recorded.json")
-    names, codes = zip(*written_snippets(), *random_snippets(int(seed), int(count)))
-    operands, *results = run_in_octave([OPERANDS, *codes])
-    cases = []
-    for name, code, variables in zip(names, codes, results):
-        if variables == "differs":
-            continue
-        if code.startswith(OPERANDS):  # keep the file small: only what the snippet changed
-            code = code.removeprefix(OPERANDS + "\n")
-            variables = variables and {k: v for k, v in variables.items() if operands.get(k) != v}
-        cases.append(json.dumps([name, code, variables]))
-    header = json.dumps([OPERANDS, operands])
-    Path(file).write_text(f"[{header},\n" + ",\n".join(cases) + "]\n")
+    main(*sys.argv[1:])

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from support import TESTS, check_recorded, port_and_run
 
-RECORDED = os.environ.get("RECORDED", TESTS / "octave" / "recorded.json")
-(OPERANDS, OPERAND_VALUES), *CASES = json.loads(Path(RECORDED).read_text())
+RECORDED = Path(os.environ.get("RECORDED", TESTS / "octave"), "recorded.json")
+(OPERANDS, OPERAND_VALUES), *CASES = json.loads(RECORDED.read_text())
 RANDOM = [case for case in CASES if re.match(r"(expression|statements) \d", case[0])]
 WRITTEN = [case for case in CASES if not re.match(r"(expression|statements) \d", case[0])]
 # Through a function the porter cannot see the shapes, so it takes its other path: the helpers.

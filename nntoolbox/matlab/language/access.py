@@ -3,6 +3,7 @@
 What is read is still the container's own, so whoever changes it copies it first.
 """
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, cast
 
@@ -18,11 +19,12 @@ from ...core.containers import (
     is_cell,
     structs,
 )
+from ...core.shapes import seen_as
 from ...objects.views import Cells
 from ..registry import helper
 from .assigning import assign
 from .indexing import delete, index, picked
-from .subscripts import element
+from .subscripts import element, positions
 from .values import Array, Held, array, has_value, kind_of, plainest, unset
 
 # A field's name, a list for subscripts in { }, or a tuple for those in ( ).
@@ -133,7 +135,8 @@ def record(S: Held) -> Record:
         return S
     if _is_nothing(S):
         return Struct()
-    raise TypeError(f"a field can be assigned to one struct, but this is {kind_of(S)}")
+    advice = "; for a drawing, write set(h, 'Name', value)" if isinstance(S, (int, float)) else ""
+    raise TypeError(f"a field can be assigned to one struct, but this is {kind_of(S)}{advice}")
 
 
 def _child(x: Held, step: Step) -> Held:
@@ -237,13 +240,58 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
     >>> put(unset, 'options', 'lr', 0.1)
     Struct(options=Struct(lr=0.1))
     """
-    steps: Sequence[Step] = steps_and_value[:-1]  # type: ignore[assignment]
-    value: Value = steps_and_value[-1]  # type: ignore[assignment]
+    steps, value = cast(Sequence[Step], steps_and_value[:-1]), cast(Value, steps_and_value[-1])
     if not has_value(value):
         array(value)
     if isinstance(subscripts := steps[-1], tuple):
         return _updated(root, steps[:-1], lambda old: assign(old, *subscripts, value))
     return _updated(root, steps, lambda old: duplicate(value))
+
+
+def _each_place(x: Held, steps: list[Step]) -> list[list[Step]]:
+    """The single places that ``c{1:2}``, ``s(1:2).name`` or ``s.name`` stands for."""
+    *before, last = steps
+    is_field = isinstance(last, str)
+    chosen: Sequence[Value] = [":"]
+    if not isinstance(last, str):
+        chosen = last
+    elif before and isinstance(subscripts := before[-1], tuple):
+        chosen, before = subscripts, before[:-1]
+    owner = peek(x, *before)
+    if is_field and len(before) + 1 == len(steps) and not isinstance(owner, StructArray):
+        return [steps]
+    shape = seen_as(array(owner).shape if has_value(owner) else (0, 0), len(chosen))
+    picks = [(positions(s, length) + 1).tolist() for s, length in zip(chosen, shape)]
+    each = [place[::-1] for place in itertools.product(*picks[::-1])]
+    return [[*before, place, last] if is_field else [*before, list(place)] for place in each]
+
+
+@helper
+def put_each(root: Held, *steps_and_source: Step | Callable[[int], Held]) -> Held:
+    """MATLAB's ``[c{1:2}] = f(x)``, written ``c = put_each(c, [colon(1, 2)], source)``.
+
+    The steps are those of ``put``. The source is a list of values, or a function that gives as
+    many results as it is told.
+
+    Examples
+    --------
+    >>> put_each(unset, [[1, 2]], ['a', 'b'])
+    array([['a', 'b']], dtype=object)
+    """
+    steps, source = cast(list[Step], list(steps_and_source[:-1])), steps_and_source[-1]
+    places = _each_place(root, steps)
+    if callable(source):
+        found = source(len(places))
+        values = list(cast(Sequence[Value], found)) if len(places) > 1 else [cast(Value, found)]
+        if not places and found is not None and isinstance(steps[-1], list):
+            places = [[*steps[:-1], [1]]]  # [varargout{1:0}] takes the result that is offered
+    else:
+        values = list(source)
+    if len(values) < len(places):
+        raise ValueError(f"{len(values)} values cannot be assigned to {len(places)} places")
+    for place, value in zip(places, [*map(duplicate, values)]):
+        root = put(root, *place, value)
+    return root
 
 
 @helper

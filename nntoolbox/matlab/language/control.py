@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import numpy as np
 
-from ...core.containers import Value, is_cell
+from ...core.containers import Value, duplicate, is_cell
 from ...core.ranges import colon
 from ..registry import helper
 from .values import array, characters, is_text, numeric, simple
@@ -111,7 +111,7 @@ def columns(A: Value) -> Iterator[Value]:
     [4.0, 5.0]
     """
     a = array(A)
-    table = a.reshape(len(a), -1, order="F").copy() if a.size else np.zeros((0, 0))
+    table = duplicate(a.reshape(len(a), -1, order="F")) if a.size else np.zeros((0, 0))
     return (simple(table[:, [k]]) for k in range(table.shape[1]))
 
 

@@ -132,7 +132,7 @@ def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = M
         return cell(rows, columns)
     if may not in May.USUAL | May.CUBE:
         bits = 0 if may in May.PLAIN else EXACT_BITS
-        return Known(may=may, bits=bits, paired=True)
+        return Known(may=may, bits=bits, paired=May.CUBE not in may)
     known = replace(matrix(rows, columns, may), form=Form.ANY)
     return replace(known, form=Form.SCALAR) if known.stays_one else known
 
@@ -166,6 +166,7 @@ TEXT = simplified(may=May.TEXT)
 FUNCTION = Known(Form.FUNCTION, May.FUNCTION, ONE, ONE, bits=0, paired=True)
 NETWORK = record(May.OBJECT, "network")
 EMPTY = matrix(ZERO, ZERO)
+GRAPHICS = "graphics"  # the part of a number that is the handle of something drawn
 
 
 def string(length: int) -> Known:
@@ -174,12 +175,16 @@ def string(length: int) -> Known:
     )
 
 
-def _combined(a: Known, b: Known, spans: Callable[[Span, Span], Span]) -> Known:
+def _combined(
+    a: Known, b: Known, spans: Callable[[Span, Span], Span], bits: Callable[[int, int], int]
+) -> Known:
     if a == b:
         return a
     theirs = dict(b.fields)
-    fields = tuple((n, _combined(known, theirs[n], spans)) for n, known in a.fields if n in theirs)
-    item = _combined(a.item, b.item, spans) if a.item and b.item else None
+    fields = tuple(
+        (n, _combined(known, theirs[n], spans, bits)) for n, known in a.fields if n in theirs
+    )
+    item = _combined(a.item, b.item, spans, bits) if a.item and b.item else None
     return Known(
         a.form if a.form is b.form else Form.ANY,
         a.may | b.may,
@@ -187,7 +192,7 @@ def _combined(a: Known, b: Known, spans: Callable[[Span, Span], Span]) -> Known:
         spans(a.columns, b.columns),
         spans(a.value, b.value),
         a.whole and b.whole,
-        max(a.bits, b.bits),
+        bits(a.bits, b.bits),
         a.numpy and b.numpy,
         a.paired and b.paired,
         item,
@@ -199,7 +204,7 @@ def _combined(a: Known, b: Known, spans: Callable[[Span, Span], Span]) -> Known:
 
 def join(a: Known, b: Known) -> Known:
     """What is known of a value that came one way or the other."""
-    return _combined(a, b, Span.hull)
+    return _combined(a, b, Span.hull, max)
 
 
 def join_all(values: Iterable[Known]) -> Known:
@@ -208,9 +213,12 @@ def join_all(values: Iterable[Known]) -> Known:
 
 def widen(before: Known, after: Known) -> Known:
     """``join`` at the head of a loop, after which only a few more steps up are possible."""
-    both = _combined(before, join(before, after), lambda old, new: new.widened(old))
-    levels = (before.bits, COUNTER_BITS, COUNTER_BITS + 2, EXACT_BITS - 1, EXACT_BITS)
-    return replace(both, bits=next(level for level in levels if level >= both.bits))
+    return _combined(before, join(before, after), lambda old, new: new.widened(old), _more_bits)
+
+
+def _more_bits(old: int, new: int) -> int:
+    levels = (old, COUNTER_BITS, COUNTER_BITS + 2, EXACT_BITS - 1, EXACT_BITS)
+    return next(level for level in levels if level >= new)
 
 
 def _broadcast(a: Span, b: Span) -> Span:

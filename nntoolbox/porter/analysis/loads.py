@@ -101,6 +101,9 @@ class Loads:
         is_hidden = name in self._locals or self._around.has_file(name)
         return [] if is_hidden else list(self._survey.commands(name))
 
+    def _is_function(self, name: str) -> bool:
+        return self._around.has_file(name) or self._around.is_function(name)
+
     def _saves_of(self, load: FileCommand) -> list[FileCommand]:
         return [save for save in self._around.saves() if save.is_same_file(load)]
 
@@ -128,7 +131,7 @@ class Loads:
             for name in sorted(filter(load.takes, live[statement] - survey.globals)):
                 if name in ("nargin", "nargout") or not name.isidentifier():
                     continue
-                is_function = self._around.has_file(name) or self._around.is_function(name)
+                is_function = self._is_function(name)
                 could_be = name in self._locals or (name in as_values and not is_certain)
                 if name in hinted or name in as_variables or (could_be and not is_function):
                     taken.append(name)
@@ -181,17 +184,23 @@ class Loads:
             if isinstance(node, ast.Evaluate) or (isinstance(node, ast.Assign) and node.targets[1:])
         }
         as_values, as_variables, targets = set(), survey.tested | self.saved, set(survey.targets)
+        subscripted = (
+            p for p in survey.paths if p.root in self._locals or not self._is_function(p.root)
+        )
+        nested = {node for path in subscripted for node in ast.walk(*path.steps)}
         for path in survey.paths:
             is_bare = not path.steps
             if path not in calls or is_bare:
                 as_values.add(path.root)
             if path in targets and is_bare:
                 continue
-            has_marks = any(isinstance(arg, ast.Mark) for arg in _outermost(path.args))
+            marks = {arg.text for arg in _outermost(path.args) if isinstance(arg, ast.Mark)}
+            if "end" in marks and path in nested and self._is_function(path.root):
+                marks.discard("end")  # in x(min(end, 3)) it is the end of x
             is_misfit = is_bare and (
                 self._around.needs_arguments(path.root) or path.root in STAND_INS
             )
-            if has_marks or not path.is_call_like or (is_misfit and path not in calls):
+            if marks or not path.is_call_like or (is_misfit and path not in calls):
                 as_variables.add(path.root)
         return as_values, as_variables
 

@@ -58,6 +58,9 @@ class Uses:
         """Whether it is used as a matrix, and never as an array of three dimensions."""
         return name in self._flat and name not in self._deep
 
+    def is_deep(self, name: str) -> bool:
+        return name in self._deep
+
     def _is_scaled(self, name: str) -> bool:
         """Whether all that is assigned to it comes of products, as in a learning rule."""
         values = [

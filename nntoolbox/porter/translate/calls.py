@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
-from ..analysis.networks import USE_NETWORKS, release_of_call
+from ..analysis.networks import DEFAULT_TRANSFERS, USE_NETWORKS, release_of_call
 from ..analysis.rules import results_of
 from ..emit.code import Code, call
 from ..syntax import ast
@@ -114,6 +114,11 @@ def library_call(site: Site, args: list[Code]) -> Call:
         )
     if entry.check and not is_spread and (reason := entry.check(site.texts, nargout)):
         return site.refused(reason)
+    if own := _hidden_default(site, args):
+        return site.refused(
+            f"{site.name} would take your own {own}.m for its layers. Name the transfer functions "
+            f"in the call, or rename {own}.m to have the toolbox's"
+        )
     release = release_of_call(entry.name, [arg.known for arg in args])
     context.linker.needs(release, for_networks=entry.name in USE_NETWORKS)
     ruled = [] if is_spread else results_of(entry.name, [arg.known for arg in args], nargout)
@@ -128,6 +133,13 @@ def library_call(site: Site, args: list[Code]) -> Call:
     keyword = [f"nargout={asked}"] if entry.takes_nargout and asked != usual else []
     text = call(spelling_of(context, entry), *args, *keyword)
     return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
+
+
+def _hidden_default(site: Site, args: list[Code]) -> str | None:
+    """A transfer function that a new network takes unasked, if the user has one of that name."""
+    if any(arg.known.may == May.CELL for arg in args[2:]) or (site.key == "newp" and args[2:]):
+        return None
+    return next(filter(site.context.linker.has_file, DEFAULT_TRANSFERS.get(site.key, ())), None)
 
 
 def _usual_results(entry: Builtin, args: list[Code], ruled: list[Known]) -> int | None:

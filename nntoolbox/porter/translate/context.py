@@ -115,6 +115,3 @@ class Context:
 
     def note(self, text: str) -> Line:
         return Line(comment(text), self.diagnostics.place, Kind.COMMENT)
-
-
-Translate = Callable[[Context, ast.Node], Code]

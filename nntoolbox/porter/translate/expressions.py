@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...matlab.registry import BUILTINS
-from ..analysis.lattice import ANYTHING, FUNCTION, TRUTH, Form, May
+from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
 from ..analysis.survey import Survey, names_in
 from ..emit.code import Binding, Code, call, infix, literal
 from ..syntax import ast
@@ -32,7 +32,7 @@ _TAKE_LISTS = {
 # These call a function that is named in text.
 _TAKE_NAMES = {"feval", "str2func", "cellfun", "arrayfun", "struct", "simuff", "initff",
                "errsurf", "train_online", "trainbp", "trainbpm", "trainbpa", "trainbpx",
-               "trainlm"}  # fmt: skip
+               "trainlm", "newp"}  # fmt: skip
 _QUOTED = (
     '"double-quoted" text is one string in MATLAB, and would not act like characters here. Use '
     "single quotes, and join text as in ['a' num2str(x)]"
@@ -71,7 +71,7 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             rows = [[stored_value(context, item, True) for item in row] for row in node.rows]
             return literals.braces(context, rows)
         case ast.HandleOf():
-            return _handle(context, node.name)
+            return handle_of(context, node.name)
         case ast.Lambda():
             return _anonymous(context, node)
         case ast.Mark(text="end") if context.ends:
@@ -120,6 +120,9 @@ def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> C
     if (base := _variable(context, path)) is None:
         base = called(context, path, 1).first()
         steps = steps[1:] if steps and isinstance(steps[0], ast.Parens) else steps
+    elif base.known.part == GRAPHICS and steps and isinstance(steps[0], ast.Field):
+        args = ast.Parens([ast.Path(path.root), *steps[0].args])
+        base, steps = called(context, ast.Path("get", [args]), 1).first(), steps[1:]
     elif path.is_command:
         return context.refuse(f"{path.root} is a variable, but this line reads as a command")
     elif (
@@ -137,11 +140,14 @@ def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> C
 
 
 def calls_out(context: Context, *nodes: ast.Node) -> bool:
-    """Whether these call one of the user's functions, by its name or through ``feval``."""
-    return any(
-        not context.variables.read(name) and (context.linker.has_file(name) or name in _TAKE_NAMES)
-        for name in names_in(*nodes)
-    )
+    """Whether these call one of the user's functions: by name, by handle or through ``feval``."""
+
+    def is_call(name: str) -> bool:
+        if variable := context.variables.read(name):
+            return variable.known.form is Form.FUNCTION
+        return context.linker.has_file(name) or name in _TAKE_NAMES
+
+    return any(map(is_call, names_in(*nodes)))
 
 
 def called(context: Context, path: ast.Path, nargout: int) -> Call:
@@ -166,7 +172,7 @@ def invoked(context: Context, path: ast.Path, nargout: int) -> Call | None:
     return Call(text, results, subscripts.shared_with([base, *args]), may_give_nothing=True)
 
 
-def _handle(context: Context, name: str) -> Code:
+def handle_of(context: Context, name: str) -> Code:
     if function := context.linker.function(name):
         context.draws |= function.draws
         spelling = function.spelling
@@ -186,19 +192,20 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     )
     parameters = []
     for number, name in enumerate(node.parameters):
-        if name == "varargin":
-            return context.refuse("varargin is not supported in @(...); write a function for it")
         parameters.append(f"_{number}" if name == "~" else names.variable(name))
         inner.variables.bind(name, ANYTHING)
+    if is_open := parameters[-1:] == ["varargin"]:
+        parameters[-1] = "*varargin"
+        inner.variables.bind("varargin", cell())
     keywords = []
     for name in sorted(names_in(node.body) - set(node.parameters)):
         if code := context.variables.read(name):
             keywords.append(f"{names.variable(name)}={context.variables.copied(code)}")
             inner.variables.bind(name, code.known)
     body = node.body
-    if isinstance(body, ast.Path) and body.is_call_like and _may_give_several(inner, body.root):
+    if isinstance(body, ast.Path) and body.is_call_like and _may_give_several(inner, body):
         keywords.append("nargout=1")
-        function = inner.variables.read(body.root) or _handle(inner, body.root)
+        function = inner.variables.read(body.root) or handle_of(inner, body.root)
         helper = inner.subscripted if function.is_variable else names.helped
         args = arguments(inner, body.args, "" if function.is_variable else body.root.lower())
         name = "index" if function.is_variable else "feval"
@@ -208,7 +215,9 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     else:
         result = value(inner, body)
     context.draws |= inner.draws
-    signature = ", ".join([*parameters, "*", *keywords] if keywords else parameters)
+    if is_open and "varargin" in names_in(body):  # Python gives a tuple, and MATLAB a cell
+        result = Code(f"(lambda varargin: {result})({names.helper('cells')}(*varargin))", ANYTHING)
+    signature = ", ".join(parameters + (["*"] if keywords and not is_open else []) + keywords)
     # func2str drops the spaces, except where they separate elements or lie in text.
     text = node.text if re.search(r"""[\[{"']""", node.text) else "".join(node.text.split())
     return names.helped(
@@ -216,9 +225,11 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     )
 
 
-def _may_give_several(context: Context, name: str) -> bool:
+def _may_give_several(context: Context, path: ast.Path) -> bool:
+    name = path.root
     if variable := context.variables.read(name):
-        return variable.known.form is Form.FUNCTION
+        has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*path.args))
+        return bool(path.steps) and May.FUNCTION in variable.known.may and not has_marks
     if function := context.linker.function(name):
         return function.takes_nargout
     return name.lower() in BUILTINS and BUILTINS[name.lower()].takes_nargout

@@ -42,8 +42,11 @@ def subscripts_in(
     return codes
 
 
-def _may_be_several(subscript: Code) -> bool:
+def _may_be_several(subscript: Code, takes_any: bool) -> bool:
+    """``takes_any`` says that any number of values may stand here, as in brackets."""
     known = subscript.known
+    if takes_any and not known.is_one:
+        return True
     is_list = known.is_array or known.may in May.LOGICAL | May.CUBE
     return subscript is subscripts.ALL or (is_list and not known.is_one)
 
@@ -77,9 +80,11 @@ def field_of(context: Context, owner: Known, name: str) -> tuple[str, Known | No
     return name, known
 
 
-def _content(context: Context, base: Code, parts: list[Code], in_list: bool) -> Code:
+def _content(
+    context: Context, base: Code, parts: list[Code], in_list: bool, takes_any: bool
+) -> Code:
     known = (base.known.item if base.known.form is Form.CELL else None) or ANYTHING
-    if in_list and any(map(_may_be_several, parts)):
+    if in_list and any(_may_be_several(part, takes_any) for part in parts):
         if all(part is subscripts.ALL for part in parts):
             several = context.names.helped("contents", ANYTHING, base, *parts)
         else:
@@ -110,7 +115,7 @@ def _field(context: Context, base: Code, step: ast.Field, name: Code, in_list: b
 
 def _member(context: Context, base: Code, parts: list[Code]) -> Code:
     """The ``s(i)`` of ``s(i).name``."""
-    is_single = not any(map(_may_be_several, parts)) and not any(p.is_spread for p in parts)
+    is_single = not any(_may_be_several(part, takes_any=True) or part.is_spread for part in parts)
     code = context.subscripted("member", ANYTHING, base, *parts)
     return replace(code, aliases=subscripts.shared_with([base, *parts]), is_single=is_single)
 
@@ -142,7 +147,7 @@ def read_steps(
         else:
             parts = subscripts_in(context, step, partial(_as_it_is, base), arguments)
             if isinstance(step, ast.Braces):
-                base = _content(context, base, parts, is_last and in_list)
+                base = _content(context, base, parts, is_last and in_list, in_fields_list)
             elif not is_last and isinstance(steps[number], ast.Field):
                 base = _member(context, base, parts)
             else:

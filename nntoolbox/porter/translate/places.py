@@ -5,6 +5,8 @@ from functools import partial
 
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, struct
 from ..analysis.picking import after_content
+from ..analysis.rules import RULES
+from ..analysis.survey import names_in
 from ..emit.code import Code, call
 from ..syntax import ast
 from . import subscripts
@@ -27,7 +29,7 @@ class _Place:
 class _Change:
     value: Code | None  # None deletes
     was_read: bool  # the value reads the same place, which therefore exists
-    reads_whole: bool  # the value looks at the variable itself, which must not change before that
+    reads_whole: bool  # the value looks at what holds the place, which must not change before that
     in_network: bool  # which copies what it is given by itself
     may_grow_first: bool
 
@@ -40,26 +42,65 @@ def store(
     slot = variables.read(name)
     if value is None and slot is None:
         return [context.refuse(f"{name} has no value to delete from").text]
-    root = _Place(
-        variables.spelling(name),
-        variables.read_or_unset(name),
-        slot.known if slot else None,
-        variables.is_sure(name),
-    )
-    if value and not (isinstance(source, ast.Binary) and ast.same(source.left, target)):
+    is_steady = _is_steady(context, target)
+    is_update = is_steady and isinstance(source, ast.Binary) and ast.same(source.left, target)
+    if value and not is_update:
         value = replace(value, change=None)
     nodes = list(ast.walk(source)) if source else []
     always_runs = not any(isinstance(n, ast.Lambda) or _is_lazy(n) for n in nodes)
     change = _Change(
         value,
-        always_runs and any(ast.same(target, node) for node in nodes),
-        any(isinstance(n, ast.Path) and n.root == name and not n.steps for n in nodes),
+        is_steady and always_runs and any(ast.same(target, node) for node in nodes),
+        any(isinstance(n, ast.Path) and n.root == name and _could_hold(n, target) for n in nodes),
         slot is not None and slot.known.part == "network",
         _may_grow_first(context, target, nodes),
     )
-    texts, known = _write(context, root, target.steps, change)
+    texts, known = _write(context, _root(context, name), target.steps, change)
     variables.bind(name, known)
     return texts
+
+
+def store_each(context: Context, target: ast.Path, giver: Code) -> str:
+    """``[c{1:n}] = f(x)``."""
+    place = _root(context, target.root)
+    known = Known(may=May.CELL | May.STRUCT | May.OBJECT | May.CUBE, bits=0)
+    if place.known and place.known.part == "network":
+        known = place.known
+    steps = _spelt_steps(context, place, target.steps)
+    code = context.subscripted("put_each", known, place.current, *steps, giver)
+    context.variables.bind(target.root, known)
+    return f"{place.text} = {code}"
+
+
+def _root(context: Context, name: str) -> _Place:
+    variables = context.variables
+    slot = variables.read(name)
+    return _Place(
+        variables.spelling(name),
+        variables.read_or_unset(name),
+        slot.known if slot else None,
+        variables.is_sure(name),
+    )
+
+
+def _could_hold(path: ast.Path, target: ast.Path) -> bool:
+    return len(path.steps) < len(target.steps) and all(
+        not (isinstance(a, ast.Field) and a.name and isinstance(b, ast.Field) and b.name)
+        or a.name == b.name
+        for a, b in zip(path.steps, target.steps)
+    )
+
+
+def _is_steady(context: Context, target: ast.Path) -> bool:
+    """Whether its subscripts are the same each time that they are worked out."""
+    functions = (name for name in names_in(*target.steps) if not context.variables.read(name))
+    return all(
+        name in RULES
+        and RULES[name].role
+        and "rand" not in name
+        and not context.linker.has_file(name)
+        for name in functions
+    )
 
 
 def _may_grow_first(context: Context, target: ast.Path, source: list[ast.Node]) -> bool:
@@ -148,18 +189,19 @@ def _write_field(
     step, rest, owner, first = steps[0], steps[1:], place.known, []
     if not (isinstance(step, ast.Field) and step.name and is_plain_field(step.name)):
         return None
+    is_there = owner is not None and place.is_sure and owner.form is Form.RECORD
+    if change.reads_whole and not is_there:
+        return None
     if owner is None:
         first, owner = [f"{place.text} = {context.names.helper('Struct')}()"], struct({}, True)
-    elif not (place.is_sure and owner.form is Form.RECORD):
-        if change.reads_whole:
-            return None
+    elif not is_there:
         first = [f"{place.text} = {call(context.names.helper('record'), place.current)}"]
         owner = record(May.STRUCT | owner.may & May.OBJECT)
     name, known = field_of(context, owner, step.name)
     text = f"{place.text}.{name}"
     if known or not rest or change.was_read:
         inner = _Place(text, Code(text, known or ANYTHING), known or ANYTHING, True)
-    elif owner.closed:
+    elif owner.closed and not change.reads_whole:
         inner = _Place(text, Code(context.names.helper("unset"), ANYTHING), None, False)
     else:
         return None
@@ -174,9 +216,7 @@ def _step(parts: list[Code], brackets: str) -> str:
     return f"{brackets[0]}{', '.join(map(str, parts))}{comma}{brackets[1]}"
 
 
-def _put(
-    context: Context, place: _Place, steps: list[ast.Step], change: _Change
-) -> tuple[list[str], Known]:
+def _spelt_steps(context: Context, place: _Place, steps: list[ast.Step]) -> list[str]:
     names, spelt = context.names, []
     for step in steps:
         if isinstance(step, ast.Field):
@@ -189,6 +229,13 @@ def _put(
             )
         parts = _subscripts(context, inner, step)
         spelt.append(_step(parts, "[]" if isinstance(step, ast.Braces) else "()"))
+    return spelt
+
+
+def _put(
+    context: Context, place: _Place, steps: list[ast.Step], change: _Change
+) -> tuple[list[str], Known]:
+    names, spelt = context.names, _spelt_steps(context, place, steps)
     known = _after_put(place, steps[0])
     args = (
         [place.current, *spelt] if change.value is None else [place.current, *spelt, change.value]

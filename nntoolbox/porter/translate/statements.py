@@ -21,9 +21,10 @@ from ..analysis.survey import assigned_by, names_in
 from ..emit.code import Binding, Code, call, comment, literal
 from ..emit.layout import Kind, Line, after_comments, blank, indented
 from ..syntax import ast
-from .assignments import assign, evaluate
+from .assignments import assign
 from .commands import workspace_line
 from .context import Context
+from .evaluations import evaluate
 from .expressions import calls_out, condition, value
 from .literals import count_of_range, may_be_letters, range_limits, values_of_range
 

@@ -40,7 +40,7 @@ class Variables:
     def read_or_unset(self, name: str) -> Code:
         """For the few things that may be done to a variable that has no value."""
         slot = self.flow.get(name)
-        if slot and slot.presence is Presence.UNDEFINED:
+        if slot and slot.presence is Presence.UNDEFINED and name not in self._survey.globals:
             self.start_unset.add(name)
         return self.read(name) or Code(self._names.helper("unset"), ANYTHING)
 

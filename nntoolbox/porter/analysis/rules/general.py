@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..lattice import (
     EMPTY,
     FUNCTION,
+    GRAPHICS,
     STRING,
     TEXT,
     TRUTH,
@@ -78,7 +79,7 @@ def _spaced(args: Args, nargout: int) -> list[Known]:
 
 @rule("randperm", COMPUTES)
 def _permutation(args: Args, nargout: int) -> list[Known]:
-    return [replace(matrix(ONE, length_of(args[-1])), value=POSITIVE)]
+    return [replace(simplified(ONE, length_of(args[-1])), value=POSITIVE)]
 
 
 @rule("randi unidrnd", most=1)
@@ -88,7 +89,7 @@ def _random_whole(args: Args, nargout: int) -> list[Known]:
 
 @rule("meshgrid", COMPUTES, most=2)
 def _grid(args: Args, nargout: int) -> list[Known]:
-    return [matrix(), matrix()] if nargout < 3 else []
+    return [simplified(), simplified()] if nargout < 3 else []
 
 
 # Rearranging
@@ -277,7 +278,7 @@ def _found(args: Args, nargout: int) -> list[Known]:
     x = args[0]
     is_row = x.rows.stays_one and x.is_not_one and not _cube(x)
     places = simplified(as_length(ONE), ANY_LENGTH) if is_row else simplified()
-    return [places, places, simplified(may=May.USUAL)]
+    return [places, places, simplified(may=May.USUAL | x.may & May.TEXT)]
 
 
 # Algebra
@@ -298,10 +299,17 @@ def _evaluated(args: Args, nargout: int) -> list[Known]:
     return each(args[1:])
 
 
-@rule("diff kron dot conv cross", COMPUTES)
-@rule("interp1")
+@rule("diff", COMPUTES, most=2)
+@rule("kron dot conv cross", COMPUTES)
 def _some_array(args: Args, nargout: int) -> list[Known]:
     return [simplified(may=May.NUMBER | _cube(*args))]
+
+
+@rule("interp1")
+def _interpolated(args: Args, nargout: int) -> list[Known]:
+    """A matrix of values at a matrix of points gives three dimensions."""
+    is_flat = len(args) > 2 and any(x.rows.stays_one or x.columns.stays_one for x in args[1:3])
+    return [simplified(may=May.NUMBER | (_cube(*args[1:3]) if is_flat else May.CUBE))]
 
 
 gives("pinv cov polyfit expm", simplified(), role=COMPUTES)
@@ -325,7 +333,7 @@ def _retyped(args: Args, nargout: int) -> list[Known]:
 @rule("strcmp strcmpi strncmp strncmpi")
 def _compared(args: Args, nargout: int) -> list[Known]:
     if any(May.CELL in arg.may for arg in args):
-        return [simplified(may=May.LOGICAL | May.CUBE)]
+        return [replace(simplified(may=May.LOGICAL | May.CUBE), numpy=False)]
     return [TRUTH]
 
 
@@ -352,5 +360,15 @@ gives("str2func", FUNCTION)
 # Files and the clock
 
 gives("csvread dlmread readmatrix xlsread", simplified())
-gives("fopen menu fprintf fclose tic toc cputime etime figure gcf", PLAIN_NUMBER)
+gives("fopen menu fprintf fclose tic toc cputime etime", PLAIN_NUMBER)
 gives("clock", matrix(ONE, between(6, 6)))
+
+# Drawing
+
+gives("figure gcf", replace(PLAIN_NUMBER, part=GRAPHICS))
+gives(
+    "gca axes subplot title xlabel ylabel zlabel sgtitle text legend colorbar plot plot3 line "
+    "semilogx semilogy loglog stairs stem errorbar scatter scatter3 bar barh histogram area fill "
+    "patch mesh surf pcolor imagesc quiver",
+    Known(may=May.NUMBER, part=GRAPHICS),
+)

@@ -1,5 +1,6 @@
 """Rules for the toolbox, whose matrix results are 2-D arrays even when they are 1x1."""
 
+import math
 from dataclasses import replace
 
 from ..lattice import Known, May, elementwise, integer, matrix, scalar
@@ -32,7 +33,13 @@ def _transfer(args: Args, nargout: int) -> list[Known]:
     return [replace(elementwise(args[0], args[0]), numpy=True, paired=May.CUBE not in args[0].may)]
 
 
-@rule("deltalin deltatan deltalog normr normc", COMPUTES)
+@rule("deltalin deltatan deltalog", COMPUTES)
+def _delta(args: Args, nargout: int) -> list[Known]:
+    """With one argument, these keep its shape and form as a transfer function does."""
+    return _transfer(args, nargout)
+
+
+@rule("normr normc", COMPUTES)
 def _like_first(args: Args, nargout: int) -> list[Known]:
     return [_like(args[0])]
 
@@ -112,4 +119,6 @@ gives("solverb", *[MATRIX] * 4, integer(POSITIVE), matrix(ONE, POSITIVE), role=C
 
 @rule("minmax", COMPUTES)
 def _ranges(args: Args, nargout: int) -> list[Known]:
-    return [matrix(args[0].rows, between(2, 2))] if args[0].is_plain else []
+    (P,) = args
+    columns = between(2, math.inf if May.CUBE in P.may else 2)
+    return [matrix(P.rows, columns)] if P.is_plain else []

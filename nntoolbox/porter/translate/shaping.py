@@ -1,0 +1,56 @@
+"""The form in which a variable keeps its value, so that later lines can use NumPy's subscripts."""
+
+from dataclasses import replace
+
+from ..analysis.lattice import GRAPHICS, Form, Known, May, matrix, scalar
+from ..analysis.spans import ONE
+from ..analysis.uses import Arrival
+from ..emit.code import Code
+from ..syntax import ast
+from .context import Context
+
+_SHAPING = ("zeros", "ones", "rand", "randn", "reshape", "repmat", "permute")
+
+
+def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> Code:
+    """``code`` in the form that suits how the variable is used, checked when the script runs."""
+    known, survey, names = code.known, context.facts.survey, context.names
+
+    def checked(helper: str, made: Known) -> Code:
+        return replace(names.helped(helper, made, code), aliases=code.aliases)
+
+    if known.form is Form.SCALAR or known.part == GRAPHICS or name in survey.globals:
+        return code
+    if known.may != May.NUMBER:
+        # What came from outside may be anything. Its uses can show that it is a matrix.
+        is_unknown = (
+            known.may == May.ANYTHING and context.facts.uses.arrival(name) is Arrival.MATRIX
+        )
+        is_unknown &= context.function is not None  # a script's user sees its variables' classes
+        is_numbers = known.may == May.NUMBER | May.CUBE and context.facts.uses.is_flat(name)
+        is_needed = name in survey.need_arrays and not _makes_a_cube(context, source)
+        return checked("matrix", matrix()) if is_needed and (is_unknown or is_numbers) else code
+    if len(context.loops) > 1 and known.is_one and name not in survey.subscripted:
+        return names.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches
+    is_made_here = isinstance(source, ast.Path) and not context.variables.read(source.root)
+    is_vector = name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one
+    is_loose = not (known.rows.stays_one or known.columns.stays_one)
+    if is_vector and is_loose and (is_made_here or name in survey.sliced):
+        if known.rows.is_one:
+            return checked("row", replace(matrix(ONE, known.columns), value=known.value))
+        return checked("column", replace(matrix(known.rows, ONE), value=known.value))
+    if name in survey.need_arrays and not (known.is_array or known.is_one):
+        return checked("matrix", replace(matrix(known.rows, known.columns), value=known.value))
+    return code
+
+
+def _makes_a_cube(context: Context, source: ast.Node | None) -> bool:
+    """Whether three dimensions may be meant here, and are not merely not ruled out."""
+    nodes = ast.walk(source) if source else []
+    return any(
+        len(path.args) > 2
+        or path.root in _SHAPING
+        or (not path.steps and context.facts.uses.is_deep(path.root))
+        for path in nodes
+        if isinstance(path, ast.Path)
+    )

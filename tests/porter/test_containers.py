@@ -1,0 +1,100 @@
+"""Cells, structs, handles and networks in ported code. Each script leaves its answer in x."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import port_and_run
+
+from nntoolbox.cli import main
+from nntoolbox.matlab import clear_globals
+
+FILES = {
+    "count": "function varargout=count(a,varargin)\n"
+    "for k=1:max(nargout,1), varargout{k}=k*nargin; end",
+    "relay": "function varargout=relay(f,varargin)\n[varargout{1:nargout}]=f(varargin{:});",
+    "pick": "function y=pick(c,k)\ny=[c{k}];",
+    "names": "function y=names(s,k)\ny=[s(k).a];",
+    "zeroed": "function net=zeroed(net)\nnet.IW{1,1}(1)=0; net.trainParam.lr=0;",
+    "grow": "function grow\nglobal G\nfor k=[1 3], G(k)=9; end",
+    "bump": "function y=bump\nglobal G\nG(1)=G(1)+1; y=G(1);",
+}
+NET = "net=newff([0 1],[2 1]); net.IW{1,1}=[1;2]; net.trainParam.lr=3;"
+KEPT = "x=[net.IW{1,1}' net.trainParam.lr];"
+CASES = {
+    "[a,b]=count(0,0,0); x=[a b count(0)];": [3, 6, 1],
+    "c=cell(1,3); [c{1:2}]=count(0); x=[c{:} numel(c)];": [1, 2, 3],
+    "[c{1:2}]=size(ones(4,5)); x=[c{:}];": [4, 5],
+    "c=cell(2); [c{:}]=deal(7); c{1}(2)=8; x=[c{:}];": [7, 8, 7, 7, 7],
+    "c={1,2}; [c{[2 1]}]=c{:}; x=[c{:}];": [2, 1],
+    "s=struct('a',{1,2}); [s.a]=deal(5,6); x=[s.a];": [5, 6],
+    "[s(1:2).a]=deal(4); x=[s.a];": [4, 4],
+    "s.a=1; s.c=cell(1,2); [s.c{:}]=deal(2,3); s.b=deal(4); x=[s.a s.c{:} s.b];": [1, 2, 3, 4],
+    "[a,b]=relay(@max,[3 9 4]); x=[a b];": [9, 2],
+    "relay(@abs,-2); x=ans;": [2],
+    "x=pick({1,2,3},[3 1]);": [3, 1],
+    "x=names(struct('a',{1,2,3}),[3 1]);": [3, 1],
+    "c={1,2,3}; x=[c{find([1 0 1])}];": [1, 3],
+    "for k=1:2, s.(['f' num2str(k)])=k; end; n='f2'; x=[s.f1 s.(n)];": [1, 2],
+    "s.a=1; s.b.c=s; x=isfield(s.b.c,'b');": [0],
+    "s.a=[]; s.a.b=isempty(s.a); x=s.a.b;": [1],
+    "eval('a=2; x=a+1;');": [3],
+    "f=@(varargin) numel(varargin); g=@(a,varargin) a+varargin{end}; x=[f(1,2) f() g(1,2,3)];": [
+        2,
+        0,
+        4,
+    ],
+    'm="lm"; switch m, case "lm", x=strcmp(m,\'lm\'); end': [1],
+    "P=[1 2 3;4 5 6]; y=P(1,length(P(1,:))); x=y(1);": [3],
+    "W=[1 2]; save f W; S=load('f'); x=S.W;": [1, 2],
+    "global G\nG=[1 1]; f=@bump; x=G+f();": [3, 3],
+    "global G\nG=0; x=[10 20]; x(bump)=x(bump)+1; x=G;": [2],
+    "global G\nG=[1 2]; grow; x=G;": [9, 2, 9],
+    "c={[1 1],[2 2]}; x=[]; for q=c, c{2}(1)=9; x=[x q{1}]; end": [1, 1, 2, 2],
+    "v=[4 5]; save f v; clear; load f; x=v(min(end,3));": [5],
+    "c={@max}; f=c{1}; g=@(v) f(v); [a,b]=g([3 9]); x=[a b];": [9, 2],
+    "h=plot(1:2); h.LineWidth=3; h(1).MarkerSize=4; x=[h.LineWidth get(h,'MarkerSize')];": [3, 4],
+    f"{NET} other=net; other.IW{{1,1}}(1)=0; other.trainParam.lr=0; {KEPT}": [1, 2, 3],
+    f"{NET} W=net.IW; W{{1,1}}(1)=0; {KEPT}": [1, 2, 3],
+    f"{NET} W=net.IW{{1,1}}; W(1)=0; p=net.trainParam; p.lr=0; {KEPT}": [1, 2, 3],
+    f"{NET} W=[1;2]; net.IW{{1,1}}=W; W(1)=0; {KEPT}": [1, 2, 3],
+    f"{NET} other=zeroed(net); {KEPT}": [1, 2, 3],
+    f"{NET} c={{net}}; s.n=net; c{{1}}.IW{{1}}(1)=0; s.n.trainParam.lr=0; {KEPT}": [1, 2, 3],
+    f"{NET} W=net.IW{{1,1}}; p=net.trainParam; net=zeroed(net); x=[W' p.lr];": [1, 2, 3],
+    f"{NET} W=net.IW; p=net.trainParam; L=net.layers{{1}}; net.IW{{1}}(1)=0; net.trainParam.lr=0;"
+    " net.layers{1}.size=5; x=[W{1}' p.lr L.size];": [1, 2, 3, 2],
+    f"{NET} f=@() net.IW{{1}}; net.IW{{1}}(1)=0; x=f();": [1, 2],
+}
+
+
+@pytest.mark.filterwarnings("ignore:.*trainParam")
+@pytest.mark.parametrize("code", CASES, ids=map(str, range(len(CASES))))
+def test_script(code):
+    x = port_and_run(code, **{name: text for name, text in FILES.items() if name in code})["x"]
+    clear_globals()
+    assert np.ravel(x).tolist() == CASES[code]
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ('x=["a" "b"];', "double-quoted"),
+        ('s="abc"; n=length(s);', "double-quoted"),
+        ('x="a"+1;', "double-quoted"),
+        ("k=1; eval(['x' num2str(k) '=1']);", "eval"),
+        ("k=1; [k,x(k)]=deal(2,5);", "both a result and a subscript"),
+        ("ax=gca; ax.XLabel.String='a';", "use set"),
+    ],
+)
+def test_refusals(code, message, capsys):
+    Path("lab.m").write_text(code)
+    assert main(["port", "lab.m"]) == 1
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("folder", ["Lib/Sub", "lib\\sub", ".\\LIB\\SUB\\"])
+def test_addpath_in_any_case_and_with_either_slash(folder):
+    Path("Lib/Sub").mkdir(parents=True)
+    Path("Lib/Sub/f.m").write_text("function y=f\ny=2;")
+    Path("Lib/Sub/d.txt").write_text("3")
+    assert port_and_run(f"addpath('{folder}'); x=f*load('d.txt');")["x"] == 6

@@ -1,0 +1,73 @@
+"""A number that is changed in the Python gives what the same change to the .m does, or an error."""
+
+import os
+import random
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from octave.programs import array_statement
+from support import port_and_run, run_ported
+
+from nntoolbox.matlab.language.values import array
+
+SEEDS = int(os.environ.get("SEEDS", 25))
+# Each @ is a number to change.
+START = """rand('seed',1); t=true; m=[true false true]; p=[3 1 2]; w='abc'; e=[]; h=-1.5;
+s=@; z=@; k=@; d=@;
+r=rand(@,@); c=rand(@,@); M=rand(s,k); N=rand(@,@); Q=rands(@,@); x=zeros(@,@); y=ones(@,@);
+"""
+USUAL = [3, 0, 1, 1, 1, 3, 3, 1, 2, 3, 1, 1, 1, 3, 1, 1]
+MORE = ["x=sum({a},d)*{b};", "x={a}*({b}*{a});", "x={a}*{b}';", "x={a}/{b};", "x={a}^2;",
+        "x=max({a})*{b};", "x={a}(k)*{b};", "x={a}(2:end);", "x={a}(s-1);", "x={a}(p);",
+        "x=[{a} {b}]; y=x(k);", "for j={a}, x=j*{b}; end", "x=mean({a})*{b};", "x={a}(z+1:end);",
+        "if {a}>0.3 | {b}>0.3, x=1; end", "{a}(k,:)={b};", "{a}(k)=5; x={a}*{b};", "x=~{a};",
+        "x=find({a}>0.2); y=x(k);", "x=zeros(size({a}))+{b};", "x={a}({a}>0.3);"]  # fmt: skip
+SETTING = re.compile(r"^[szkd] = \d+$|^[rcNQxy] = \S*(rands?|zeros|ones)\(\d+, \d+", re.MULTILINE)
+
+
+def filled(numbers):
+    return START.replace("@", "{}").format(*numbers)
+
+
+def edited(python, numbers):
+    rest = list(numbers)
+
+    def change(line):
+        return re.sub(r"\d+", lambda old: str(rest.pop(0)), line[0]) if rest else line[0]
+
+    python = SETTING.sub(change, python)
+    assert not rest
+    return python
+
+
+def outcome(run, *args):
+    try:
+        variables = run(*args)
+    except (ValueError, IndexError, TypeError, NameError, AttributeError, ZeroDivisionError):
+        return None
+    return {name: array(variables[name]) for name in "rcMNQxyew"}
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_an_edit_is_right_or_loud(seed):
+    pick = random.Random(seed).choice
+    first = [pick([n, n, 1]) for n in USUAL]
+    code = pick([array_statement(pick, 1), pick(MORE).format(a=pick("rcMNQy"), b=pick("rcMNQs"))])
+    outcome(port_and_run, filled(first) + code)
+    python = Path("script.py").read_text()
+    for _ in range(4):
+        numbers = [pick([n, n, n, pick([1, 2, 3]), pick([0, 1, 2, 3, 4])]) for n in first]
+        Path("edited.py").write_text(edited(python, numbers))
+        if got := outcome(run_ported, "edited"):
+            want = outcome(port_and_run, filled(numbers) + code)
+            story = f"{code} from {first} to {numbers}"
+            assert want, f"MATLAB stops: {story}"
+            for name in want:
+                if got[name].size == want[name].size == 0:  # docs/porter.md: it may lie either way
+                    continue
+                assert got[name].shape == want[name].shape, f"{name}: {story}"
+                if name != "w":
+                    np.testing.assert_allclose(got[name], want[name], err_msg=f"{name}: {story}")
