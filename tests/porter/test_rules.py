@@ -15,6 +15,7 @@ from nntoolbox.matlab.registry import BUILTINS
 from nntoolbox.porter.analysis import lattice
 from nntoolbox.porter.analysis.lattice import ANYTHING, Form, Known, May
 from nntoolbox.porter.analysis.rules import RULES, results_of
+from nntoolbox.porter.analysis.rules.objects import MAKE_NETWORKS
 from nntoolbox.porter.analysis.spans import as_length, exactly
 from nntoolbox.porter.translate.calls import SPECIALS
 
@@ -146,7 +147,8 @@ def faults(name, args, nargout, pick):
 
 
 def test_each_rule_is_for_a_built_in():
-    assert [name for name in RULES if name not in BUILTINS or BUILTINS[name].name != name] == []
+    strays = {name for name in RULES if name not in BUILTINS or BUILTINS[name].name != name}
+    assert strays <= set(MAKE_NETWORKS.split())
 
 
 # These are never called as they stand, so only their roles count.

@@ -52,7 +52,7 @@ def _is_list(path: ast.Path) -> bool:
 
 
 def giver(context: Context, source: ast.Path) -> Code:
-    """The values, or a function that gives them, for a number of results that is known only when it runs."""
+    """The values, or a function that gives as many as turn out to be needed."""
     if _is_call(context, source):
         function = handle_of(context, source.root)
         name = "" if context.linker.has_file(source.root) else source.root.lower()

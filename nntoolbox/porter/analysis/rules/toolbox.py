@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from ..lattice import Known, May, elementwise, integer, matrix, scalar
+from ..lattice import Form, Known, May, elementwise, integer, matrix, scalar
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
 from .general import COMPUTES, length_of
 from .table import Args, gives, rule
@@ -35,8 +35,8 @@ def _transfer(args: Args, nargout: int) -> list[Known]:
 
 @rule("deltalin deltatan deltalog", COMPUTES)
 def _delta(args: Args, nargout: int) -> list[Known]:
-    """With one argument, these keep its shape and form as a transfer function does."""
-    return _transfer(args, nargout)
+    """With one argument, these keep its shape, which need not be a matrix's."""
+    return [_like(args[0])] if len(args) > 1 or args[0].form is Form.ARRAY else []
 
 
 @rule("normr normc", COMPUTES)
