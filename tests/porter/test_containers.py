@@ -17,6 +17,7 @@ FILES = {
     "names": "function y=names(s,k)\ny=[s(k).a];",
     "zeroed": "function net=zeroed(net)\nnet.IW{1,1}(1)=0; net.trainParam.lr=0;",
     "grow": "function grow\nglobal G\nfor k=[1 3], G(k)=9; end",
+    "itself": "function G=itself\nglobal G",
     "bump": "function y=bump\nglobal G\nG(1)=G(1)+1; y=G(1);",
 }
 NET = "net=newff([0 1],[2 1]); net.IW{1,1}=[1;2]; net.trainParam.lr=3;"
@@ -53,6 +54,10 @@ CASES = {
     "c={[1 1],[2 2]}; x=[]; for q=c, c{2}(1)=9; x=[x q{1}]; end": [1, 1, 2, 2],
     "v=[4 5]; save f v; clear; load f; x=v(min(end,3));": [5],
     "c={@max}; f=c{1}; g=@(v) f(v); [a,b]=g([3 9]); x=[a b];": [9, 2],
+    "x=[1 2]; y=feval(@(v) v,x); y(1)=0; f=@() x; z=feval(f); z(2)=0; x=[x f()];": [1, 2, 1, 2],
+    "global G\nG=[1 1]; s.f=@bump; x=G+s.f();": [3, 3],
+    "global G\nG=[1 2]; x=itself; G(1)=0;": [1, 2],
+    "x=double(['a' -1]);": [97, 0],
     "h=plot(1:2); h.LineWidth=3; h(1).MarkerSize=4; x=[h.LineWidth get(h,'MarkerSize')];": [3, 4],
     f"{NET} other=net; other.IW{{1,1}}(1)=0; other.trainParam.lr=0; {KEPT}": [1, 2, 3],
     f"{NET} W=net.IW; W{{1,1}}(1)=0; {KEPT}": [1, 2, 3],

@@ -16,7 +16,7 @@ from nntoolbox.porter.analysis import lattice
 from nntoolbox.porter.analysis.lattice import ANYTHING, Form, Known, May
 from nntoolbox.porter.analysis.rules import RULES, results_of
 from nntoolbox.porter.analysis.rules.objects import MAKE_NETWORKS
-from nntoolbox.porter.analysis.spans import as_length, exactly
+from nntoolbox.porter.analysis.spans import Span, as_length, exactly
 from nntoolbox.porter.translate.calls import SPECIALS
 
 TRIALS = int(os.environ.get("TRIALS", 40))
@@ -31,6 +31,8 @@ VALUES = [
 ]
 WAIT_OR_WRITE = {"input", "menu", "fopen", "fclose", "fprintf"}
 WAIT_OR_WRITE |= {name for name, entry in BUILTINS.items() if entry.draws}
+# The length of a list of sizes is code, and not a setting.
+TAKE_SIZES = {"zeros", "ones", "rand", "randn", "cell", "repmat", "reshape"}
 P, T, W, B = np.eye(2, 3), np.array([[1.0, 0, 1]]), np.ones((1, 2)), np.ones((1, 1))
 NET = newff([[0, 1], [0, 1]], [1], ["purelin"])
 # Calls that chance would not find.
@@ -101,6 +103,26 @@ def broken_claims(known, value):
     return [claim for claim, holds in claims.items() if not holds]
 
 
+def lasting(known):
+    """The claims that must hold whatever numbers are edited."""
+
+    def kept(span):
+        return span if span.fixed else Span(span.floor)
+
+    return known.each_span(kept)
+
+
+def before_an_edit(name, value, pick):
+    """What was known of this argument when its number or its size was another."""
+    if type(value) is int:
+        return lattice.integer(exactly(pick([0, 1, 1, 2, 3]))).stored()
+    known = descriptions(value)[2]
+    if known.form is not Form.ARRAY or name in TAKE_SIZES:
+        return known
+    rows, columns = (as_length(exactly(pick([n, 1, 3]))) for n in value.shape)
+    return replace(known, rows=rows, columns=columns)
+
+
 def arrays_in(value):
     if isinstance(value, Struct):
         return [a for item in vars(value).values() for a in arrays_in(item)]
@@ -144,6 +166,9 @@ def faults(name, args, nargout, pick):
     for given in [[d[0] for d in known], *([*map(pick, known)] for _ in range(4))]:
         for number, pair in enumerate(zip(results_of(name, given, nargout), results), 1):
             yield from (f"{claim} of result {number}" for claim in broken_claims(*pair))
+    if nargout == 1 and all(np.size(arg) for arg in args):
+        for claimed in results_of(name, [before_an_edit(name, arg, pick) for arg in args], 1)[:1]:
+            yield from (f"{claim} after an edit" for claim in broken_claims(lasting(claimed), found))
 
 
 def test_each_rule_is_for_a_built_in():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ...core.containers import Handle, Struct, Value
+from ...core.containers import Handle, Struct, Value, duplicate
 from ...core.nargout import leading, wanted
 from ...files import register_functions
 from ...results import Results
@@ -93,7 +93,7 @@ def func2str(function: Value) -> str:
 
 
 @builtin("Functions", results=None, counts_zero=True)
-def feval(function: Value, *args: Value, nargout: int = 1) -> Value:
+def feval(function: Value, *args: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``feval(f, ...)``, where f is a handle or a function's name.
 
     Examples
@@ -101,4 +101,6 @@ def feval(function: Value, *args: Value, nargout: int = 1) -> Value:
     >>> feval('purelin', [[1, 2]], 1)
     array([[2., 3.]])
     """
-    return str2func(function)(*args, nargout=nargout)
+    # The user's function may hand back its argument, or something that it has captured.
+    found = str2func(function)(*args, nargout=nargout)
+    return Results(map(duplicate, found)) if isinstance(found, Results) else duplicate(found)

@@ -6,6 +6,7 @@ cells, structs and handles. Functions take any of these through ``array`` or ``n
 their results through ``simple``.
 """
 
+import sys
 from typing import NoReturn, TypeAlias
 
 import numpy as np
@@ -137,7 +138,9 @@ def numeric(x: Held | ArrayLike) -> Matrix:
 def characters(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of characters; numbers are their codes."""
     a = array(x)
-    return a if is_text(a) else numeric(a).astype(np.uint32).view("U1")
+    if is_text(a):
+        return a
+    return np.fmin(np.fmax(numeric(a), 0), sys.maxunicode).astype(np.uint32).view("U1")
 
 
 def as_text(a: Array) -> str:

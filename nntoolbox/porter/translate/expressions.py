@@ -110,7 +110,8 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
 
 def _variable(context: Context, path: ast.Path) -> Code | None:
     code = context.variables.read(path.root)
-    if code and context.calls_out and path.root in context.facts.survey.globals:
+    is_at_risk = context.calls_out or (context.may_call_out and not path.steps)
+    if code and is_at_risk and path.root in context.facts.survey.globals:
         return context.variables.copied(code)  # a call on this line may change it in place
     return code
 
@@ -148,6 +149,18 @@ def calls_out(context: Context, *nodes: ast.Node) -> bool:
         return context.linker.has_file(name) or name in _TAKE_NAMES
 
     return any(map(is_call, names_in(*nodes)))
+
+
+def may_call_out(context: Context, *nodes: ast.Node) -> bool:
+    """Whether these could call a handle that is not known to be one, as in ``s.f(x)``."""
+    return any(
+        isinstance(step, ast.Parens) and not any(isinstance(arg, ast.Mark) for arg in step.args)
+        for path in ast.walk(*nodes)
+        if isinstance(path, ast.Path)
+        and (variable := context.variables.read(path.root))
+        and not variable.known.is_plain
+        for step in path.steps[-1:]
+    )
 
 
 def called(context: Context, path: ast.Path, nargout: int) -> Call:

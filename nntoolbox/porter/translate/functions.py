@@ -50,7 +50,12 @@ def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary,
     definition, names, variables = outline.definition, context.names, context.variables
     place = context.diagnostics.place = definition.place
     signature, prologue = _receive(context, outline)
-    results = [variables.spelling(name) for name in definition.results]
+    results = [
+        call(names.helper("copy"), variables.spelling(name))
+        if name in context.facts.survey.globals
+        else variables.spelling(name)
+        for name in definition.results
+    ]
     is_open = definition.results[-1:] == ["varargout"]
     if is_open:
         prologue.append(context.line(f"varargout = {call(names.helper('cells'))}"))

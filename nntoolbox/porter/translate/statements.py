@@ -25,7 +25,7 @@ from .assignments import assign
 from .commands import workspace_line
 from .context import Context
 from .evaluations import evaluate
-from .expressions import calls_out, condition, value
+from .expressions import calls_out, condition, may_call_out, value
 from .literals import count_of_range, may_be_letters, range_limits, values_of_range
 
 
@@ -50,6 +50,7 @@ def _enter(context: Context, statement: ast.Statement, *parts: ast.Node) -> int:
     context.diagnostics.place = statement.place
     context.variables.statement = context.numbers.setdefault(statement, len(context.numbers) + 1)
     context.calls_out = bool(context.facts.survey.globals) and calls_out(context, *parts)
+    context.may_call_out = bool(context.facts.survey.globals) and may_call_out(context, *parts)
     return context.variables.statement
 
 
