@@ -168,7 +168,9 @@ def faults(name, args, nargout, pick):
             yield from (f"{claim} of result {number}" for claim in broken_claims(*pair))
     if nargout == 1 and all(np.size(arg) for arg in args):
         for claimed in results_of(name, [before_an_edit(name, arg, pick) for arg in args], 1)[:1]:
-            yield from (f"{claim} after an edit" for claim in broken_claims(lasting(claimed), found))
+            yield from (
+                f"{claim} after an edit" for claim in broken_claims(lasting(claimed), found)
+            )
 
 
 def test_each_rule_is_for_a_built_in():

@@ -116,8 +116,8 @@ def library_call(site: Site, args: list[Code]) -> Call:
         return site.refused(reason)
     if own := _hidden_default(site, args):
         return site.refused(
-            f"{site.name} would take your own {own}.m for its layers. Name the transfer functions "
-            f"in the call, or rename {own}.m to have the toolbox's"
+            f"{site.name} would take your own {own}.m for its layers, which is not supported. "
+            f"Rename that file; to use it, put its new name in net.layers{{i}}.transferFcn"
         )
     release = release_of_call(entry.name, [arg.known for arg in args])
     context.linker.needs(release, for_networks=entry.name in USE_NETWORKS)

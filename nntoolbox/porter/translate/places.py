@@ -9,7 +9,7 @@ from ..analysis.rules import RULES
 from ..analysis.survey import names_in
 from ..emit.code import Code, call
 from ..syntax import ast
-from . import subscripts
+from . import subscripts, writes
 from .context import Context
 from .expressions import arguments
 from .paths import field_of, is_plain_field, network_item, subscripts_in
@@ -144,11 +144,11 @@ def _write(
         return _put(context, place, steps, change)
     parts = _subscripts(context, place, step)
     if value is None:
-        rest = subscripts.delete(context, place.current, parts)
+        rest = writes.delete(context, place.current, parts)
         return [f"{place.text} = {rest}"], rest.known
     if isinstance(step, ast.Braces):
         return _write_content(context, place, parts, value, change.was_read)
-    return subscripts.write(
+    return writes.write(
         context,
         place.text,
         place.current,
@@ -171,7 +171,7 @@ def _write_content(
 ) -> tuple[list[str], Known]:
     before = place.known
     is_cell = before is not None and place.is_sure and before.form is Form.CELL
-    if before and is_cell and (was_read or subscripts.needs_no_growth(before, parts)):
+    if before and is_cell and (was_read or writes.needs_no_growth(before, parts)):
         direct = subscripts.brackets(context, before, parts, to_write=True)
         if direct and direct.is_element:
             item = before.item and join(before.item, value.known.stored())
