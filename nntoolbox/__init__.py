@@ -1,9 +1,8 @@
-"""The function API of the 1992-94 MATLAB Neural Network Toolbox.
+"""The legacy MATLAB Neural Network Toolbox: its function API and its network objects.
 
 One sample is one column. The public names are those here and in ``nntoolbox.matlab``.
 """
 
-from .classic.associative import learnh, learnhd, learnis, learnk, learnos
 from .classic.backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
 from .classic.competitive import initc, simuc, trainc
 from .classic.datasets import halfmoon
@@ -11,10 +10,10 @@ from .classic.elman import initelm, simuelm, trainelm
 from .classic.feedforward import errsurf, simuff
 from .classic.hopfield import simuhop, solvehop
 from .classic.learning import deltalin, deltalog, deltatan, learnbp, learnbpm, learnlm
-from .classic.linear import adaptwh, initlin, learnwh, maxlinlr, simulin, solvelin, trainwh
+from .classic.linear import adaptwh, initlin, maxlinlr, simulin, solvelin, trainwh
 from .classic.lvq import initlvq, learnlvq, simulvq, trainlvq
 from .classic.maps import initsm, nbdist, nbgrid, nbman, simusm, trainsm
-from .classic.perceptron import initp, learnp, learnpn, simup, trainp, trainpn
+from .classic.perceptron import initp, simup, trainp, trainpn
 from .classic.radial import simurb, solverb, solverbe
 from .classic.utilities import combvec, delaysig, nntwarn, pnormc, quant
 from .core.ranges import colon
@@ -41,6 +40,7 @@ from .layers.transfer import (
     transfer_function,
     tribas,
 )
+from .objects.adaption import adapt
 from .objects.constructors import (
     cascadeforwardnet,
     feedforwardnet,
@@ -52,10 +52,31 @@ from .objects.constructors import (
     patternnet,
 )
 from .objects.division import divideblock, divideind, divideint, dividerand
+from .objects.families.competitive import newc, newlvq, newsom
+from .objects.families.linear import newlin, newlind, newp
+from .objects.families.radial import newgrnn, newpnn, newrb, newrbe
+from .objects.families.recurrent import newelm, newhop
+from .objects.learning import (
+    learncon,
+    learngd,
+    learngdm,
+    learnh,
+    learnhd,
+    learnis,
+    learnk,
+    learnlv1,
+    learnlv2,
+    learnos,
+    learnp,
+    learnpn,
+    learnsom,
+    learnwh,
+)
 from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
 from .objects.network import Network
 from .objects.operations import configure, getwb, getx, init, revert, setwb, setx, sim
 from .objects.performance import crossentropy, mae, mse, msereg, perform, sse
+from .objects.pieces import concur, dotprod, initcon, initzero, negdist, netprod, netsum, normprod
 from .objects.plotting import (
     plotconfusion,
     ploterrhist,
@@ -69,11 +90,14 @@ from .objects.plotting import (
 from .objects.releases import use_release
 from .objects.scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
 from .objects.scoring import confusion, gsubtract, postreg, regression
+from .objects.sequences import con2seq, seq2con
+from .objects.topology import boxdist, gridtop, hextop, linkdist, mandist, randtop
 from .objects.training import train
 from .plots.classes import plotpc, plotpv
 from .plots.curves import plot
 from .plots.figures import show_figures
 from .plots.hinton import hintonw, hintonwb
+from .plots.maps import plotsom
 from .plots.records import barerr, ploterr, plotfa, plotlr, plottr
 from .plots.surface import plotep, plotes
 from .plots.vectors import plotsm, plotv, plotvec
@@ -87,12 +111,16 @@ __all__ = [
     "Epoch",
     "Network",
     "Results",
+    "adapt",
     "adaptwh",
     "barerr",
+    "boxdist",
     "cascadeforwardnet",
     "colon",
     "combvec",
     "compet",
+    "con2seq",
+    "concur",
     "configure",
     "confusion",
     "crossentropy",
@@ -106,6 +134,7 @@ __all__ = [
     "divideint",
     "dividerand",
     "dlogsig",
+    "dotprod",
     "dpurelin",
     "dtansig",
     "errsurf",
@@ -114,37 +143,49 @@ __all__ = [
     "fixunknowns",
     "getwb",
     "getx",
+    "gridtop",
     "gsubtract",
     "halfmoon",
     "hardlim",
     "hardlims",
+    "hextop",
     "hintonw",
     "hintonwb",
     "ind2vec",
     "init",
     "initc",
+    "initcon",
     "initelm",
     "initff",
     "initlin",
     "initlvq",
     "initp",
     "initsm",
+    "initzero",
     "interrupted_result",
     "learnbp",
     "learnbpm",
+    "learncon",
+    "learngd",
+    "learngdm",
     "learnh",
     "learnhd",
     "learnis",
     "learnk",
     "learnlm",
+    "learnlv1",
+    "learnlv2",
     "learnlvq",
     "learnos",
     "learnp",
     "learnpn",
+    "learnsom",
     "learnwh",
+    "linkdist",
     "load",
     "logsig",
     "mae",
+    "mandist",
     "mapminmax",
     "mapstd",
     "maxlinlr",
@@ -156,12 +197,28 @@ __all__ = [
     "nbdist",
     "nbgrid",
     "nbman",
+    "negdist",
+    "netprod",
+    "netsum",
+    "newc",
     "newcf",
+    "newelm",
     "newff",
     "newfit",
+    "newgrnn",
+    "newhop",
+    "newlin",
+    "newlind",
+    "newlvq",
+    "newp",
+    "newpnn",
     "newpr",
+    "newrb",
+    "newrbe",
+    "newsom",
     "nntwarn",
     "normc",
+    "normprod",
     "normr",
     "nwlog",
     "nwtan",
@@ -183,6 +240,7 @@ __all__ = [
     "plotregression",
     "plotroc",
     "plotsm",
+    "plotsom",
     "plottr",
     "plottrainstate",
     "plotv",
@@ -203,6 +261,7 @@ __all__ = [
     "randnc",
     "randnr",
     "rands",
+    "randtop",
     "regression",
     "removeconstantrows",
     "revert",
@@ -210,6 +269,7 @@ __all__ = [
     "satlin",
     "satlins",
     "save",
+    "seq2con",
     "setwb",
     "setx",
     "show_figures",

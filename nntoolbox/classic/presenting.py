@@ -38,7 +38,7 @@ def present(
 ) -> Matrices:
     """Run a rule, and return the first ``nargout`` of its weights and the ``fixed`` ones."""
     total = settings["max_epoch"]
-    run = Run(states, [Stop("epoch", operator.ge, total, "max_epoch is reached")])
+    run = Run(states, [Stop("epoch", operator.ge, total, "max_epoch is reached")], records=False)
 
     def line(now: Entries) -> str:
         return f"{name.upper()}: {now['epoch']}/{total} epochs{details(now)}."

@@ -1,13 +1,16 @@
 """Where the neurons of a map stand, and which of them learn with the winner."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, count, vector
+from ..core.streams.draws import Source
+from .starting import symmetric
 
 Metric = Literal["cityblock", "chebyshev", "euclidean"]
 
@@ -61,3 +64,43 @@ class Neighbourhoods:
             rows = slice(active.item(0), active.item(-1) + 1)
             self._known[winner] = rows, outputs[rows, np.newaxis].copy()
         return self._known[winner]
+
+
+def hexagonal_positions(sizes: Sequence[int]) -> Matrix:
+    """Like ``grid_positions``, with every other row shifted so that neighbours are 1 apart."""
+    points, shift = np.zeros((0, 1)), np.zeros((0, 1))
+    for dimension, size in enumerate(sizes, 1):
+        height = math.sqrt(1 - float((shift * shift).sum()))
+        copy = np.repeat(np.arange(size), points.shape[1])
+        points = np.vstack([np.tile(points, size) + shift * (copy % 2), copy * height])
+        shift = np.vstack([shift, [[height / (dimension + 1)]]])
+    return points
+
+
+def scattered_positions(sizes: Sequence[int], stream: Source) -> Matrix:
+    """Hexagonal positions, each moved at random."""
+    points = hexagonal_positions(sizes)
+    points = 0.75 * (points + symmetric(stream, *points.shape) * 0.64 / len(sizes))
+    return points - points.min(axis=1, keepdims=True)
+
+
+def link_counts(positions: Matrix) -> Matrix:
+    """The fewest links between columns, where neighbours are linked; S if there is no path."""
+    from scipy.sparse import csr_matrix
+    from scipy.sparse.csgraph import shortest_path
+
+    links = csr_matrix(spacings(positions, "euclidean") <= 1.00001)
+    return np.minimum(shortest_path(links, "D", unweighted=True), positions.shape[1], order="C")
+
+
+TOPOLOGIES: dict[str, Callable[[Sequence[int], Source], Matrix]] = {
+    "gridtop": lambda sizes, stream: grid_positions(sizes),
+    "hextop": lambda sizes, stream: hexagonal_positions(sizes),
+    "randtop": scattered_positions,
+}
+DISTANCES: dict[str, Callable[[Matrix], Matrix]] = {
+    "dist": partial(spacings, metric="euclidean"),
+    "mandist": partial(spacings, metric="cityblock"),
+    "boxdist": partial(spacings, metric="chebyshev"),
+    "linkdist": link_counts,
+}

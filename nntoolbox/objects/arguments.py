@@ -4,6 +4,7 @@ import difflib
 import sys
 import warnings
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -20,12 +21,12 @@ Outcome: TypeAlias = Value | Results  # which of them depends on nargout
 _PACKAGE = str(Path(__file__).parent.parent / "_")[:-1]  # with the final separator
 
 
-def warn(message: str) -> None:
+def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Warn at the user's own line, however deep the call is."""
     level, frame = 1, sys._getframe()
     while frame.f_back and frame.f_code.co_filename.startswith(_PACKAGE):
         level, frame = level + 1, frame.f_back
-    warnings.warn(message, stacklevel=level)
+    warnings.warn(message, category, stacklevel=level)
 
 
 def is_empty(value: Argument) -> bool:
@@ -33,6 +34,10 @@ def is_empty(value: Argument) -> bool:
     if isinstance(value, (str, list, tuple)):
         return not value
     return value is None or (isinstance(value, np.ndarray) and value.size == 0)
+
+
+def _spans(lengths: list[int]) -> list[slice]:
+    return [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
 
 class Signal(NamedTuple):
@@ -47,8 +52,8 @@ class Signal(NamedTuple):
         if self.heights is None or self.widths is None:
             return matrix
         heights = heights or (self.heights if len(self.heights) > 1 else [len(matrix)])
-        strips = np.hsplit(matrix, np.cumsum(self.widths)[:-1])
-        blocks = [b.copy() for strip in strips for b in np.vsplit(strip, np.cumsum(heights)[:-1])]
+        rows, columns = _spans(heights), _spans(self.widths)
+        blocks = [matrix[down, across].copy() for across in columns for down in rows]
         return cell_of(blocks, (len(heights), len(self.widths)))
 
 
@@ -59,7 +64,7 @@ def signal(value: Argument, name: str, rows: int | None = None) -> Signal:
         heights, widths = [len(row[0]) for row in blocks], [b.shape[1] for b in blocks[0]]
         if any(b.shape != (h, w) for row, h in zip(blocks, heights) for b, w in zip(row, widths)):
             raise ValueError(f"the matrices in the cells of {name} do not fit side by side")
-        return Signal(np.block(blocks), heights, widths)
+        return Signal(np.vstack([np.concatenate(row, axis=1) for row in blocks]), heights, widths)
     array = numbers(value, name)
     if array.ndim > 2:
         raise ValueError(f"{name} is {describe(array.shape)}, but must be 2-D")

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..core.containers import Struct, Value, duplicate
+from ..core.streams.draws import Source
 from ..layers import forward
+from ..layers.grids import DISTANCES, TOPOLOGIES, hexagonal_positions
 from ..layers.transfer_table import TRANSFERS, Transfer
 from . import processing
 from .parameters import Parameters, function_of, in_release
@@ -70,11 +73,34 @@ class Layer:
     net_input_fcn: str = "netsum"
     name: str = ""
     userdata: Value = field(default_factory=_user_data)
+    dimensions: tuple[int, ...] = ()  # of a map; none for a plain row of neurons
+    topology_fcn: str = "hextop"
+    distance_fcn: str = ""
+    layout: Matrix = field(default_factory=_no_data)  # replaced, never changed
 
     @property
     def transfer(self) -> Transfer:
         given = self.transfer_fcn
         return TRANSFERS[given] if isinstance(given, str) else given
+
+    def lay_out(self, stream: Source) -> None:
+        """Place the neurons. It is done once, since ``randtop`` draws."""
+        self.layout = TOPOLOGIES[self.topology_fcn](self.dimensions or [self.size], stream)
+
+    def positions(self) -> Matrix:
+        is_laid_out = self.layout.size and self.layout.shape[1] == self.size
+        return self.layout if is_laid_out else hexagonal_positions([self.size])
+
+    def distances(self) -> Matrix:
+        """Between the neurons; empty without a distanceFcn. Not a copy."""
+        if not self.distance_fcn:
+            return np.zeros((0, 0))
+        return _distances(self.distance_fcn, self.positions().tobytes(), self.size)
+
+
+@lru_cache(maxsize=1)  # a loop around adapt asks at every sample
+def _distances(function: str, positions: bytes, size: int) -> Matrix:
+    return DISTANCES[function](np.frombuffer(positions).reshape(-1, size))
 
 
 @dataclass
@@ -97,6 +123,14 @@ class Feed(NamedTuple):
     weight: Weight
     from_input: bool
     source: int
+
+
+class Tap(NamedTuple):
+    """An input, or a layer's output, as it was some times ago."""
+
+    from_input: bool
+    source: int
+    delay: int
 
 
 def resized(matrix: Matrix, rows: int, columns: int) -> Matrix:
@@ -127,6 +161,7 @@ class Model:
     efficiency: Value = field(default_factory=lambda: Struct(memoryReduction=1.0))
     name: str = ""
     userdata: Value = field(default_factory=_user_data)
+    init_param: Value = field(default_factory=Struct)
 
     @property
     def release(self) -> Release:
@@ -157,6 +192,20 @@ class Model:
             yield from (feed.weight for feed in self.feeds(layer))
             if layer in self.biases:
                 yield self.biases[layer]
+
+    def taps(self) -> list[Tap]:
+        """The delayed signals that some weight reads, those of the inputs first."""
+        return [
+            Tap(weights is self.input_weights, *pair)
+            for weights in (self.input_weights, self.layer_weights)
+            for pair in sorted({(j, d) for (_, j), w in weights.items() for d in w.delays if d})
+        ]
+
+    def input_depth(self) -> int:
+        return max((w.delays[-1] for w in self.input_weights.values()), default=0)
+
+    def layer_depth(self) -> int:
+        return max((w.delays[-1] for w in self.layer_weights.values()), default=0)
 
     def flat(self) -> Matrix:
         """The weights that learn as one 1-D array, each block column by column."""
@@ -203,12 +252,11 @@ class Model:
         return all(self.input_sizes() + self.output_sizes())
 
     def order(self) -> list[int]:
-        """The layers, each after those that feed it."""
-        sources = {
-            k: [j for to, j in self.layer_weights if to == k] for k in range(len(self.layers))
-        }
-        if all(source < to for to, source in self.layer_weights):
-            return list(sources)
+        """The layers, each after those that feed it without a delay."""
+        links = [link for link, weight in self.layer_weights.items() if 0 in weight.delays]
+        if all(source < to for to, source in links):
+            return list(range(len(self.layers)))
+        sources = {k: [j for to, j in links if to == k] for k in range(len(self.layers))}
         try:
             return list(TopologicalSorter(sources).static_order())
         except CycleError:
@@ -225,6 +273,7 @@ class Model:
             or sorted(self.layer_weights) != [(k, k - 1) for k in range(1, depth)]
             or list(self.outputs) != [depth - 1]
             or not all(weight.learns for weight in self.weights())
+            or self.taps()
         ):
             return None
         return [

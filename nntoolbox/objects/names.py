@@ -54,11 +54,11 @@ PROPERTIES = {
     | _all("inputWeights layerWeights", "part", 2, "weight")
     | _all("input", "part", 0, "input", 7)
     | _all("output", "part", 0, "output", 7)
-    | _all("numInputs numLayers numOutputs numInputDelays numLayerDelays", "number")
+    | _all("numInputs numLayers numOutputs numTargets numInputDelays numLayerDelays", "number")
     | _all("numWeightElements", "number", release=7)
     | _all("biasConnect inputConnect layerConnect outputConnect targetConnect", "matrix")
     | _all("trainFcn performFcn initFcn adaptFcn", "text")
-    | _all("trainParam performParam adaptParam", "parameters")
+    | _all("trainParam performParam adaptParam initParam", "parameters")
     | _all("divideFcn", "text", release=6)
     | _all("divideParam", "parameters", release=6)
     | _all("plotFcns", "cell", release=6)
@@ -67,8 +67,9 @@ PROPERTIES = {
     "input": _PORT,
     "output": _PORT,
     "layer": _NAMED
-    | _all("size dimensions", "number")
-    | _all("transferFcn initFcn netInputFcn", "text"),
+    | _all("size", "number")
+    | _all("dimensions positions distances", "matrix")
+    | _all("transferFcn initFcn netInputFcn topologyFcn distanceFcn", "text"),
     "bias": _LEARNER | _all("size", "number"),
     "weight": _LEARNER | _all("size delays", "matrix") | _all("weightFcn", "text"),
 }
@@ -79,7 +80,7 @@ def _since(release: int, names: str) -> dict[str, int]:
 
 
 # The names that release 4 lacks. A script that uses one ran in that release or a later one.
-# newff and newcf need 6 unless constructors.takes_ranges says that the call has the old form.
+# newff and newcf need 6 unless building.takes_ranges says that the call has the old form.
 FUNCTION_RELEASES = {
     **_since(6, "newfit newpr mapminmax mapstd removeconstantrows fixunknowns confusion"),
     **_since(6, "dividerand divideblock divideint divideind"),

@@ -257,13 +257,15 @@ class Network(Part[Model]):
     def numOutputs(self) -> int:
         return len(self._model.outputs)
 
+    numTargets = numOutputs
+
     @property
     def numInputDelays(self) -> int:
-        return max((max(w.delays) for w in self._model.input_weights.values()), default=0)
+        return self._model.input_depth()
 
     @property
     def numLayerDelays(self) -> int:
-        return max((max(w.delays) for w in self._model.layer_weights.values()), default=0)
+        return self._model.layer_depth()
 
     @property
     def numWeightElements(self) -> int:
@@ -272,6 +274,7 @@ class Network(Part[Model]):
     # Functions and their settings
 
     name, userdata, efficiency = stored("name"), stored("userdata"), stored("efficiency")
+    initParam = stored("init_param")
     initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
     divideMode = chosen("divide_mode", "divideMode", ["sample"])
     trainFcn, trainParam = function_name("training"), function_settings("training")
@@ -319,15 +322,20 @@ def model_of(net: Argument) -> Model:
 
 
 def _summary(model: Model) -> str:
-    sizes = [sum(model.input_sizes()), *(layer.size for layer in model.layers)]
+    sizes = [layer.size for layer in model.layers]
+    if model.inputs:
+        sizes.insert(0, sum(model.input_sizes()))
     transfers = ", ".join(layer.transfer.name for layer in model.layers)
     total = sum(weight.value.size for weight in model.weights())
     state = f"{total} weights and biases" if model.is_configured() else "not yet configured"
     shape = "-".join(str(size or "?") for size in sizes)
     lines = [f"Network {shape} ({transfers}), release {model.release_number}, {state}"]
     if trainer := function_of(model.training):
-        limits = ", ".join(f"{name} {model.training[name]:g}" for name in ("epochs", "goal"))
-        lines.append(f"training: {trainer} on {function_of(model.performance)}, {limits}")
+        line = f"training: {trainer}"
+        measure, fields = function_of(model.performance), vars(model.training)
+        line += f" on {measure}, epochs" if measure else ", epochs"
+        line += f" {fields['epochs']:g}"
+        lines.append(f"{line}, goal {fields['goal']:g}" if measure and "goal" in fields else line)
     for role, ports in [("inputs", model.inputs), ("outputs", list(model.outputs.values()))]:
         if names := [function_of(process) for port in ports for process in port.processes]:
             lines.append(f"{role}: {', '.join(names)}")

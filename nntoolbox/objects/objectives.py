@@ -1,5 +1,6 @@
 """A network and its data as the function that training lowers."""
 
+import copy
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,10 +11,11 @@ from ..core.checks import Matrix
 from ..core.containers import Struct
 from ..training.objective import Objective
 from ..training.objectives.chain import Chain
-from ..training.objectives.graph import BIAS, Graph, Link, Wiring
+from ..training.objectives.graph import BIAS, Graph, Link, Source, Wiring
 from ..training.objectives.measure import Measure
 from ..training.objectives.problem import Problem
 from ..training.progress import targets_out_of_range
+from .circuit import Circuit, Memory, Past
 from .measures import cross_entropies, cross_entropy_slopes, error_share
 from .model import Model
 from .parameters import function_of
@@ -23,8 +25,9 @@ from .processing import reverse_slopes
 class Samples(NamedTuple):
     """One set of data: training, validation or test."""
 
-    inputs: list[Matrix]  # processed
+    inputs: list[Matrix]  # as in a Batch
     T: Matrix  # raw
+    past: Past
 
 
 class _Reverse(NamedTuple):
@@ -104,22 +107,101 @@ def _measure(model: Model, reverse: _Reverse, T: Matrix, with_decay: bool) -> Me
     return measure
 
 
+class OutputSlopes:
+    """What learning functions are told of the targets, for each output layer."""
+
+    def __init__(self, model: Model) -> None:
+        self._model, self._name = model, function_of(model.performance)
+        self._share = error_share(model, self._name)
+        is_scaled = any(port.steps for port in model.outputs.values())
+        self._reverse = _reverse(model) if is_scaled else None
+        self._rows, row = {}, 0
+        for layer in sorted(model.outputs):
+            self._rows[layer] = slice(row, row := row + model.layers[layer].size)
+
+    def _known(self, values: Matrix) -> Matrix:
+        if self._model.release.nan_errors == "spread" and not self._reverse:
+            return values  # such targets were refused
+        return np.where(np.isnan(values), 0, values)
+
+    def errors(self, T: Matrix, outputs: list[Matrix]) -> dict[int, Matrix]:
+        """The errors in the layers' own units, given the outputs of all layers."""
+        T = self._reverse.targets(T) if self._reverse else T
+        return {k: self._known(T[rows] - outputs[k]) for k, rows in self._rows.items()}
+
+    def descent(self, T: Matrix, Y: Matrix) -> dict[int, Matrix]:
+        """Minus the gradient of the performance by the layers' outputs."""
+        name, model = self._name, self._model
+        if not name:
+            raise ValueError("net.performFcn is '', so the learning function has no gradient")
+        if name == "crossentropy":
+            slopes = cross_entropy_slopes(T, Y, len(T) == 1)
+        else:
+            slopes = np.sign(T - Y) if name == "mae" else 2 * (T - Y)
+        is_sum = name == "sse" or (name == "mae" and not model.release.averages_mae_slope)
+        slopes = self._known(slopes) * (self._share / (1 if is_sum else error_count(model, T) or 1))
+        if self._reverse:
+            slopes = self._reverse.gains * slopes[self._reverse.places]
+        return {layer: slopes[rows] for layer, rows in self._rows.items()}
+
+
+def require_products(model: Model, who: str) -> None:
+    """Refuse a network whose gradient is not worked out here."""
+    used = {w.weight_fcn for w in model.weights()} | {k.net_input_fcn for k in model.layers}
+    if others := used - {"dotprod", "netsum"}:
+        raise ValueError(f"{who} cannot be used on a network with {min(others)}")
+    for (to, source), weight in model.layer_weights.items():
+        if weight.delays != (0,) and (to, weight.delays) != (source, (1,)):
+            raise ValueError(
+                f"{who} cannot be used with delays between layers, other than an Elman network's"
+            )
+
+
 def _wiring(model: Model) -> Wiring:
-    links = []
-    for layer in range(len(model.layers)):
-        for weight, from_input, source in model.feeds(layer):
-            kind = "input" if from_input else "layer"
-            links.append(Link(layer, (kind, source), weight.value, weight.learns))
-        if bias := model.biases.get(layer):
+    """Each delay of a weight is a link of its own, and a delayed signal is one more input."""
+    links, circuit = [], Circuit(model)
+    for layer, _, wires, bias, _, _ in sorted(circuit.stages):
+        for weight, _, places in wires:
+            for place, W in zip(places, np.hsplit(weight.value, len(places))):
+                given = place < circuit.first
+                source: Source = ("input", place) if given else ("layer", place - circuit.first)
+                links.append(Link(layer, source, W, weight.learns))
+        if bias:
             links.append(Link(layer, BIAS, bias.value, bias.learns))
     layers = {k: (model.layers[k].size, model.layers[k].transfer) for k in model.order()}
     return Wiring(layers, links, sorted(model.outputs))
+
+
+class _Recurrent(Objective):
+    """Elman's approximation: run the sequence, then take what was fed back as fixed inputs."""
+
+    def __init__(self, model: Model, samples: Samples, T: Matrix, measure: Measure) -> None:
+        self._model, self._samples, self.start = copy.deepcopy(model), samples, model.flat()
+        self._circuit = Circuit(self._model)
+        self._graph = partial(Graph, _wiring(model), T=T, measure=measure)
+
+    def _unrolled(self, x: Matrix) -> Graph:
+        self._model.set_flat(x)
+        inputs, T, past = self._samples
+        signals = Memory(self._circuit, past).follow(inputs, T.shape[1])
+        return self._graph(signals[: self._circuit.first])
+
+    def value(self, x: Matrix) -> float:
+        return self._unrolled(x).value(x)
+
+    def gradient(self, x: Matrix) -> tuple[float, Matrix]:
+        return self._unrolled(x).gradient(x)
+
+    def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
+        return self._unrolled(x).normal_equations(x)
 
 
 def objective_of(model: Model, samples: Samples, with_decay: bool = True) -> Objective:
     """The network's performance on these samples, as a function of ``model.flat()``."""
     reverse = _reverse(model)
     T, measure = reverse.targets(samples.T), _measure(model, reverse, samples.T, with_decay)
+    if model.layer_depth():
+        return _Recurrent(model, samples, T, measure)
     layers = model.chain()
     if layers and all(layer.W.size for layer in layers):
         return Chain(Problem(layers, samples.inputs[0], T), measure)

@@ -30,9 +30,11 @@ def sim(
     Parameters
     ----------
     net : Network
-    P : array_like (R, Q), or a cell of such matrices
+    P : array_like (R, Q), or a cell (1, TS) of such matrices, which is a sequence
+        For a Hopfield network, the number of samples Q, or the tuple (Q, TS) for TS steps.
     Pi, Ai : optional
-        The states of delays; None or ``[]``.
+        What the delays of the inputs and the layers hold at the start, oldest first; zeros by
+        default. Ai has a row of cells for every layer.
     T : array_like (S, Q), optional
         Targets for E and perf; zeros by default.
     nargout : int, optional
@@ -41,7 +43,8 @@ def sim(
     Returns
     -------
     Y : ndarray (S, Q), or a cell like P
-    Pf, Af : empty
+    Pf, Af : like Pi and Ai
+        What the delays hold at the end.
     E : like Y
         T - Y.
     perf : float

@@ -1,5 +1,6 @@
 """``trainParam`` and its kin: their defaults, their spelling and their checks."""
 
+import copy
 import math
 from collections.abc import Mapping
 
@@ -10,6 +11,7 @@ from ..core.containers import Struct, Value, duplicate
 from .arguments import Argument, nearest, one_of, warn
 from .processing import PROCESSES
 from .releases import RELEASES, Release
+from .rules import RULES
 
 Fields = Mapping[str, Value]
 
@@ -39,7 +41,11 @@ INDICES = ("trainInd", "valInd", "testInd")
 
 
 def _trainers(release: Release) -> dict[str, Fields]:
-    table: dict[str, Fields] = {}
+    window = {"showWindow": True, "showCommandLine": False} if release.has_window else {}
+    common: dict[str, Value] = {"epochs": 100.0, "show": 25.0, "time": math.inf, **window}
+    batch = common | {"epochs": release.epochs, "goal": 0.0, "max_fail": release.max_fail}
+    table: dict[str, Fields] = {"trainb": batch, "trainwb": batch, "trainwb1": common}
+    table["trainc"] = table["trainr"] = common | {"goal": 0.0}
     for name, own in TRAINER_FIELDS.items():
         table[name] = {
             "epochs": release.epochs,
@@ -48,7 +54,7 @@ def _trainers(release: Release) -> dict[str, Fields]:
             "min_grad": release.min_grad_of.get(name, release.min_grad),
             "show": 25.0,
             "time": math.inf,
-            **({"showWindow": True, "showCommandLine": False} if release.has_window else {}),
+            **window,
             **own,
         }
     return table
@@ -71,7 +77,7 @@ def _defaults(release: Release) -> dict[str, dict[str, Fields]]:
             "dividetrain": {},
         },
         "adaptParam": dict.fromkeys(["trains", "adaptwb"], {"passes": 1.0}),
-        "learnParam": {"learngd": {"lr": 0.01}, "learngdm": {"lr": 0.01, "mc": 0.9}},
+        "learnParam": {name: rule.defaults for name, rule in RULES.items()},
         "processParams": {name: process.defaults for name, process in PROCESSES.items()},
     }
 
@@ -95,6 +101,13 @@ class Parameters(Struct):
         name = one_of(function, kind.replace("Param", "Fcn"), [*table, ""])
         self._kind, self._function, self._release, self._assigned = kind, name, release, set()
         super().__init__(**{field: duplicate(v) for field, v in table.get(name, {}).items()})
+
+    def __deepcopy__(self, memo: dict[int, "Parameters"]) -> "Parameters":
+        twin = object.__new__(Parameters)  # several times quicker than the general way
+        for name in self.__slots__:
+            object.__setattr__(twin, name, copy.copy(getattr(self, name)))
+        vars(twin).update({name: duplicate(value) for name, value in vars(self).items()})
+        return twin
 
     def __getattr__(self, name: str) -> Value:
         if not name.startswith("_") and (field := _spelt(self, name)) in vars(self):
@@ -196,4 +209,20 @@ def training_settings(parameters: Parameters) -> dict[str, float | str]:
     settings = {name: _checked(name, parameters[name], release) for name in _own(parameters)}
     if float(settings.get("mu", 0)) > float(settings.get("mu_max", 0)):
         raise ValueError(f"trainParam.mu is {settings['mu']:g}, but must not exceed mu_max")
+    return settings
+
+
+def learning_settings(function: str, given: Argument, label: str) -> dict[str, float]:
+    """The fields of a struct that a learning function uses, checked."""
+    fields = vars(given) if isinstance(given, Struct) else given
+    settings = {}
+    for name in RULES[function].defaults:
+        if not (isinstance(fields, dict) and name in fields):
+            raise ValueError(
+                f"{function} needs {label}.{name}; {function}('pdefaults') gives the usual values"
+            )
+        settings[name] = value = scalar(fields[name], f"{label}.{name}")
+        least = 1 if name == "order_steps" else 0
+        if not least <= value < math.inf:
+            raise ValueError(f"{label}.{name} is {value:g}, but must be {least} or more")
     return settings

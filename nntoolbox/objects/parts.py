@@ -1,17 +1,20 @@
 """The parts of a network: ``net.inputs[i]``, ``net.layers[i]``, ``net.biases[i]`` and the rest."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from ..core.checks import Matrix, count, describe, require_finite, scalar, vector
 from ..core.containers import Cell, cell_of, duplicate
+from ..core.streams.draws import source
+from ..layers.grids import DISTANCES, TOPOLOGIES, grid_sizes
 from ..layers.transfer_table import TRANSFERS, Transfer, lookup
+from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from .arguments import Argument, listed, one_of, signal
 from .model import Layer, Port, Weight
 from .parameters import Parameters, function_of, replaced
 from .processing import PROCESSES, limits
-from .simulation import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from .starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
 from .views import Cells, Part, chosen, read_only, stored
 
@@ -167,6 +170,7 @@ class LayerPart(Part[Layer]):
     name, userdata = stored("name"), stored("userdata")
     initFcn = chosen("init_fcn", "initFcn", [*LAYER_STARTS, ""])
     netInputFcn = chosen("net_input_fcn", "netInputFcn", [*NET_INPUT_FUNCTIONS])
+    distanceFcn = chosen("distance_fcn", "distanceFcn", [*DISTANCES, ""])
 
     @property
     def size(self) -> int:
@@ -174,17 +178,46 @@ class LayerPart(Part[Layer]):
 
     @size.setter
     def size(self, value: Argument) -> None:
-        size, model = count(value, "size", least=1), self._model
+        self._resize(count(value, "size", least=1), ())
+
+    def _resize(self, size: int, dimensions: tuple[int, ...]) -> None:
+        model, layer = self._model, self._state
         for index, port in model.outputs.items():
             if model.layers[index] is self._state and len(port.example) and size != self.size:
                 raise ValueError(
                     f"the output layer has size {self.size} to match the targets. "
                     "net = configure(net, P, T) fits it to others"
                 )
-        self._state.size = size
+        layer.size, layer.dimensions = size, dimensions
+        if dimensions or layer.layout.size:
+            layer.lay_out(source(None))
         model.reshape()
 
-    dimensions = size
+    @property
+    def dimensions(self) -> Matrix:
+        return read_only(np.array([self._state.dimensions or [self.size]], dtype=float))
+
+    @dimensions.setter
+    def dimensions(self, value: Argument) -> None:
+        sizes = grid_sizes([vector(value, "dimensions")])
+        self._resize(math.prod(sizes), tuple(sizes))
+
+    @property
+    def topologyFcn(self) -> str:
+        return self._state.topology_fcn
+
+    @topologyFcn.setter
+    def topologyFcn(self, function: Argument) -> None:
+        self._state.topology_fcn = one_of(function, "topologyFcn", TOPOLOGIES)
+        self._state.lay_out(source(None))
+
+    @property
+    def positions(self) -> Matrix:
+        return read_only(self._state.positions().copy())
+
+    @property
+    def distances(self) -> Matrix:
+        return read_only(self._state.distances().copy())
 
     @property
     def transferFcn(self) -> str:
@@ -234,5 +267,8 @@ class WeightPart(_LearnerPart):
 
     @delays.setter
     def delays(self, value: Argument) -> None:
-        if list(vector(value, "delays")) != [0]:
-            raise ValueError("delays are not supported; give the earlier values as more rows of P")
+        delays = [count(delay, "a delay") for delay in vector(value, "delays")]
+        if not delays or delays != sorted(set(delays)):
+            raise ValueError(f"the delays are {delays}, but must be a rising row such as [0, 1, 2]")
+        self._state.delays = tuple(delays)
+        self._model.reshape()

@@ -35,6 +35,10 @@ class Release:
     averages_mae_slope: bool  # the gradient of mae has its factor 1/N
     rejects_nan_trials: bool  # traingda and traingdx do
     revised_searches: bool  # srchcha, srchbac and trainbfg
+    # Of trainc, trainr and newrb:
+    scores_after_epoch: bool  # and not by the errors met on the way; the goal is tested first
+    draws_with_replacement: tuple[str, ...]  # the kinds of learning for which trainr does
+    newrb_measure: str
     # Of trainlm and trainbr:
     true_marquardt_gradient: bool  # they test the gradient of mse or sse, and not the plain J'e
     rejects_singular_trials: bool
@@ -72,6 +76,9 @@ _FOUR = Release(
     averages_mae_slope=False,
     rejects_nan_trials=False,
     revised_searches=False,
+    scores_after_epoch=False,
+    draws_with_replacement=(),
+    newrb_measure="SSE",
     true_marquardt_gradient=False,
     rejects_singular_trials=False,
     averages_equations=False,
@@ -99,6 +106,9 @@ _SIX = replace(
     outputs_training_only=True,
     averages_mae_slope=True,
     revised_searches=True,
+    scores_after_epoch=True,
+    draws_with_replacement=("supervised", "unsupervised"),
+    newrb_measure="MSE",
     true_marquardt_gradient=True,
     rejects_singular_trials=True,
 )  # fmt: skip
@@ -119,6 +129,7 @@ _SEVEN = replace(
     records_masks=True,
     outputs_training_only=False,
     rejects_nan_trials=True,
+    draws_with_replacement=("supervised",),
     averages_equations=True,
     marquardt_measures=("mse", "sse"),
     trainbr_looks_ahead=True,

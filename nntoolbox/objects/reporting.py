@@ -39,14 +39,15 @@ def _early_line(job: Job, run: Run) -> str:
     if job["time"] < math.inf:
         parts.append(f"Time {100 * now['time'] / job['time'] if job['time'] else 100:4.1f}%")
     measure = function_of(job.model.performance).upper()
-    parts.append(f"{measure} {_g(now['perf'])}/{_g(job['goal'])}")
+    if measure and "max_fail" in job.settings:  # those that learn by the sample do not tell it
+        parts.append(f"{measure} {_g(now['perf'])}/{_g(job['goal'])}")
     if "gamk" in now:
         parts.append(f"SSW {_g(now['ssX'])}")
         parts.append(f"Grad {_g(now['gradient'], '4.2e')}/{_g(job['min_grad'], '4.2e')}")
         parts.append(f"#Par {_g(now['gamk'], '4.2e')}/{len(run.x)}")
     elif "gradient" in now:
         parts.append(f"Gradient {_g(now['gradient'])}/{_g(job['min_grad'])}")
-    return ", ".join(parts)
+    return ", ".join(parts) + ("." if job.trainer.by_rules and "max_fail" in job.settings else "")
 
 
 def _later_line(job: Job, run: Run) -> str:
@@ -95,13 +96,16 @@ def _rows(job: Job, run: Run) -> dict[str, Matrix]:
         row: run.record(row) if row in run.now else blank.copy()
         for row in ("epoch", "perf", "vperf", "tperf", *job.trainer.rows)
     }
+    if job.trainer.by_rules and not release.has_window and "max_fail" not in job.settings:
+        del rows["vperf"], rows["tperf"]
     if job.validation and job.name in release.record_best_vperf:
         rows["vperf"] = run.record("best")
     if release.tests_returned_weights:
         rows["tperf"][0, -1] = rows["tperf"][0, run.kept.epoch]
     if release.has_window:
         rows |= {row: run.record(row) for row in ("time", "gradient") if row in run.now}
-        fails = rows["val_fail"] = run.record("fails") if job.validation else np.zeros_like(blank)
+        validates = job.validation and "fails" in run.now
+        fails = rows["val_fail"] = run.record("fails") if validates else np.zeros_like(blank)
         if job.trainer.regularizes and run.now["mu"] > job["mu_max"]:
             fails[0, -1] = fails[0, -2]  # trainbr does not validate an epoch without a step
     return rows
@@ -122,7 +126,7 @@ def record(job: Job, run: Run, sets: Sets, shape: tuple[int, ...]) -> Struct:
         fields[f"{kind}Param"] = duplicate(Struct(**vars(settings)))
     fields |= {name: columns[np.newaxis] + 1.0 for name, columns in zip(INDICES, sets)}
     fields |= {"stop": _reason(run), "num_epochs": float(run.epoch), "best_epoch": float(best)}
-    fields |= {"goal": job["goal"], "states": cell_of(rows), **rows}
+    fields |= {"goal": job.settings.get("goal", 0.0), "states": cell_of(rows), **rows}
     if model.release.records_masks:
         fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf")}
         for name, columns in zip(("trainMask", "valMask", "testMask"), sets):

@@ -8,6 +8,7 @@ import numpy as np
 from ..core.checks import Matrix, conform, describe
 from ..core.streams.draws import Source
 from ..layers.distances import normc, normr
+from ..layers.hebbian import conscience
 from ..layers.starting import symmetric
 from .arguments import require_rows, warn
 from .model import Feed, Model, Port
@@ -19,8 +20,9 @@ WEIGHT_STARTS: dict[str, Callable[[Source, int, Matrix], Matrix]] = {
     "randnc": lambda stream, S, ranges: normc(symmetric(stream, S, len(ranges))),
     "initzero": lambda stream, S, ranges: np.zeros((S, len(ranges))),
     "midpoint": lambda stream, S, ranges: np.tile(ranges.mean(axis=1), (S, 1)),
+    "initcon": lambda stream, S, ranges: conscience(np.full((S, len(ranges)), 1 / S)),
 }
-BIAS_STARTS = ("rands", "initzero")
+BIAS_STARTS = ("rands", "initzero", "initcon")
 
 
 def _ranges(model: Model, feed: Feed) -> Matrix:

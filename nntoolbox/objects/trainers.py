@@ -1,13 +1,15 @@
 """The table of trainers, and the tests that stop them. Their defaults are in ``parameters``."""
 
+import copy
 import math
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property, partial
 
+from ..core.checks import Matrix
 from ..core.streams.draws import Source
-from ..training.loop import States, Stop
+from ..training.loop import Gauge, States, Stop
 from ..training.objective import Objective
 from ..training.rules.descent import guarded_descent, plain_descent
 from ..training.rules.directions import conjugate, one_step_secant, powell_beale, quasi_newton
@@ -20,6 +22,7 @@ from ..training.rules.marquardt import (
 from ..training.rules.resilient import resilient
 from ..training.rules.scaled import scaled_conjugate
 from ..training.rules.searches import Search
+from . import epochs
 from .model import Model
 from .objectives import Samples, error_count, objective_of
 from .parameters import function_of
@@ -53,6 +56,18 @@ class Job:
     def performance_on(self, samples: Samples) -> Objective:
         return objective_of(self.model, samples, with_decay=not self.trainer.regularizes)
 
+    def gauge(self, samples: Samples) -> Gauge:
+        """The performance on validation or test data, as a function of the weights."""
+        if not self.trainer.by_rules:
+            return self.performance_on(samples).value
+        trial = copy.deepcopy(self.model)
+
+        def value(x: Matrix) -> float:
+            trial.set_flat(x)
+            return epochs.performance_on(trial, samples)
+
+        return value
+
     @cached_property
     def objective(self) -> Objective:
         """The performance on the training set. A rule that has no use for it never builds it."""
@@ -68,6 +83,7 @@ class Trainer:
     tests: tuple[str, ...] = ("gradient",)  # rows that can stop it, beyond those that stop all
     least_squares: bool = False  # its step is for squared errors, whatever performFcn is
     regularizes: bool = False  # it weighs the errors against the weights by itself
+    by_rules: bool = False  # it applies each weight's learnFcn, and needs no gradient
 
 
 def _plain(job: Job) -> States:
@@ -136,7 +152,16 @@ def _conjugate(rule: Callable[[Objective, Search], States]) -> Trainer:
     return Trainer(partial(_searching, rule), tests=("gradient", "step"))
 
 
+def _by_rules(rule: Callable[[Model, Samples, Source], States], *rows: str) -> Trainer:
+    return Trainer(lambda job: rule(job.model, job.training, job.stream), rows, (), by_rules=True)
+
+
 TRAINERS = {
+    "trainb": _by_rules(epochs.in_batches),
+    "trainwb": _by_rules(epochs.in_batches),
+    "trainc": _by_rules(epochs.in_order),
+    "trainr": _by_rules(epochs.at_random),
+    "trainwb1": _by_rules(epochs.one_at_a_time, "index"),
     "traingd": Trainer(_plain),
     "traingdm": Trainer(_guarded),
     "traingda": Trainer(_guarded, ("lr",)),
@@ -171,12 +196,14 @@ _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": ope
 
 def stops_of(job: Job) -> list[Stop]:
     """The tests that can end this run, in the order of its release."""
-    release, rows = job.model.release, {"perf", "epoch", *job.trainer.tests}
+    release, rows = job.model.release, {"epoch", *job.trainer.tests}
+    if "goal" in job.settings:
+        rows.add("perf")
     if job["time"] < math.inf:
         rows.add("time")
     if job.validation and job.settings.get("max_fail"):
         rows.add("fails")
-    is_brief = release.has_window or job.trainer.regularizes
+    is_brief = release.has_window or job.trainer.regularizes or job.trainer.by_rules
     ending = "." if is_brief else ", performance goal was not met."
     stops = []
     for row, comparison in release.stop_tests.items():
@@ -184,4 +211,6 @@ def stops_of(job: Job) -> list[Stop]:
             limit, reason = _LIMITS[row]
             limit = job[limit] if isinstance(limit, str) else limit
             stops.append(Stop(row, _COMPARISONS[comparison], limit, reason.replace("...", ending)))
+    if job.trainer.by_rules and ("max_fail" in job.settings or not release.scores_after_epoch):
+        stops.sort(key=lambda stop: stop.row != "epoch")
     return stops

@@ -18,21 +18,16 @@ from ..results import Several
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Gauge, Run
 from .arguments import Argument, is_empty, warn
+from .circuit import Past
 from .division import Sets, divide
 from .model import Model
 from .network import Network, model_of
-from .objectives import Samples, unreachable_targets
+from .objectives import Samples, require_products, unreachable_targets
 from .parameters import Parameters, function_of, training_settings
+from .presentation import Batch, final_states, read_batch, ready_to_learn, require_no_states
 from .reporting import progress_lines, record
-from .simulation import (
-    Batch,
-    errors,
-    final_states,
-    outputs_of,
-    read_batch,
-    ready_to_train,
-    require_no_states,
-)
+from .simulation import errors, respond
+from .stepping import learns_from_targets
 from .trainers import TRAINERS, Job, stops_of
 
 
@@ -61,8 +56,9 @@ def train(
         It is not changed, so keep the result: ``net = train(net, P, T)``.
     P : array_like (R, Q), or a cell of such matrices
     T : array_like (S, Q), or a cell like P
+        Competitive layers and maps need none.
     Pi, Ai : optional
-        The states of delays; None or ``[]``.
+        What the delays of the inputs and the layers hold at the start; zeros by default.
     VV, TV : Struct or dict with the fields P and T, optional
         Validation and test data. They take the place of the network's ``divideFcn``.
     nargout : int, optional
@@ -85,7 +81,8 @@ def train(
         The record. ``epoch``, ``perf``, ``vperf`` and ``tperf`` are (1, epochs + 1).
     Y, E : ndarray (S, Q)
         The trained network's outputs and errors; in release 6, for the training columns only.
-    Pf, Af : empty
+    Pf, Af : like Pi and Ai
+        What the delays hold at the end.
 
     Examples
     --------
@@ -98,9 +95,11 @@ def train(
     """
     number, stream = wanted(nargout, 6, default=1), source(rng)
     _require_trainable(model_of(net), T)
-    require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7")
+    if not model_of(net).taps():
+        require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7")
     settings = training_settings(model_of(net).training)
-    model, batch = ready_to_train(model_of(net), P, T, stream)
+    model = ready_to_learn(model_of(net), P, T, stream)
+    batch = read_batch(model, P, T, Pi, Ai)
     if not len(model.flat()):
         raise ValueError("no weight or bias of the network learns, so there is nothing to train")
     _settle_performance(model)
@@ -118,14 +117,13 @@ def train(
         if number > 1:
             values.append(record(job, run, sets, batch.targets.matrix.shape))
         if number > 2:
-            values += _outputs_and_errors(trained, batch, job.training)
-            values += final_states(trained, batch.targets)
+            values += _outputs_and_states(trained, batch, job.training)
         return leading(values, number)
 
     observers: list[Observer] = []
     if lines := progress_lines(job, run, verbose):
         observers.append(lines)
-    if plot:
+    if plot and function_of(model.performance):
         measure = function_of(model.performance).upper()
         observers.append(LivePlot(job.name, partial(draw_performance, measure), measure))
     outcome = drive(
@@ -138,20 +136,29 @@ def train(
         can_diverge=not job.trainer.least_squares,
         stacklevel=2,
     )
-    if run.now["perf"] > job["goal"] and (advice := unreachable_targets(model, job.training.T)):
+    missed = "goal" in settings and run.now["perf"] > job["goal"]
+    if missed and (advice := unreachable_targets(model, job.training.T)):
         warn(f"{job.name} did not reach the goal. {advice}")
     return outcome
 
 
 def _require_trainable(model: Model, T: Argument) -> None:
-    if not function_of(model.training):
-        raise ValueError("net.trainFcn is ''. Name a trainer, as in net.trainFcn = 'trainlm'")
-    if not function_of(model.performance):
+    if not (name := function_of(model.training)):
+        raise ValueError(
+            "net.trainFcn is ''. A designed network, such as newrb's, is ready for sim. "
+            "For another, name a trainer, as in net.trainFcn = 'trainlm'"
+        )
+    by_rules = TRAINERS[name].by_rules
+    if not (by_rules or function_of(model.performance)):
         raise ValueError("net.performFcn is ''. Name a measure, as in net.performFcn = 'mse'")
     if not model.outputs:
         raise ValueError("the network has no output: outputConnect is all 0")
-    if is_empty(T):
-        raise ValueError(f"{function_of(model.training)} needs targets: train(net, P, T)")
+    if is_empty(T) and (not by_rules or learns_from_targets(model)):
+        raise ValueError(f"{name} needs targets: train(net, P, T)")
+    if not by_rules:
+        require_products(model, name)
+    elif model.layer_depth():
+        raise ValueError(f"{name} cannot be used with delays between layers; use adapt or traingdx")
 
 
 def _settle_performance(model: Model) -> None:
@@ -175,10 +182,10 @@ def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
             "Error weights are not supported"
         )
     try:
-        inputs, targets = read_batch(model, fields["P"], fields["T"])
+        batch = read_batch(model, fields["P"], fields["T"], fields.get("Pi"), fields.get("Ai"))
     except ValueError as error:
         raise ValueError(f"in {name}, {error}") from None
-    return Samples(inputs, targets.matrix)
+    return Samples(batch.inputs, batch.targets.matrix, batch.past)
 
 
 def _job(
@@ -190,13 +197,21 @@ def _job(
     stream: Source,
 ) -> tuple[Job, Sets]:
     """Divide the data. The sets are the columns of the batch that went into each part."""
-    whole = Samples(batch.inputs, batch.targets.matrix)
-    everything, nothing = np.arange(whole.T.shape[1]), np.arange(0)
+    whole = Samples(batch.inputs, batch.targets.matrix, batch.past)
+    # With feedback the times of a sample belong together. Otherwise each is a sample of its own.
+    width = batch.past.width if model.layer_depth() else whole.T.shape[1]
+    everything, nothing = np.arange(width), np.arange(0)
+
+    def taken(X: Matrix, columns: np.ndarray) -> Matrix:
+        return X.take((np.arange(0, X.shape[1], width)[:, np.newaxis] + columns).ravel(), axis=1)
 
     def part(columns: np.ndarray) -> Samples:
         if np.array_equal(columns, everything):
             return whole
-        return Samples([X.take(columns, 1) for X in whole.inputs], whole.T.take(columns, 1))
+        past = whole.past
+        if model.layer_depth():
+            past = Past(taken(past.states, columns), len(columns))
+        return Samples([taken(X, columns) for X in whole.inputs], taken(whole.T, columns), past)
 
     validation, test = _given_samples(model, VV, "VV"), _given_samples(model, TV, "TV")
     if validation or test:
@@ -220,7 +235,7 @@ def _does_without_validation(model: Model, settings: Mapping[str, float | str]) 
 def _run(job: Job) -> Run:
     release = job.model.release
     gauges: dict[str, Gauge] = {
-        row: job.performance_on(samples).value
+        row: job.gauge(samples)
         for row, samples in [("vperf", job.validation), ("tperf", job.test)]
         if samples
     }
@@ -229,17 +244,19 @@ def _run(job: Job) -> Run:
         gauges["time"] = lambda x: time.perf_counter() - began
     if _does_without_validation(job.model, job.settings):
         best_by = None
-    elif job.validation:
+    elif job.validation and "max_fail" in job.settings:
         best_by = "vperf"
     else:
-        best_by = "perf" if release.returns_best else None
-    return Run(job.trainer.rule(job), stops_of(job), gauges, best_by)
+        best_by = "perf" if release.returns_best and not job.trainer.by_rules else None
+    has_perf = bool(function_of(job.model.performance))
+    return Run(job.trainer.rule(job), stops_of(job), gauges, best_by, has_perf=has_perf)
 
 
-def _outputs_and_errors(model: Model, batch: Batch, training: Samples) -> list[Value]:
-    inputs, targets = batch
+def _outputs_and_states(model: Model, batch: Batch, training: Samples) -> list[Value]:
+    targets = batch.targets
+    Y, last = respond(model, batch.inputs, batch.past, targets.matrix.shape[1])
+    states = final_states(model, batch, last)
     if model.release.outputs_training_only and training.T is not targets.matrix:
-        Y = outputs_of(model, training.inputs)
-        return [Y, errors(model, training.T, Y)]
-    Y = outputs_of(model, inputs)
-    return [targets.like(Y), targets.like(errors(model, targets.matrix, Y))]
+        Y, _ = respond(model, training.inputs, training.past, training.T.shape[1])
+        return [Y, errors(model, training.T, Y), *states]
+    return [targets.like(Y), targets.like(errors(model, targets.matrix, Y)), *states]

@@ -63,6 +63,9 @@ class Run:
 
     With ``best_by``, the weights of that row's earliest lowest entry are ``kept``. Two more rows
     then hold that entry ("best") and how many epochs since have been above it ("fails").
+
+    Without ``has_perf``, "perf" is NaN throughout. Without ``records``, only ``first`` and ``now``
+    are known, and memory does not grow with the epochs.
     """
 
     def __init__(
@@ -71,7 +74,11 @@ class Run:
         stops: Sequence[Stop],
         gauges: Mapping[str, Gauge] | None = None,
         best_by: str | None = None,
+        *,
+        has_perf: bool = True,
+        records: bool = True,
     ) -> None:
+        self._has_perf, self._records = has_perf, records
         self.ending: Stop | Halt | None = None
         self._states, self._stops = states, stops
         self._gauges, self._best_by = gauges or {}, best_by
@@ -80,7 +87,7 @@ class Run:
         """Record epoch 0."""
         with np.errstate(all="ignore"):
             x, entries = next(self._states)
-            if not math.isfinite(entries["perf"]):
+            if self._has_perf and not math.isfinite(entries["perf"]):
                 raise ValueError(
                     "the error overflows before training: scale the data or weights down"
                 )
@@ -142,19 +149,21 @@ class Run:
         in_order, pack = itemgetter(*self.first), Struct(f"{len(self.first)}d").pack
         append, isfinite = self._record.frombytes, math.isfinite  # quicker than extend
         measures, epoch = bool(self._gauges or self._best_by), self.epoch
+        records = self._records
         while True:
             for row, reached, limit, stop in tests:
                 if reached(entries[row], limit):
                     return stop
             x, entries = next(states)
             epoch += 1
-            if not isfinite(entries["perf"]):
+            if not isfinite(entries["perf"]) and self._has_perf:
                 del entries["perf"]
                 raise Diverged(f"the error overflowed in epoch {epoch}", **entries)
             entries["epoch"] = epoch
             if measures:
                 best = self._measure(x, entries, best)
-            append(pack(*in_order(entries)))
+            if records:
+                append(pack(*in_order(entries)))
             self._latest = (x, entries, best)  # one assignment completes the epoch
             if every and epoch % every == 0:
                 watch()

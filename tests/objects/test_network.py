@@ -18,7 +18,6 @@ from nntoolbox.objects.names import PROPERTIES
 from nntoolbox.objects.network import model_of
 from nntoolbox.objects.parameters import TRAINER_FIELDS, training_settings
 from nntoolbox.objects.processing import reverse_slopes
-from nntoolbox.objects.simulation import ready_to_train
 
 P = np.array([[0.0, 1, 2, 3, 5], [4, -1, 0, 2, 1]])
 T = np.array([[10.0, 30, 20, 50, 40]])

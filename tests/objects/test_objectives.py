@@ -8,7 +8,7 @@ import nntoolbox as nn
 from nntoolbox.objects.model import Model
 from nntoolbox.objects.network import model_of
 from nntoolbox.objects.objectives import Samples, objective_of
-from nntoolbox.objects.simulation import read_batch
+from nntoolbox.objects.presentation import read_batch
 from nntoolbox.training.objectives.chain import Chain
 from nntoolbox.training.objectives.graph import Graph
 

@@ -1,8 +1,10 @@
 """The registry's entries for ``nntoolbox``'s own functions, which lie below it."""
 
+from collections.abc import Sequence
+
 import nntoolbox
 
-from ..registry import builtin, helper
+from ..registry import FormCheck, builtin, helper
 
 
 def _register(
@@ -12,19 +14,38 @@ def _register(
     results: int | None = 1,
     gives_all: bool = False,
     draws: bool = False,
+    check: FormCheck | None = None,
 ) -> None:
     entry = builtin(
-        group, module="nntoolbox", results=results, gives_all=gives_all, quiet=draws, draws=draws
+        group,
+        module="nntoolbox",
+        results=results,
+        gives_all=gives_all,
+        quiet=draws,
+        draws=draws,
+        check=check,
     )
     for name in names.split():
         entry(getattr(nntoolbox, name))
+
+
+def _learning_form(*short: int) -> FormCheck:
+    """For a learning function, whose call form of 1994 has one of these numbers of arguments."""
+
+    def check(args: Sequence[str | None], nargout: int) -> str | None:
+        if len(args) in (1, 11, 12, *short):
+            return None
+        forms = " or ".join(map(str, [*short, 12]))
+        return f"it takes {forms} arguments, not {len(args)}; write [] for an unused one"
+
+    return check
 
 
 _register("tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
 _register("softmax poslin tribas dtansig dlogsig dpurelin")
 _register("deltalin deltatan deltalog learnlm maxlinlr errsurf simup simulin")
 _register("normr normc randnr randnc minmax dist ind2vec vec2ind halfmoon sumsqr mae mse sse")
-_register("learnbp learnp learnwh solvelin solvehop", results=2, gives_all=True)
+_register("learnbp solvelin solvehop", results=2, gives_all=True)
 _register("rands nwtan nwlog initp initlin", results=2, gives_all=True)
 _register("trainp trainpn trainwh adaptwh solverbe", results=4, gives_all=True)
 _register("solverb", results=6, gives_all=True)
@@ -36,8 +57,8 @@ _register("nntwarn", results=0)
 _register("ploterr plottr plotlr plotfa barerr plotes plotep plotpv plotpc", draws=True)
 
 _register("initc simuc trainc initsm simusm trainsm nbdist nbgrid nbman learnlvq")
-_register("learnh learnhd learnis learnk learnos combvec delaysig pnormc quant")
-_register("initlvq trainlvq learnpn", results=2, gives_all=True)
+_register("combvec delaysig pnormc quant")
+_register("initlvq trainlvq", results=2, gives_all=True)
 _register("midpoint simulvq simuelm", results=2)
 _register("initelm", results=4, gives_all=True)
 _register("trainelm", results=6, gives_all=True)
@@ -58,6 +79,17 @@ _register("dividerand divideblock divideint", results=6, gives_all=True)
 _register("divideind", results=3, gives_all=True)
 _register("plotperf plotperform plottrainstate plotregression", draws=True)
 _register("plotconfusion plotroc ploterrhist plotfit", draws=True)
+_register("newp newlin newlind newrbe newgrnn newpnn newc newsom newlvq newelm newhop")
+_register("newrb", results=2)
+_register("adapt", results=6)
+_register("con2seq seq2con gridtop hextop randtop linkdist boxdist mandist")
+_register("dotprod normprod negdist netsum netprod concur initcon initzero")
+_register("learnp learnpn learnwh", results=2, gives_all=True, check=_learning_form(2, 3))
+_register("learnh", results=2, check=_learning_form(3))
+_register("learnis learnk learnos", results=2, check=_learning_form(4))
+_register("learnhd", results=2, check=_learning_form(5))
+_register("learncon learngd learngdm learnsom learnlv1 learnlv2", results=2, check=_learning_form())
+_register("plotsom", draws=True)
 _register("use_release", results=0)
 
 _register("rand randn", "Making matrices")

@@ -7,12 +7,13 @@ from contextlib import contextmanager
 import numpy as np
 
 from ...core.checks import describe
+from ...layers.grids import DISTANCES, TOPOLOGIES
 from ...layers.transfer_table import TRANSFERS
+from ...layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from ..model import Model
 from ..network import Network
 from ..parameters import DEFAULTS, Parameters
 from ..parts import WeightPart
-from ..simulation import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from ..starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
 from ..views import Part
 
@@ -64,6 +65,8 @@ def require_functions(model: Model) -> None:
     for layer in model.layers:
         known(str(layer.transfer_fcn), "transfer function", TRANSFERS)
         known(layer.net_input_fcn, "net input function", NET_INPUT_FUNCTIONS)
+        known(layer.topology_fcn, "topology function", TOPOLOGIES)
+        known(layer.distance_fcn, "distance function", [*DISTANCES, ""])
         known(layer.init_fcn, "initialisation function", [*LAYER_STARTS, ""])
     for weight in model.weights():
         known(weight.weight_fcn, "weight function", WEIGHT_FUNCTIONS)

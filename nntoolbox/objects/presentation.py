@@ -1,0 +1,148 @@
+"""Checking the data that a network is run or trained on, and putting it through the delays."""
+
+import copy
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.checks import Matrix, conform, count, describe, require_finite
+from ..core.containers import Cell, empty_cell, is_cell
+from ..core.streams.draws import Source
+from .arguments import Argument, Signal, is_empty, listed, require_rows, signal
+from .circuit import Past, delayed
+from .model import Model
+from .starting import initialize, take_examples
+
+
+class Batch(NamedTuple):
+    """Checked data."""
+
+    inputs: list[Matrix]  # processed: the network's inputs, then the taps of their delays
+    targets: Signal  # raw; ``targets.like`` gives results the form that the data came in
+    past: Past
+    last_inputs: Matrix  # raw: what the input delays hold at the end
+
+
+def _read(data: Argument, name: str, sizes: list[int], role: str) -> Signal:
+    given = signal(data, name, sum(sizes))
+    require_rows(given.matrix, name, sum(sizes), f"(one for each {role} of the network)")
+    return given
+
+
+def read_inputs(model: Model, P: Argument) -> Signal:
+    """P, or for a network without inputs the numbers of samples and times that stand for it."""
+    if model.inputs:
+        return _read(P, "P", model.input_sizes(), "input")
+    is_sequence = is_cell(P) or isinstance(P, tuple)
+    counts = listed(P) if is_sequence else [P, 1]
+    if len(counts) != 2 or any(np.asarray(item).size != 1 for item in counts):
+        raise ValueError(
+            "the network has no input, so P is the number of samples Q, or {Q TS} for TS steps "
+            "(in Python, the tuple (Q, TS)). The starting states are argument 4"
+        )
+    Q, TS = count(counts[0], "Q", least=1), count(counts[1], "TS", least=1)
+    return Signal(np.zeros((0, Q * TS)), [0], [Q] * TS) if is_sequence else Signal(np.zeros((0, Q)))
+
+
+def read_targets(model: Model, T: Argument, given: Signal) -> Signal:
+    """T, which is zeros if it is absent."""
+    sizes, columns = model.output_sizes(), given.matrix.shape[1]
+    if is_empty(T):
+        return Signal(np.zeros((sum(sizes), columns)), sizes, given.widths)
+    targets = _read(T, "T", sizes, "output")
+    conform("P:RxQ T:SxQ", given.matrix, targets.matrix)
+    return Signal(targets.matrix, sizes, given.widths or targets.widths)
+
+
+def processed(model: Model, P: Matrix) -> list[Matrix]:
+    """Each input as the layers see it. Without processing it shares memory with P."""
+    inputs, start = [], 0
+    for port, size in zip(model.inputs, model.input_sizes()):
+        inputs.append(port.apply(P[start : start + size]))
+        start += size
+    return inputs
+
+
+def _states(given: Argument, name: str, rows: int, depth: int, width: int) -> Matrix:
+    if is_empty(given):
+        return np.zeros((rows, depth * width))
+    if not depth:
+        raise ValueError(f"the network has no delays that {name} could fill, so it must be []")
+    states = signal(given, name, rows).matrix
+    if states.shape != (rows, depth * width):
+        raise ValueError(
+            f"{name} holds {describe(states.shape)} values, but must hold {rows}x{depth * width}: "
+            f"a row for each {'input' if name == 'Pi' else 'neuron of every layer'}, and "
+            f"{depth} earlier times of {width} samples each. A matrix P is many samples at one "
+            "time; con2seq(P) makes a sequence of it"
+        )
+    require_finite(**{name: states})
+    return states
+
+
+def require_no_states(Pi: Argument, Ai: Argument, hint: str) -> None:
+    if not (is_empty(Pi) and is_empty(Ai)):
+        raise ValueError(f"the network has no delays, so Pi and Ai must be []; {hint}")
+
+
+def presented(model: Model, given: Signal, targets: Signal, Pi: Argument, Ai: Argument) -> Batch:
+    """The data as the layers see it."""
+    P, widths = given.matrix, given.widths or [given.matrix.shape[1]]
+    width, depth, taps = widths[0], model.input_depth(), model.taps()
+    if taps and set(widths) != {width or None}:
+        raise ValueError("with delays, every time of P needs the same number of samples, 1 or more")
+    neurons = sum(layer.size for layer in model.layers)
+    past = Past(_states(Ai, "Ai", neurons, model.layer_depth(), width), width)
+    before = _states(Pi, "Pi", len(P), depth, width)
+    if not depth:
+        return Batch(processed(model, P), targets, past, before)
+    whole = np.hstack([before, P])
+    histories = processed(model, whole)
+    inputs = [delayed(history, 0, depth, width) for history in histories]
+    inputs += [delayed(histories[t.source], t.delay, depth, width) for t in taps if t.from_input]
+    return Batch(inputs, targets, past, whole[:, -depth * width :].copy())
+
+
+def final_states(model: Model, batch: Batch, last_layers: Matrix | None) -> list[Matrix | Cell]:
+    """Pf and Af, in the form that the data came in."""
+    results: list[Matrix | Cell] = []
+    for states, heights, depth in [
+        (batch.last_inputs, model.input_sizes(), model.input_depth()),
+        (last_layers, [layer.size for layer in model.layers], model.layer_depth()),
+    ]:
+        if states is None or not depth:
+            is_matrix = batch.targets.widths is None
+            results.append(np.zeros((0, 0)) if is_matrix else empty_cell((len(heights), 0)))
+        else:
+            widths = batch.targets.widths and [batch.past.width] * depth
+            results.append(Signal(states, heights, widths).like(states))
+    return results
+
+
+def read_batch(model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argument) -> Batch:
+    """Check training, validation or test data against a configured network."""
+    model.refresh()
+    given = read_inputs(model, P)
+    targets = read_targets(model, T, given)
+    batch = presented(model, given, targets, Pi, Ai)
+    if not given.matrix.size or not all(np.isfinite(X).all() for X in batch.inputs):
+        require_finite(P=given.matrix)
+    if model.release.nan_errors == "spread":
+        require_finite(T=targets.matrix)
+    elif np.isinf(targets.matrix).any():
+        require_finite(T=np.where(np.isnan(targets.matrix), 0, targets.matrix))
+    return batch
+
+
+def ready_to_learn(model: Model, P: Argument, T: Argument, stream: Source) -> Model:
+    """A copy of the network, configured and initialised if it had no sizes yet."""
+    model = copy.deepcopy(model)
+    if not model.is_configured():
+        take_examples(model, *conform("P:RxQ T:SxQ", signal(P, "P").matrix, signal(T, "T").matrix))
+        initialize(model, stream)
+    if not all(np.isfinite(weight.value).all() for weight in model.weights()):
+        for name, weights in [("IW", model.input_weights), ("LW", model.layer_weights)]:
+            blocks = {f"net.{name}[{i}, {j}]": w.value for (i, j), w in weights.items()}
+            require_finite(**{name: block for name, block in blocks.items() if block.size})
+        require_finite(**{f"net.b[{i}]": b.value for i, b in model.biases.items() if b.value.size})
+    return model
