@@ -29,8 +29,10 @@ _LONG_FORM = """MATLAB: ``[dW, LS] = {name}(W, P, Z, N, A, T, E, gW, gA, D, LP, 
 
 Of those twelve it reads {reads}; the others may be ``[]``.
 LS is the rule's memory, which is ``[]`` at first. {results}"""
-_PARAMETERS = """*args, **kwargs
+_PARAMETERS = """*args
     The arguments of a call form above.
+**kwargs
+    Those of a short call form, by name.
 nargout : int, optional
     How many results to return."""
 

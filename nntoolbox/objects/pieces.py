@@ -98,8 +98,9 @@ def netsum(Z: Argument, *others: Argument) -> Matrix:
 
     Parameters
     ----------
-    Z, *others : array_like (S, Q)
-        All of one shape; ``concur`` gives a bias that shape. Or one cell of them.
+    Z : array_like (S, Q), or a cell of such matrices
+    *others : array_like (S, Q)
+        ``concur`` gives a bias this shape.
 
     Returns
     -------
@@ -120,8 +121,9 @@ def netprod(Z: Argument, *others: Argument) -> Matrix:
 
     Parameters
     ----------
-    Z, *others : array_like (S, Q)
-        All of one shape; ``concur`` gives a bias that shape. Or one cell of them.
+    Z : array_like (S, Q), or a cell of such matrices
+    *others : array_like (S, Q)
+        ``concur`` gives a bias this shape.
 
     Returns
     -------

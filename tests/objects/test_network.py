@@ -176,9 +176,9 @@ def test_releases(release, first_draw, min_grad, perf):
 
 def test_first_use_configures_a_copy():
     net = nn.patternnet(3)
-    model, batch = ready_to_train(model_of(net), P, T > 25, source(None))
-    assert_array_equal(nn.minmax(batch.inputs[0]), [[-1, 1], [-1, 1]])
-    assert model.layers[1].transfer.name == "logsig"
+    trained = nn.train(net, P, T > 25)
+    assert_array_equal(trained.input.processedRange, [[-1, 1], [-1, 1]])
+    assert trained.layers[1].transferFcn == "logsig"
     assert "?-3-? (tansig, softmax)" in repr(net)
 
 
@@ -238,7 +238,7 @@ def test_nan_and_constant_inputs_warn(net):
         ("net.layers[0].transferfcn = 'logsig'", "needs the spelling transferFcn"),
         ("net.layers[0].transferFcn = 'relu'", "relu"),
         ("net.biases[0].size = 2", "cannot be assigned"),
-        ("net.inputWeights[0, 0].delays = [0, 1]", "delays are not supported"),
+        ("net.inputWeights[0, 0].delays = [1, 0]", "must be a rising row"),
         ("net.divideParam.trainRatio = 1", "divideFcn is ''"),
         ("net.layerConnect = [[0, 1], [1, 0]]; net(P)", "loop"),
         ("net.trainParam.lr = -1; training_settings(net.trainParam)", "lr is -1"),
@@ -254,8 +254,8 @@ def test_nan_and_constant_inputs_warn(net):
         ("nn.newff(P, T.T, 3)", "transpose"),
         ("nn.mse(T, T)", r"mse\(T - Y\)"),
         ("nn.divideind(P, [0], [], [])", "from 1 to 5"),
-        ("ready_to_train(model_of(net), P * [[1], [np.nan]], T, None)", r"NaN at P\[1, 0\]"),
-        ("net.b[1] = np.inf; ready_to_train(model_of(net), P, T, None)", r"net.b\[1\] holds Inf"),
+        ("nn.train(net, P * [[1], [np.nan]], T)", r"NaN at P\[1, 0\]"),
+        ("net.b[1] = np.inf; nn.train(net, P, T)", r"net.b\[1\] holds Inf"),
     ],
 )
 def test_bad_input(net, code, message):

@@ -19,8 +19,8 @@ def data(samples=9):
 
 
 def objective(net, P, T):
-    inputs, targets = read_batch(model_of(net), P, T)
-    return objective_of(model_of(net), Samples(inputs, targets.matrix))
+    batch = read_batch(model_of(net), P, T, None, None)
+    return objective_of(model_of(net), Samples(batch.inputs, batch.targets.matrix, batch.past))
 
 
 def derivative(function, x):

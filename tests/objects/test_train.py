@@ -11,7 +11,7 @@ from support import peak_bytes
 
 import nntoolbox as nn
 from nntoolbox import getx, train
-from nntoolbox.objects.parameters import TRAINER_FIELDS
+from nntoolbox.objects.parameters import DEFAULTS, TRAINER_FIELDS
 from nntoolbox.objects.trainers import TRAINERS, Trainer
 
 P = np.linspace(-1, 1, 21)[np.newaxis]
@@ -31,11 +31,11 @@ def quietly(net, *data, **options):
 
 
 def test_every_trainer_with_defaults_has_a_row():
-    assert TRAINERS.keys() == TRAINER_FIELDS.keys()
+    assert TRAINERS.keys() == DEFAULTS[4]["trainParam"].keys()
 
 
 @pytest.mark.parametrize("release", [4, 6, 7])
-@pytest.mark.parametrize("trainer", TRAINERS)
+@pytest.mark.parametrize("trainer", [*TRAINER_FIELDS, "trainb"])
 def test_the_returned_weights_are_those_of_the_record(trainer, release):
     net = network(trainer, release, epochs=12)
     before = getx(net)
@@ -51,7 +51,7 @@ def test_the_returned_weights_are_those_of_the_record(trainer, release):
 
 
 @pytest.mark.parametrize("release", [4, 6])
-@pytest.mark.parametrize("trainer", TRAINERS)
+@pytest.mark.parametrize("trainer", [*TRAINER_FIELDS, "trainb"])
 def test_a_start_with_no_gradient_stays_finite(trainer, release):
     net = nn.setx(network(trainer, release, epochs=5, min_grad=0), np.zeros(10))
     trained, tr = quietly(net, [[-1, 1]], [[-1, 1]])
