@@ -20,6 +20,7 @@ def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     forget_search_folders()
     nntoolbox.use_release(None)
     shared.restart()
+    matlab.format()
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
     doctest_namespace["matlab"] = matlab
     yield

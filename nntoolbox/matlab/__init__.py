@@ -95,7 +95,7 @@ from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mp
     mtimes, ne, plus, power, rdivide, times, transpose)
 from .language.own import (OwnFunctions)
 from .language.search import (addpath, exist_file, genpath)
-from .language.subscripts import (among, at, last)
+from .language.subscripts import (among, at, between, last)
 from .language.training import (draws_training)
 from .language.values import (Unset, column, copy, double, has_value, item, logical, matrix,
     operand, row, unset)
@@ -106,8 +106,8 @@ from .builtins import toolbox as _toolbox  # noqa: F401
 __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "accumarray",
     "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "answers", "any", "area",
     "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2", "atand",
-    "atanh", "autumn", "axes", "axis", "bar", "barh", "base2dec", "bi2de", "bin2dec", "bitand",
-    "bitget", "bitor", "bitshift", "bitxor", "blanks", "blkdiag", "bone", "box", "bsxfun",
+    "atanh", "autumn", "axes", "axis", "bar", "barh", "base2dec", "between", "bi2de", "bin2dec",
+    "bitand", "bitget", "bitor", "bitshift", "bitxor", "blanks", "blkdiag", "bone", "box", "bsxfun",
     "cart2pol", "cat", "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells",
     "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_", "clear_globals", "clf",
     "clock", "close", "colorbar", "colormap", "column", "columns", "cond", "confusionmat",

@@ -69,7 +69,7 @@ def content(C: Value, *subscripts: Value) -> Value:
     >>> content(cell_of('ab'), 2)
     'b'
     """
-    c = C if isinstance(C, Cells) else _cell(C)
+    c = C if (type(C) is np.ndarray and C.dtype.hasobject) or isinstance(C, Cells) else _cell(C)
     if direct := element(c.shape, subscripts):
         return c[direct]  # type: ignore[no-any-return, index]
     return _only(contents(C, *subscripts), "{ }")
@@ -86,7 +86,7 @@ def member(S: Value, *subscripts: Value) -> Value:
     """
     if not isinstance(S, (StructArray, Struct)):
         return index(S, *subscripts)
-    a = array(S)
+    a = S if type(S) is StructArray else array(S)
     if direct := element(a.shape, subscripts):
         return a[direct]  # type: ignore[no-any-return]
     return plainest(picked(a, subscripts))
@@ -240,9 +240,21 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
     >>> put(unset, 'options', 'lr', 0.1)
     Struct(options=Struct(lr=0.1))
     """
-    steps, value = cast(Sequence[Step], steps_and_value[:-1]), cast(Value, steps_and_value[-1])
+    steps: Sequence[Step] = steps_and_value[:-1]  # type: ignore[assignment]
+    value: Value = steps_and_value[-1]  # type: ignore[assignment]
     if not has_value(value):
         array(value)
+    # Loops spend their time here: c{k} = x and s(k).name = x, where the place exists.
+    if type(root) is np.ndarray and root.dtype.hasobject and root.flags.writeable:
+        if len(steps) == 1 and type(steps[0]) is list and (direct := element(root.shape, steps[0])):
+            root[direct] = duplicate(value)
+            return root
+    elif type(root) is StructArray and len(steps) == 2 and root.size > 1:
+        which, name = steps
+        is_field = type(which) is tuple and type(name) is str and name in root.field_names
+        if is_field and (direct := element(root.shape, which)):
+            setattr(root[direct], name, duplicate(value))  # type: ignore[arg-type]
+            return root
     if isinstance(subscripts := steps[-1], tuple):
         return _updated(root, steps[:-1], lambda old: assign(old, *subscripts, value))
     return _updated(root, steps, lambda old: duplicate(value))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ...core.containers import Struct, StructArray, Value, duplicate, empty_cell
 from ...core.shapes import seen_as
 from ..registry import helper
 from .joining import with_fields_of
-from .subscripts import is_colon, plain, positions, reach
+from .subscripts import block_of, is_colon, plain, positions, reach
 from .values import (
     Array,
     Held,
@@ -59,22 +60,49 @@ def _blank(like: Array, number: int) -> Array:
     return empty_cell((number,)) if like.dtype == object else np.zeros(number, like.dtype)
 
 
+class _Room(bytearray):
+    """The memory of a growing matrix, with zeros to spare so that a step need not copy it."""
+
+    used = 0
+
+
+def _extended(a: Array, shape: Shape, order: Literal["C", "F"]) -> Array:
+    """A matrix with more rows (order C) or more columns (F), which come last in its memory."""
+    room: object = a.base
+    size = shape[0] * shape[1]
+    is_tip = isinstance(room, _Room) and room.used == a.size and a.flags[order]
+    if not (is_tip and isinstance(room, _Room) and len(room) >= 8 * size):
+        room = _Room(8 * max(size, a.size + a.size // 2))
+        room[: a.nbytes] = a.tobytes(order)
+    room.used = size
+    return np.ndarray(shape, DOUBLE, room, 0, None, order)
+
+
 def _grown(a: Array, shape: Shape) -> Array:
     if shape == a.shape:
         return a
-    larger, is_new = np.zeros_like(a, shape=shape), np.ones(shape, bool)
+    if a.dtype is DOUBLE and a.ndim == 2 and a.size:
+        if shape[0] == len(a):
+            return _extended(a, shape, "F")
+        if shape[1] == a.shape[1]:
+            return _extended(a, shape, "C")
+    larger, old = np.zeros_like(a, shape=shape), tuple(map(slice, a.shape))
     if a.size:
-        old = tuple(map(slice, a.shape))
-        larger[old], is_new[old] = a, False
+        larger[old] = a
     if a.dtype == object:
-        larger[is_new] = _blank(a, int(is_new.sum()))
+        is_new = np.ones(shape, bool)
+        if a.size:
+            is_new[old] = False
+        larger[is_new] = _blank(a, larger.size - a.size)
     return larger
 
 
 def _spread(value: Array, shape: Shape) -> Array:
     """``value`` to fill a part of this shape with. Each place of a container gets its own."""
     fitted = value.reshape(shape if value.size != 1 else (), order="F")
-    return duplicate(np.broadcast_to(fitted, shape) if value.dtype == object else fitted)
+    if value.dtype == object and fitted.shape != shape:
+        fitted = np.broadcast_to(fitted, shape)
+    return duplicate(fitted)
 
 
 def _assign_linear(a: Array, subscript: Value, value: Array) -> Array:
@@ -116,30 +144,13 @@ def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
     value = _spread(value, block)
     if len(subscripts) >= a.ndim:
         a = _grown(with_dimensions(a, len(subscripts)), needed)
-        a[np.ix_(*picks)] = value
+        a[block_of(picks)] = value
         return a
     if needed != seen:
         raise IndexError(f"{len(subscripts)} subscripts cannot grow a {describe(a.shape)} array")
     folded = a.reshape(seen, order="F").copy()
-    folded[np.ix_(*picks)] = value
+    folded[block_of(picks)] = value
     return folded.reshape(a.shape, order="F")
-
-
-class _Room(bytearray):
-    """The memory of a growing vector, with space to spare so that a step need not copy it."""
-
-    used = 0
-
-
-def _appended(vector: Array, value: float, shape: Shape) -> Array:
-    room: object = vector.base
-    length = vector.size + 1
-    if not (isinstance(room, _Room) and room.used == vector.size and len(room) >= 8 * length):
-        room = _Room(vector.tobytes() + bytes(8 * length))
-    room.used = length
-    longer = np.ndarray(shape, DOUBLE, room)
-    longer[-1, -1] = value
-    return longer
 
 
 @helper
@@ -170,7 +181,9 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 return A
             is_next = isinstance(subscripts[0], (int, float)) and subscripts == (A.size + 1,)
             if is_next and A.ndim == 2 and 1 in A.shape and A.size:
-                return _appended(A, value, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1))
+                longer = _extended(A, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1), "C")
+                longer[-1, -1] = value
+                return longer
     a, new = _common_class(A, array(value))
     if len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
@@ -188,13 +201,10 @@ def grown(A: Held, rows: Value, columns: Value) -> Array:
     >>> grown(np.ones((1, 1)), 1, 3)
     array([[1., 0., 0.]])
     """
-    a = numeric(A) if has_value(A) else np.zeros((0, 0))
-    shape = (
-        max(len(a), count(rows, "a subscript")),
-        max(a.shape[1], count(columns, "a subscript")),
-    )
-    if shape == a.shape:
+    a = numeric(A) if type(A) is np.ndarray or has_value(A) else np.zeros((0, 0))
+    if type(rows) is not int or type(columns) is not int:
+        rows, columns = count(rows, "a subscript"), count(columns, "a subscript")
+    height, width = a.shape
+    if rows <= height and columns <= width:
         return a
-    if a.size and 1 in shape and shape[0] * shape[1] == a.size + 1:
-        return _appended(a, 0, shape)
-    return _grown(a, shape)
+    return _grown(a, (max(height, rows), max(width, columns)))

@@ -24,6 +24,8 @@ def holds(condition: Value) -> bool:
     """
     if isinstance(condition, (bool, np.bool_)):
         return bool(condition)
+    if type(condition) is np.ndarray and condition.dtype.kind == "b":
+        return bool(condition) if condition.size == 1 else bool(condition.size and condition.all())
     values = numeric(condition)
     if np.isnan(values).any():
         raise ValueError("NaN is neither true nor false")
@@ -89,6 +91,8 @@ def span(*limits: Value) -> Iterable[Value]:
     """
     if isinstance(limits[0], str) and isinstance(limits[-1], str):
         return columns(through(*limits))
+    if len(limits) == 2 and type(first := limits[0]) is int and type(last := limits[1]) is int:
+        return range(first, last + 1)
     arrays = [numeric(limit) for limit in limits]
     if any(limit.size == 0 for limit in arrays):
         return ()

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.checks import DOUBLE
+from ...core.checks import DOUBLE, Shape
 from ...core.containers import Value
 from ...core.shapes import seen_as
 from ..registry import helper
-from .subscripts import is_colon, plain, within
+from .subscripts import block_of, is_colon, plain, within
 from .values import Array, Unset, array, simple, trimmed
+
+
+def _is_vector(shape: Shape) -> bool:
+    return shape.count(1) == len(shape) - 1
 
 
 def picked(a: Array, subscripts: Sequence[Value]) -> Array:
@@ -19,21 +23,26 @@ def picked(a: Array, subscripts: Sequence[Value]) -> Array:
     if len(subscripts) > 1:
         shape = seen_as(a.shape, len(subscripts))
         picks = [within(s, length, a) for s, length in zip(subscripts, shape)]
-        return a.reshape(shape, order="F")[np.ix_(*picks)]
+        return a.reshape(shape, order="F")[block_of(picks)]
     (subscript,) = subscripts
     places = within(subscript, a.size, a)
-    found = a[np.unravel_index(places, a.shape, order="F")] if a.size else a.ravel().copy()
+    is_vector = _is_vector(a.shape)
+    if is_vector or not a.size:
+        found = a.reshape(-1)[places]
+    else:
+        found = a[np.unravel_index(places, a.shape, order="F")]
     if is_colon(subscript):
         return found.reshape(-1, 1)
-    shape = array(subscript).shape
-    if array(subscript).dtype == bool:
+    given = array(subscript)
+    shape = given.shape
+    if given.dtype == bool:
         count = len(found)
         if shape in ((0, 0), (1, 1)):
             shape = (count, count)
         else:
             shape = (1, count) if len(shape) == 2 and shape[0] == 1 else (count, 1)
-    if sum(length != 1 for length in a.shape) == 1 and sum(length != 1 for length in shape) == 1:
-        shape = tuple(1 if length == 1 else len(found) for length in a.shape)
+    if is_vector and _is_vector(shape):
+        shape = tuple([1 if length == 1 else len(found) for length in a.shape])
     return found.reshape(shape, order="F")
 
 

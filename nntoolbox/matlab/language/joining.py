@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.checks import count
+from ...core.checks import DOUBLE, count
 from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, structs
 from ..registry import builtin, helper
 from .values import Array, array, characters, is_text, kind_of, mismatch, simple, with_dimensions
@@ -52,6 +52,11 @@ def _concatenated(axis: int, parts: list[Array]) -> Array:
 
 def _join(axis: int, values: Sequence[Value]) -> Value:
     parts = [array(value) for value in values] or [np.zeros((0, 0))]
+    for part in parts:
+        if part.dtype is not DOUBLE:
+            break
+    else:
+        return simple(_concatenated(axis, parts))
     codes = {part.dtype.char for part in parts}
     if "O" in codes:
         parts = _containers(values, parts)

@@ -98,7 +98,7 @@ def mrdivide(A: Value, B: Value) -> Value:
     >>> mrdivide([[2, 4]], 2)
     array([[1., 2.]])
     """
-    if isinstance(A, float) and isinstance(B, (float, int)):
+    if isinstance(A, (float, int)) and isinstance(B, (float, int)):
         return np.float64(A) / B
     a, b = numeric(A), numeric(B)
     if b.size == 1:
@@ -117,6 +117,8 @@ def power(A: Value, B: Value) -> Value:
     >>> power(2, [[-1, 3]])
     array([[0.5, 8. ]])
     """
+    if isinstance(A, (float, int)) and isinstance(B, (float, int)) and (A > 0 or type(B) is int):
+        return np.float64(A) ** B
     if type(B) is int:
         return simple(numeric(A) ** B)
 
@@ -139,11 +141,13 @@ def mpower(A: Value, B: Value) -> Value:
     array([[1., 3.],
            [0., 1.]])
     """
-    if isinstance(A, float) and type(B) is int:
-        return np.float64(A) ** B
+    if isinstance(A, (float, int)) and isinstance(B, (float, int)):
+        return power(A, B)
+    if type(A) is np.ndarray and A.dtype is DOUBLE and A.size == 1 and type(B) is int:
+        return A.flat[0] ** B  # type: ignore[no-any-return]
     a, b = numeric(A), numeric(B)
     if a.size == b.size == 1:
-        return power(a, b)
+        return power(a.item(), B if type(B) is int else b.item())
     if b.size != 1 or a.shape != (len(a), len(a)) or not b.item().is_integer():
         raise ValueError("^ takes a square matrix and a whole power; .^ works element by element")
     return np.linalg.matrix_power(a, int(b.item())).copy()
@@ -161,7 +165,11 @@ def bsxfun(operation: Handle | Callable[[Array, Array], Array], A: Value, B: Val
     (2, 3, 4)
     """
     a, b = numeric(A), numeric(B)
-    a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
+    if a.ndim != b.ndim:
+        a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
+    is_plain = a.shape == b.shape or b.size == 1
+    if not is_plain and any(m != n and 1 not in (m, n) for m, n in zip(a.shape, b.shape)):
+        raise mismatch("element by element", a, b)
     if isinstance(operation, Handle):
         a, b = (part.copy() for part in np.broadcast_arrays(a, b))
     return simple(array(operation(a, b)))
@@ -176,6 +184,8 @@ def transpose(A: Value) -> Value:
     >>> transpose([[1], [2]])
     array([[1., 2.]])
     """
+    if type(A) is np.ndarray and A.dtype is DOUBLE and A.ndim == 2 and A.size != 1:
+        return A.T.copy()
     a = array(A)
     if a.ndim > 2:
         raise ValueError("an array of three dimensions has no transpose")

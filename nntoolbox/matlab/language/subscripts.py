@@ -8,12 +8,15 @@ from numpy.typing import NDArray
 
 from ...core.checks import Shape, describe
 from ...core.containers import Value
+from ...core.ranges import LONGEST_RANGE, colon
 from ...core.shapes import seen_as
 from ..registry import helper
 from .values import Array, Held, array, has_value, item, numeric
 
 Positions: TypeAlias = NDArray[np.intp]
 Plain: TypeAlias = tuple[int | slice, int | slice]
+
+_FEW = 24  # up to this many positions, Python checks them sooner than NumPy starts to
 
 
 def is_colon(subscript: Value) -> bool:
@@ -30,6 +33,10 @@ def positions(subscript: Value, length: int) -> Positions:
     if given.dtype == bool:
         return np.flatnonzero(given.ravel(order="F"))
     given = numeric(given).ravel(order="F")
+    if len(given) <= _FEW:
+        found = [int(k) - 1 for k in given.tolist() if 1 <= k < 2**53 and k.is_integer()]
+        if len(found) == len(given):
+            return np.array(found, np.intp)
     valid = (given >= 1) & (given == np.floor(given)) & (given < 2**53)
     if not valid.all():
         is_mask = len(given) > 1 and set(given) <= {0, 1}
@@ -42,7 +49,7 @@ def positions(subscript: Value, length: int) -> Positions:
 
 def reach(picks: Positions) -> int:
     """The length that holds all these positions."""
-    return int(picks.max()) + 1 if len(picks) else 0
+    return (max(picks.tolist(), default=-1) if len(picks) <= _FEW else int(picks.max())) + 1
 
 
 def within(subscript: Value, length: int, a: Array) -> Positions:
@@ -53,6 +60,11 @@ def within(subscript: Value, length: int, a: Array) -> Positions:
             f"{describe(a.shape)} matrix"
         )
     return picks
+
+
+def block_of(picks: Sequence[Positions]) -> tuple[Positions, ...]:
+    """``np.ix_``, which is slow for the usual two."""
+    return (picks[0][:, np.newaxis], picks[1]) if len(picks) == 2 else np.ix_(*picks)
 
 
 def plain(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
@@ -82,6 +94,9 @@ def plain(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
 
 def element(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
     """As ``plain``, for one element only."""
+    if len(subscripts) == 1 and len(shape) == 2 and type(k := subscripts[0]) is int:
+        rows, columns = shape
+        return ((k - 1) % rows, (k - 1) // rows) if 0 < k <= rows * columns else None
     direct = plain(shape, subscripts)
     return direct if direct and type(direct[0]) is type(direct[1]) else None
 
@@ -97,7 +112,9 @@ def at(k: Value) -> int:
     >>> at(3.0)
     2
     """
-    if isinstance(k, (int, float)) and k >= 1 and k % 1 == 0:
+    if type(k) is int and k > 0:
+        return k - 1
+    if isinstance(k, float) and k.is_integer() and k >= 1:
         return int(k) - 1
     (position,) = among(item(k))
     return int(position)
@@ -115,6 +132,22 @@ def among(chosen: Value) -> Positions:
     if is_colon(chosen):
         raise IndexError("a variable that holds ':' cannot stand for a whole dimension here")
     return positions(chosen, 0)
+
+
+@helper
+def between(*limits: Value) -> Positions:
+    """A range of MATLAB's subscripts: ``A(:, n:-1:k)`` is ``A[:, between(n, -1, k)]``.
+
+    Examples
+    --------
+    >>> np.array([[10., 20, 30]])[:, between(3, -1, 2)]
+    array([[30., 20.]])
+    """
+    first, step, final = limits if len(limits) == 3 else (limits[0], 1, limits[1])
+    if type(first) is int and type(step) is int and type(final) is int:  # noqa: SIM102
+        if step and 0 < first < LONGEST_RANGE and 0 < final < LONGEST_RANGE:
+            return np.arange(first - 1, final if step > 0 else final - 2, step)
+    return positions(colon(*map(numeric, limits)), 0)
 
 
 @helper

@@ -88,6 +88,8 @@ def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
     if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
+    if type(x) is np.float64 or type(x) is float or type(x) is int:
+        return np.array(x, DOUBLE, ndmin=2)
     if isinstance(x, str):
         return np.array(list(x), dtype="U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
@@ -173,7 +175,9 @@ def plainest(a: Array) -> Value:
 
 def simple(a: Array) -> Value:
     """A function's result: in its plainest form, and a container with contents of its own."""
-    return plainest(a if a.dtype is DOUBLE or a.dtype != object else duplicate(a))
+    if a.dtype is DOUBLE and a.ndim == 2:
+        return a[0, 0] if a.size == 1 else a
+    return plainest(a if a.dtype != object else duplicate(a))
 
 
 def with_dimensions(a: Array, ndim: int) -> Array:
@@ -256,7 +260,7 @@ def item(x: Value) -> np.float64:
     """
     if type(x) is np.float64:
         return x
-    a = numeric(x)
+    a = x if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2 else numeric(x)
     if a.size != 1:
         raise _reshaped("one number", a)
     return a[0, 0]  # type: ignore[no-any-return]

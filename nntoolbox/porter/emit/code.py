@@ -24,7 +24,7 @@ class Code:
     binding: Binding = Binding.ATOM
     aliases: frozenset[str] = frozenset()  # the variables whose memory it may share
     base: "tuple[Code | None, int] | None" = None  # the same value as an expression plus an int
-    limits: "tuple[Code, Code] | None" = None  # if it is a:b
+    limits: "tuple[Code, ...]" = ()  # if it is a:b or a:d:b
     change: "tuple[str, Code] | None" = None  # the operator and b, if it is a + b or a - b
     is_end: bool = False
     is_variable: bool = False

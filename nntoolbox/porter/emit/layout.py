@@ -10,6 +10,8 @@ from ..problems import Place, Problem
 WIDTH = 100
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _BRACKETS = rf"{STRING}|[][()]"
+_SHORT = r"""\([^][()'"\n]{0,20}\)|\[[^][()'"\n]{0,20}\]"""  # never broken
+_PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+] )[^,])*(?:,[ \n]?| )?"
 
 
 class Kind(Enum):
@@ -87,16 +89,21 @@ def laid_out(line: Line) -> list[str]:
 
 
 def _pieces(text: str) -> list[tuple[str, int]]:
-    """``text`` cut after its commas, each piece with the length of the argument that it starts."""
-    pieces = re.findall(rf"(?:{STRING}|[^,])+(?:,[ \n]?)?", text)
+    """``text`` cut where it may be broken, each piece with the length of the part that it starts.
+
+    That part is an argument after a comma, and a term before a ``+`` or ``-``.
+    """
+    pieces = re.findall(_PIECE, text)
     needs, depth, position = [0] * len(pieces), 0, 0
-    unfinished: list[tuple[int, int, int]] = []  # each argument's piece, depth and start
+    unfinished: list[tuple[int, int, int]] = []  # each part's piece, level and start
+    level = 0  # twice the depth, and one more for a term, which lies inside an argument
     for number, piece in enumerate(pieces):
-        unfinished.append((number, depth, position))
+        unfinished.append((number, level, position))
         brackets = re.findall(_BRACKETS, piece)
         depth += sum(b in "([" for b in brackets) - sum(b in ")]" for b in brackets)
         position += len(piece)
-        while unfinished and unfinished[-1][1] >= depth:
+        level = 2 * depth + (not piece.rstrip().endswith(","))
+        while unfinished and (unfinished[-1][1] >= level or number == len(pieces) - 1):
             first, _, start = unfinished.pop()
             needs[first] = position - start - piece.endswith((" ", "\n"))
     return list(zip(pieces, needs))

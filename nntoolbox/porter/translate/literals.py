@@ -78,11 +78,10 @@ def range_(context: Context, limits: list[Code]) -> Code:
     limits = range_limits(context, limits)
     if may_be_letters(limits):
         return context.names.helped("through", simplified(may=May.NUMBER | May.TEXT), *limits)
-    first, last = limits[0], limits[-1]
     known = matrix(ONE, count_of_range([limit.known for limit in limits]))
     known = replace(known, value=values_of_range([limit.known for limit in limits]))
     code = call(context.names.use("nntoolbox", "colon"), *limits)
-    return Code(code, known, limits=(first, last) if len(limits) == 2 else None)
+    return Code(code, known, limits=tuple(limits))
 
 
 def values_of_range(limits: list[Known]) -> Span:

@@ -77,7 +77,7 @@ def position(context: Context, subscript: Code) -> str | None:
 def _slice(subscript: Code) -> str | None:
     if subscript is ALL:
         return ":"
-    if subscript.limits is None or not _counts_from_one(first := subscript.limits[0]):
+    if len(subscript.limits) != 2 or not _counts_from_one(first := subscript.limits[0]):
         return None
     if (back := from_end(subscript.limits[1])) is None:
         return None
@@ -90,11 +90,21 @@ def _listed(context: Context, subscript: Code) -> str | None:
         return None
     if subscript.known.form is Form.SCALAR and (one := position(context, subscript)):
         return f"[{one}]"
-    if subscript.limits:
+    if len(subscript.limits) == 2:
         first, last = subscript.limits
-        if _counts_from_one(first) and last.known.whole:
+        if first.constant is not None and first.constant >= 1 and last.constant is not None:
             return f"{context.names.numpy('r_')}[{first.shifted(-1)}:{last}]"
+        if _counts_from_one(first) and last.known.whole:  # np.r_ is slow in a loop
+            start = [] if first.constant == 1 else [first.shifted(-1)]
+            return call(context.names.numpy("arange"), *start, last)
+    if subscript.limits:
+        return call(context.names.helper("between"), *subscript.limits)
     return call(context.names.helper("among"), subscript)
+
+
+def _is_computed(subscript: Code) -> bool:
+    is_written_out = subscript.constant is not None or from_end(subscript) is not None
+    return subscript.known.form is Form.SCALAR and not is_written_out
 
 
 def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
@@ -102,6 +112,12 @@ def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
     if all(positions):
         return _Brackets(f"[{positions[0]}, {positions[1]}]", True)
     slices = [*map(_slice, subscripts)]
+    # A list of one position is ten times slower than a new axis, which matters to a counter.
+    row, column = (one if _is_computed(s) else None for one, s in zip(positions, subscripts))
+    if column and slices[0]:
+        return _Brackets(f"[{slices[0]}, {column}, None]", False, True)
+    if row and slices[1]:
+        return _Brackets(f"[None, {row}, {slices[1]}]", False, True)
     lists = [_listed(context, subscript) for subscript in subscripts]
     if any(slices):
         parts = [whole or listed for whole, listed in zip(slices, lists)]

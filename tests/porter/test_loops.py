@@ -1,0 +1,56 @@
+"""The quick forms that ported loops use give MATLAB's values and errors."""
+
+import itertools
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from support import port_and_run
+
+from nntoolbox import colon
+from nntoolbox.matlab import among, assign, between, grown, index
+
+
+def test_a_range_of_subscripts_is_the_list_of_them():
+    def outcome(function):
+        try:
+            return function().tolist()
+        except IndexError as error:
+            return str(error)
+
+    for limits in itertools.product([-1, 0, 1, 2, 5, 2.0], [-2, -1, 0, 1, 3], [-1, 0, 1, 4, 4.5]):
+        for given in (limits, limits[::2]):
+            assert outcome(lambda: between(*given)) == outcome(lambda: among(colon(*given)))  # noqa: B023
+
+
+@pytest.mark.parametrize("length", [3, 100])
+@pytest.mark.parametrize("bad", [0, 1.5, -1, np.nan, np.inf])
+def test_short_and_long_lists_refuse_the_same_subscripts(length, bad):
+    with pytest.raises(IndexError, match="not a whole number from 1 up"):
+        index(np.ones((1, 5)), np.array([[2.0] * length + [bad]]))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_growth_in_any_order_keeps_the_elements_and_fills_with_zeros(seed):
+    rng = np.random.default_rng(seed)
+    A, expected = np.ones((1, 1)), np.zeros((200, 200))
+    expected[0, 0] = 1
+    for value in range(2, 60):
+        i, j = (int(n + rng.choice([0, 0, 1, 2])) for n in A.shape)
+        if value % 2:
+            A = assign(A, i, j, value)
+        else:
+            A = grown(A, i, j)
+            A[i - 1, j - 1] = value
+        expected[i - 1, j - 1] = value
+        assert_array_equal(A, expected[:i, :j])
+
+
+def test_a_column_that_was_taken_out_stays_as_it_was():
+    script = """A=[1 2;3 4];
+    for k=1:2, c=A(:,k); r=A(k,:); A(:,k)=A(k,1:2)'*10; A(:,end+1)=c; s{k}=r; A(k,:)=-r(1); end
+    B=A; A(:,end+1)=7; B(:,end+1)=8; r=[s{:}];"""
+    found = port_and_run(script)
+    assert_array_equal(found["A"], [[-1, 200, -1, -1, 7], [-20, -20, -20, -20, 7]])
+    assert_array_equal(found["B"][:, -1], [8, 8])
+    assert_array_equal(found["r"], [[1, 2, 20, 4, 3]])
