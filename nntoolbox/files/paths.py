@@ -8,8 +8,16 @@ from typing import TypeAlias
 
 FileName: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 2**30  # bytes
+TOOLBOX_DATA = (
+    "the toolbox's data sets are not included. Save its variables from MATLAB to a MAT-file "
+    "beside the script, and load that"
+)
 
 _search_folders: list[Path] = []
+
+
+def is_toolbox_data(name: str) -> bool:
+    return name.endswith("_dataset") or name in ("prprob", "choles_all")
 
 
 def add_search_folders(*folders: FileName) -> None:
@@ -68,7 +76,8 @@ def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
             f"there is no file {file}: that is a place on a Windows computer. Put the file "
             f"in the current folder and call it {path.name}"
         )
-    raise FileNotFoundError(f"there is no file {choices[0].name} in {path.parent.resolve()}")
+    why = f": {TOOLBOX_DATA}" if is_toolbox_data(path.stem) else ""
+    raise FileNotFoundError(f"there is no file {choices[0].name} in {path.parent.resolve()}{why}")
 
 
 @contextmanager

@@ -178,11 +178,8 @@ class Loads:
     def _evidence(self) -> tuple[set[str], set[str]]:
         """The names that stand for a value somewhere, and those used as no function could be."""
         survey = self._survey
-        calls = {
-            node.value
-            for node in survey.nodes
-            if isinstance(node, ast.Evaluate) or (isinstance(node, ast.Assign) and node.targets[1:])
-        }
+        givers = {n.value for n in survey.nodes if isinstance(n, ast.Assign) and n.targets[1:]}
+        calls = givers | {node.value for node in survey.nodes if isinstance(node, ast.Evaluate)}
         as_values, as_variables, targets = set(), survey.tested | self.saved, set(survey.targets)
         subscripted = (
             p for p in survey.paths if p.root in self._locals or not self._is_function(p.root)
@@ -190,7 +187,7 @@ class Loads:
         nested = {node for path in subscripted for node in ast.walk(*path.steps)}
         for path in survey.paths:
             is_bare = not path.steps
-            if path not in calls or is_bare:
+            if path not in calls or (is_bare and path not in givers):
                 as_values.add(path.root)
             if path in targets and is_bare:
                 continue

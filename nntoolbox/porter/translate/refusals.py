@@ -1,13 +1,15 @@
 """Why a name cannot be ported, and what to do instead."""
 
+from ...files.paths import is_toolbox_data
 from ..spelling import guess
+from .absent import why_absent
 from .context import Context
 
 _REASONS = {
     "it runs computed text as code. For numbered variables, use a cell: W{k}": "eval evalc",
     "it reaches into another workspace. Pass the value, or use global": "evalin assignin",
-    "write an anonymous function instead, as in f = @(x) x.^2": "inline",
-    "call the script by its name, with addpath if it lies in another folder": "run",
+    "its text must be written out. Use an anonymous function, as in f = @(x) x.^2": "inline",
+    "it takes only a script's name in quotes; name another folder in addpath": "run",
     "a script runs in its own folder. Use addpath, or a path to the file": "cd chdir",
     "all numbers are doubles; leave it out. Integers also round and saturate: use round, min "
     "and max": "single int8 int16 int32 int64 uint8 uint16 uint32 uint64",
@@ -38,6 +40,10 @@ def why_unknown(context: Context, name: str, has_args: bool) -> str:
         return f"{name} has no value, and complex numbers are not supported"
     if context.linker.has_file(name):
         return f"{name}.m is a script, so it takes no arguments and gives no results"
+    if reason := why_absent(name):
+        if context.facts.loads.whole and not (has_args or is_toolbox_data(name)):
+            return f"no file that is loaded holds {name}. If the function is meant, {reason}"
+        return f"{name} is not supported: {reason}"
     kind = "function" if has_args else "function or variable"
     loaded = ", no file that is loaded holds it" if context.facts.loads.whole else ""
     variables = {*context.facts.survey.assigned, *context.facts.loads.variables}

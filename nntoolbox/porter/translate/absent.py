@@ -1,0 +1,96 @@
+"""Functions of MATLAB and its toolboxes that are not here, each with what to do instead.
+
+Unlike those in ``refusals``, these names may also be variables that a MAT-file holds.
+"""
+
+from ...files.paths import TOOLBOX_DATA, is_toolbox_data
+
+_FORERUNNERS = {
+    "perceptron": "newp(minmax(P), S)",
+    "linearlayer": "newlin(minmax(P), S, delays, lr)",
+    "competlayer": "newc(minmax(P), S)",
+    "lvqnet": "newlvq(minmax(P), S, shares)",
+    "elmannet": "newelm(minmax(P), [S1 S2])",
+    "layrecnet": "newelm(minmax(P), [S1 S2])",
+    "newlrn": "newelm(minmax(P), [S1 S2])",
+    "selforgmap": "newsom(minmax(P), [rows columns])",
+}
+_FORMULAS = {
+    "trimf": "max(min((x-a)/(b-a), (c-x)/(c-b)), 0) for [a b c] with a < b < c",
+    "trapmf": "max(min(min((x-a)/(b-a), (d-x)/(d-c)), 1), 0) for [a b c d] with a < b and c < d",
+    "gbellmf": "1./(1 + abs((x-c)/a).^(2*b)) for [a b c]",
+    "gaussmf": "exp(-(x-c).^2/(2*s^2)) for [s c]",
+    "sigmf": "logsig(a*(x-c)) for [a c]",
+}
+_REASONS = {
+    "time-delay and NARX networks are not provided. Put the delayed values in rows of P, as "
+    "delaysig does, and use newff": "newnarx newnarxsp narxnet narnet newfftd newdtdnn "
+    "timedelaynet distdelaynet preparets closeloop openloop removedelay adddelay sp2narx "
+    "tonndata fromnndata plotresponse ploterrcorr plotinerrcorr",
+    "the plots of the batch map are not provided. For a map from newsom, use "
+    "plotsom(net.IW{1,1}, net.layers{1}.distances)": "plotsomhits plotsomtop plotsompos "
+    "plotsomnd plotsomnc plotsomplanes",
+    "an empty network cannot be wired by hand. Start from newff, newcf or newlin": "network",
+    "make the network with newff or its kin, and assign net.IW, net.LW and net.b": "nnt2ff nnt2p "
+    "nnt2lin nnt2c nnt2som nnt2hop nnt2rb nnt2elm nnt2lvq",
+    "it cannot be called directly. Put its name in net.trainFcn, and call train": "traingd "
+    "traingdm traingda traingdx trainrp trainscg trainbfg trainoss traincgf traincgp traincgb "
+    "trainbr trainb trainr",
+    "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
+    "write rng(n), which repeats the run but may draw other numbers": "setdemorandstream",
+    "the Fuzzy Logic Toolbox is out of scope": "newfis addvar addmf addrule readfis writefis "
+    "evalfis evalmf plotmf anfis genfis genfis1 genfis2 genfis3 mamfis sugfis defuzz fcm subclust",
+    "the toolboxes for control and identification are out of scope. For a discrete transfer "
+    "function, use filter(b, a, u)": "tf ss zpk tf2ss ss2tf tfdata c2d c2dm lsim dlsim step "
+    "dstep impulse bode feedback idinput arx",
+    "the toolboxes for signals and wavelets are out of scope; filter and conv are here": "butter "
+    "fir1 freqz hamming hanning spectrogram awgn wgn square sawtooth wavedec wrcoef dwt cwt",
+    "the Symbolic Math Toolbox is out of scope. Write the formula as in f = @(x) x.^2, and its "
+    "derivative likewise": "sym syms subs solve dsolve vpa simplify jacobian hessian",
+    "MATLAB's solvers are out of scope. Port with --partial, and call scipy.optimize or "
+    "scipy.integrate on that line of the Python": "fminsearch fminbnd fminunc fmincon fmins "
+    "fzero fsolve lsqnonlin lsqcurvefit quadprog linprog optimset optimoptions ode23 ode45 "
+    "odeset quad quadl integral",
+    "the toolboxes for genetic algorithms are out of scope. If you have their .m files, name "
+    "that folder in addpath": "ga gaoptimset initializega crtbp bs2rv ranking recombin reins",
+    "fitted statistical models are out of scope. For least squares, use X\\y": "fitlm regress "
+    "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify predict",
+    "use prepca, or eig(cov(X))": "pca princomp processpca",
+    "split the samples with randperm or crossvalind": "cvpartition",
+    "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
+    "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
+    "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",
+    "images are out of scope. Save the pixels as a MAT-file or text, and load that": "bwlabel "
+    "bwmorph fspecial imfilter mat2gray graythresh imdilate imerode imfill imrotate imadjust "
+    "medfilt2 regionprops strel im2uint8 imcomplement",
+    "sound is out of scope. Save the samples as a MAT-file or text, and load that": "sound "
+    "soundsc wavread wavwrite audioread audiowrite",
+    "films are out of scope; remove the line, and drawnow shows each step": "getframe movie "
+    "moviein movie2avi avifile videowriter",
+    "windows with controls are out of scope. Use disp and input": "msgbox errordlg warndlg "
+    "helpdlg listdlg uiwait uigetdir gui_mainfcn nnstart nctool ntstool",
+    "complex numbers are out of scope; keep real and imaginary parts apart": "fft2 ifft2 angle",
+    "tables are out of scope. Read the numbers with readmatrix or xlsread": "cell2table "
+    "struct2table categorical",
+    "binary files are not read or written. Save the data as a MAT-file, and load that": "fread "
+    "fwrite",
+    "there is no prompt to stop at; remove it, or use pause": "keyboard",
+    "write return to end the script": "exit quit",
+    "it is Octave's and not MATLAB's; write fprintf": "printf puts fputs fdisp",
+    "it is Octave's and not MATLAB's; write end": "endif endfor endwhile endfunction endswitch",
+}
+_ABSENT = {
+    **{name: reason for reason, names in _REASONS.items() for name in names.split()},
+    **{
+        name: f"its digits are not known well enough. Use the older {form}, whose training differs"
+        for name, form in _FORERUNNERS.items()
+    },
+    **{
+        name: f"the Fuzzy Logic Toolbox is out of scope. Write {formula}"
+        for name, formula in _FORMULAS.items()
+    },
+}
+
+
+def why_absent(name: str) -> str | None:
+    return TOOLBOX_DATA if is_toolbox_data(name) else _ABSENT.get(name.lower())
