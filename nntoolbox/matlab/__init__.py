@@ -11,16 +11,19 @@ from ..core.containers import (Handle, Struct)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.performance import (mse)
-from .builtins.angles import (acosd, asind, atand, cart2pol, cosd, pol2cart, sind, tand)
+from .builtins.angles import (acosd, asind, atand, cart2pol, cosd, cot, coth, csc, csch, pol2cart,
+    sec, sind, tand)
+from .builtins.catching import (caught, getreport, lasterr, lasterror, mexception, rethrow)
 from .builtins.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
 from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln, isinteger,
     islogical, isnumeric, isreal, isstruct)
+from .builtins.clusters import (kmeans, mvnrnd, nngenc)
 from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
 from .builtins.counting import (accumarray, confusionmat, histc)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
 from .builtins.echo import (answers, disp, display, format)
-from .builtins.elementwise import (acos, acosh, asin, atan2, atanh, hypot, log, log10, log1p, log2,
-    mod, nthroot, rem, round, sech, sqrt, xor)
+from .builtins.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot, imag, log,
+    log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
 from .builtins.factorizations import (chol, eig, lu, null, orth, qr, svd)
 from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
 from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
@@ -28,8 +31,8 @@ from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfi
 from .builtins.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec, int2str,
     mat2str, num2str, sprintf)
 from .builtins.importing import (importdata)
-from .builtins.integers import (bi2de, bitand, bitget, bitor, bitshift, bitxor, de2bi, factorial,
-    gcd, isprime, lcm, nchoosek, perms, primes)
+from .builtins.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor, de2bi,
+    factorial, gcd, isprime, lcm, nchoosek, nextpow2, perms, pow2, primes)
 from .builtins.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc, nnmaxr,
     nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
 from .builtins.keyboard import (drawnow, input, menu, pause)
@@ -39,7 +42,9 @@ from .builtins.mapping import (arrayfun, cellfun, structfun)
 from .builtins.matrices import (cond, cross, det, dot, expm, inv, norm, pinv, rank, rref, sqrtm,
     trace, vecnorm)
 from .builtins.messages import (assert_, error, nargchk, warning)
+from .builtins.moments import (kurtosis, skewness, sumsq)
 from .builtins.normalizing import (normalize, rescale)
+from .builtins.patterned import (hankel, hilb, humps, peaks, vander)
 from .builtins.patterns import (regexp, regexpi, regexprep)
 from .builtins.polynomials import (poly, polyder, polyfit, polyint, polyval, roots)
 from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
@@ -60,8 +65,8 @@ from .builtins.sorting import (issorted, sort, sortrows)
 from .builtins.special import (erf, erfc, erfinv, gamma, gammaln, normcdf, norminv, normpdf, sinc)
 from .builtins.statistics import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin, nanstd,
     nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
-from .builtins.strings import (blanks, char, deblank, isletter, isspace, lower, newline, strcat,
-    strjoin, strsplit, strtok, strtrim, strvcat, upper)
+from .builtins.strings import (blanks, char, deblank, isletter, isspace, isstrprop, lower, newline,
+    strcat, strjoin, strsplit, strtok, strtrim, strvcat, upper)
 from .builtins.structs import (cell2struct, fieldnames, getfield, isfield, orderfields, rmfield,
     setfield, struct, struct2cell)
 from .builtins.timing import (clock, cputime, date, datenum, datestr, etime, now, tic, toc)
@@ -74,6 +79,7 @@ from .graphics.charts import (area, bar, barh, fill, hist, histogram, patch, pie
 from .graphics.colours import (autumn, bone, caxis, colorbar, colormap, cool, copper, gray, hot,
     hsv, jet, lines, parula, pink, spring, summer, winter)
 from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
+from .graphics.letters import (plotchar)
 from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
     semilogx, semilogy, stairs, stem)
 from .graphics.points import (gscatter, quiver, scatter, scatter3)
@@ -104,58 +110,61 @@ from .language.workspace import (Workspace, existing, load_into, load_matrix, lo
 from .builtins import toolbox as _toolbox  # noqa: F401
 
 __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "accumarray",
-    "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "answers", "any", "area",
+    "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_", "answers", "any", "area",
     "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2", "atand",
     "atanh", "autumn", "axes", "axis", "bar", "barh", "base2dec", "between", "bi2de", "bin2dec",
-    "bitand", "bitget", "bitor", "bitshift", "bitxor", "blanks", "blkdiag", "bone", "box", "bsxfun",
-    "cart2pol", "cat", "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells",
-    "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_", "clear_globals", "clf",
-    "clock", "close", "colorbar", "colormap", "column", "columns", "cond", "confusionmat",
-    "contains", "content", "contents", "contour", "contourf", "conv", "conv2", "cool", "copper",
-    "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cov", "cputime", "cross", "crossvalind",
-    "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "date", "datenum", "datestr",
-    "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad",
-    "delete", "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
-    "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig", "either", "endsWith", "eq",
-    "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm",
-    "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field",
-    "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled",
-    "filter", "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen",
-    "format", "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma",
-    "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "get", "getfield", "ginput", "given",
-    "gradient", "gray", "grid", "grown", "gscatter", "gt", "gtext", "has_value", "hex2dec", "hist",
-    "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv", "hypot", "imagesc",
+    "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor", "blanks", "blkdiag", "bone", "box",
+    "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil", "cell", "cell2mat", "cell2struct",
+    "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_",
+    "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns", "cond",
+    "confusionmat", "conj", "contains", "content", "contents", "contour", "contourf", "conv",
+    "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cot", "coth",
+    "cov", "cputime", "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite", "cummax",
+    "cummin", "cumprod", "cumsum", "date", "datenum", "datestr", "de2bi", "deal", "deblank",
+    "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad", "delete", "delete_drawn", "det",
+    "diag", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow",
+    "draws_training", "eig", "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error",
+    "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye", "ezplot",
+    "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames", "fields",
+    "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "find", "findobj",
+    "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format", "fplot", "fprintf",
+    "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf",
+    "ge", "genpath", "get", "getfield", "getreport", "ginput", "given", "gradient", "gray", "grid",
+    "grown", "gscatter", "gt", "gtext", "hankel", "has_value", "hex2dec", "hilb", "hist", "histc",
+    "histogram", "hold", "holds", "horzcat", "hot", "hsv", "humps", "hypot", "imag", "imagesc",
     "importdata", "ind2sub", "index", "input", "int2str", "interp1", "interp2", "intersect", "inv",
     "isa", "iscell", "iscellstr", "ischar", "iscolumn", "isempty", "isequal", "isequaln", "isfield",
     "isfile", "isfinite", "isfolder", "ishandle", "ishold", "isinf", "isinteger", "isletter",
     "islogical", "ismatrix", "ismember", "isnan", "isnumeric", "isprime", "isreal", "isrow",
-    "isscalar", "issorted", "isspace", "isstruct", "isvector", "item", "jet", "kron", "last", "lcm",
-    "le", "legend", "length", "line", "lines", "linspace", "load_into", "load_matrix", "load_value",
-    "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog", "logspace", "lower",
-    "lt", "lu", "magic", "mat2cell", "mat2str", "matches", "matrix", "max", "mean", "median",
-    "member", "menu", "mesh", "meshc", "meshgrid", "min", "minmax", "minus", "mkdir", "mldivide",
-    "mod", "mode", "movmean", "mpower", "mrdivide", "mse", "mtimes", "nanmax", "nanmean",
-    "nanmedian", "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims",
-    "ne", "newline", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nnmaxr", "nnminr",
-    "nnsumr", "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv", "normpdf", "normrnd",
-    "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones", "operand", "orderfields",
-    "orth", "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peek",
-    "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotmap", "plotyy", "plus",
-    "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "power", "prctile",
-    "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr", "quantile", "quiver",
-    "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank", "rdivide",
-    "readmatrix", "real", "record", "regexp", "regexpi", "regexprep", "rem", "remove", "repelem",
-    "repmat", "rescale", "reshape", "rmfield", "rms", "roots", "rot90", "round", "row", "rref",
-    "saveas", "scatter", "scatter3", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield",
-    "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "smooth", "sort",
-    "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze",
-    "sscanf", "stairs", "startsWith", "std", "stem", "str2double", "str2func", "str2num", "strcat",
-    "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep",
-    "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind",
-    "subplot", "sum", "summer", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2",
-    "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times",
-    "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
-    "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported", "upper", "var",
-    "vecnorm", "vertcat", "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim",
-    "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim",
-    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]
+    "isscalar", "issorted", "isspace", "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans",
+    "kron", "kurtosis", "last", "lasterr", "lasterror", "lcm", "le", "legend", "length", "line",
+    "lines", "linspace", "load_into", "load_matrix", "load_value", "load_variables", "log", "log10",
+    "log1p", "log2", "logical", "loglog", "logspace", "lower", "lt", "lu", "magic", "mat2cell",
+    "mat2str", "matches", "matrix", "max", "mean", "median", "member", "menu", "mesh", "meshc",
+    "meshgrid", "mexception", "min", "minmax", "minus", "mkdir", "mldivide", "mod", "mode",
+    "movmean", "mpower", "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian",
+    "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "ne",
+    "newline", "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc",
+    "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv",
+    "normpdf", "normrnd", "not_", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones",
+    "operand", "or_", "orderfields", "orth", "outputs", "parula", "patch", "pause", "pchip",
+    "pcolor", "pdist", "pdist2", "peaks", "peek", "perms", "permute", "pie", "pink", "pinv", "plot",
+    "plot3", "plotchar", "plotmap", "plotyy", "plus", "pol2cart", "polar", "poly", "polyder",
+    "polyfit", "polyint", "polyval", "pow2", "power", "prctile", "primes", "print_figure", "prod",
+    "put", "put_each", "pwd", "qr", "quantile", "quiver", "rad2deg", "randi", "randint", "randperm",
+    "randsample", "range_", "rank", "rdivide", "readmatrix", "real", "record", "regexp", "regexpi",
+    "regexprep", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow", "rmfield",
+    "rms", "roots", "rot90", "round", "row", "rref", "saveas", "scatter", "scatter3", "sec", "sech",
+    "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor", "sgtitle", "shared", "sign",
+    "sin", "sinc", "sind", "sinh", "skewness", "smooth", "sort", "sortrows", "span", "spline",
+    "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze", "sscanf", "stairs", "startsWith",
+    "std", "stem", "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strfind",
+    "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit", "strtok", "strtrim",
+    "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot", "sum", "summer", "sumsq",
+    "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2",
+    "tbpx3", "text", "textread", "textscan", "through", "tic", "times", "title", "tlm1", "tlm2",
+    "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd",
+    "union", "unique", "unset", "unsupported", "upper", "vander", "var", "vecnorm", "vertcat",
+    "view", "waitbar", "warning", "web", "winter", "xlabel", "xlim", "xlsread", "xlswrite", "xor",
+    "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yticklabels", "yticks", "zeros",
+    "zlabel", "zlim", "zscore"]

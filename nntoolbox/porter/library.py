@@ -59,6 +59,9 @@ class Library:
                     str(Problem(statement.place, f"the program passes the limit of {limits}"))
                 )
             match statement:
+                case ast.Try(body=tried, handler=handler):
+                    handler = replace(handler, body=[*map(expand, handler.body)])
+                    return replace(statement, body=[*map(expand, tried)], handler=handler)
                 case ast.For() | ast.While() | ast.Included():
                     return replace(statement, body=[*map(expand, statement.body)])
                 case ast.If() | ast.Switch():
@@ -68,6 +71,10 @@ class Library:
                     name not in taken
                 ):
                     return self._script(statement, name, callers)
+                case ast.Evaluate(value=ast.Path(root="run", args=[ast.String(text=name)])) if (
+                    "run" not in taken and not self.search.find(callers[-1], "run")
+                ):
+                    return self._script(statement, name.removesuffix(".m"), callers)
             return replace(statement)  # a script that is called twice has its statements twice
 
         return [*map(expand, body)]

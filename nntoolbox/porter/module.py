@@ -29,6 +29,11 @@ from .translate.statements import script
 from .translate.variables import Variables
 
 
+def _spelling(stem: str) -> str:
+    """Of a file's main function. A copy such as ``lab (2).m`` can be run, though not called."""
+    return module_name(stem) if stem.isidentifier() else "main"
+
+
 class Module:
     def __init__(self, path: Path, library: Library, other: Callable[[Path], "Module"]) -> None:
         self.file, self._library, self._other = library.complete(path), library, other
@@ -56,7 +61,7 @@ class Module:
         self._functions = {
             title: Function(
                 definition,
-                self._names.use("", module_name(title) if title == path.stem else title),
+                self._names.use("", _spelling(title) if title == path.stem else title),
                 partial(self._context, definition),
             )
             for title, definition in zip(titles, self.file.functions)
@@ -110,20 +115,38 @@ class Module:
 
     def uses_globals(self) -> bool:
         """Whether ``clear all`` has any to clear, here or in a function that may be called."""
-        return any(
-            isinstance(node, ast.Global)
-            or (isinstance(node, ast.Path) and self._has_globals(node.root))
-            for node in self._nodes
-        )
+        return any(self._declarations.values())
+
+    def persistent(self, function: str) -> list[str]:
+        """The persistent variables of a function's file, or with no name, of every file."""
+        return [
+            name
+            for path, declared in self._declarations.items()
+            for node in declared
+            if function in ("", path.stem) and isinstance(node, ast.Persistent)
+            for name in node.names
+        ]
+
+    @cached_property
+    def _declarations(self) -> dict[Path, list[ast.Global]]:
+        """Of this file, and of each that it may call, directly or not."""
+        found: dict[Path, list[ast.Global]] = {}
+        pending = {self.file.path: self._nodes}
+        while pending:
+            path, nodes = pending.popitem()
+            found[path] = [node for node in nodes if isinstance(node, ast.Global)]
+            names = {node.root for node in nodes if isinstance(node, ast.Path)}
+            names |= {node.name for node in nodes if isinstance(node, ast.HandleOf)}
+            for name in sorted(names):
+                if (other := self._library.search.find(path, name)) and other not in found:
+                    pending[other] = [
+                        *ast.walk(*self._library.parsed(other, needed=False).functions)
+                    ]
+        return found
 
     def needs(self, release: int, *, for_networks: bool = False) -> None:
         self._release = max(self._release, release)
         self._has_networks |= for_networks
-
-    def _has_globals(self, name: str) -> bool:
-        path = self._library.search.find(self.file.path, name)
-        functions = self._library.parsed(path, needed=False).functions if path else []
-        return any(isinstance(node, ast.Global) for node in ast.walk(*functions))
 
     def function(self, name: str, *, needed: bool = True) -> Summary | None:
         if name in self._functions:

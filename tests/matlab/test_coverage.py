@@ -13,10 +13,12 @@ GROUPS_TESTED_OTHERWISE = {
     "Colour maps": "the graphics tests hold their rows",
     "Data files": "it needs files, which the file tests write",
     "Keyboard, screen and files": "it prints, waits or needs files, and gives little to record",
+    "Errors": "it belongs to try and catch, which the porter's tests run",
     "Random numbers": "Octave's streams are not MATLAB's; the random tests hold MATLAB's",
 }
 NAMES_TESTED_OTHERWISE = {
     "clock cputime date now tic toc": "it differs on each run",
+    "kmeans": "Octave lacks it; test_clusters.py holds it to SciPy's",
     "isfile isfolder": "it needs files",
     "feval func2str str2func bsxfun": "it is part of the language, which the porter's tests run",
 }

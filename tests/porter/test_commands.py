@@ -74,16 +74,16 @@ def test_nothing_is_overwritten_without_force(fails):
 def test_everything_unsupported_is_reported_at_once(fails):
     Path("f.m").write_text("function y = f(x)\npersistent y")
     message = fails(
-        "eval(input('?'));\nim = imread('a');\ntry, q = 1; end\ny = foo(q) + bar2(f(im));\nz = 2i;"
+        "eval(input('?'));\nim = imread('a');\nq = quad(1);\ny = foo(q) + bar2(f(im));\nz = 2i;"
     )
     for part in [
         "lab.m:1: eval",
         "lab.m:2: imread",
-        "lab.m:3: try",
+        "lab.m:3: quad",
         "lab.m:5: 2i: complex",
         "lab.m:4: unknown function foo",
         "lab.m:4: unknown function bar2",
-        "f.m:2: persistent",
+        "f.m:2: the persistent",
     ]:
         assert part in message
     assert message.count(".m:") == 7

@@ -1,4 +1,4 @@
-"""Angles in degrees, and polar coordinates."""
+"""Angles in degrees, polar coordinates, and the reciprocals of sin and its kin."""
 
 import numpy as np
 
@@ -109,3 +109,68 @@ def pol2cart(theta: Value, rho: Value, *, nargout: int = 1) -> Value | Results:
     """
     parts = [bsxfun(np.multiply, rho, turn(numeric(theta))) for turn in (np.cos, np.sin)]
     return several([*map(array, parts)], nargout)
+
+
+def _reciprocal(function: np.ufunc, x: Value) -> Value:
+    with np.errstate(all="ignore"):
+        return simple(1 / function(numeric(x)))
+
+
+@builtin("Each element")
+def cot(x: Value) -> Value:
+    """MATLAB's ``cot(x)``: 1/tan(x).
+
+    Examples
+    --------
+    >>> round(float(cot(1)), 4)
+    0.6421
+    """
+    return _reciprocal(np.tan, x)
+
+
+@builtin("Each element")
+def sec(x: Value) -> Value:
+    """MATLAB's ``sec(x)``: 1/cos(x).
+
+    Examples
+    --------
+    >>> round(float(sec(1)), 4)
+    1.8508
+    """
+    return _reciprocal(np.cos, x)
+
+
+@builtin("Each element")
+def csc(x: Value) -> Value:
+    """MATLAB's ``csc(x)``: 1/sin(x).
+
+    Examples
+    --------
+    >>> round(float(csc(1)), 4)
+    1.1884
+    """
+    return _reciprocal(np.sin, x)
+
+
+@builtin("Each element")
+def coth(x: Value) -> Value:
+    """MATLAB's ``coth(x)``: 1/tanh(x).
+
+    Examples
+    --------
+    >>> round(float(coth(1)), 4)
+    1.313
+    """
+    return _reciprocal(np.tanh, x)
+
+
+@builtin("Each element")
+def csch(x: Value) -> Value:
+    """MATLAB's ``csch(x)``: 1/sinh(x).
+
+    Examples
+    --------
+    >>> round(float(csch(1)), 4)
+    0.8509
+    """
+    return _reciprocal(np.sinh, x)

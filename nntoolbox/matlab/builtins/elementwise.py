@@ -253,3 +253,63 @@ def sech(x: Value) -> Value:
     """
     with np.errstate(over="ignore"):
         return simple(1 / np.cosh(numeric(x)))
+
+
+@builtin("Each element")
+def imag(x: Value) -> Value:
+    """MATLAB's ``imag(x)``: zeros, since all numbers here are real.
+
+    Examples
+    --------
+    >>> imag([[1, 2]])
+    array([[0., 0.]])
+    """
+    return simple(np.zeros(numeric(x).shape))
+
+
+@builtin("Each element")
+def conj(x: Value) -> Value:
+    """MATLAB's ``conj(x)``: the same numbers, since all here are real.
+
+    Examples
+    --------
+    >>> conj([[1, 2]])
+    array([[1., 2.]])
+    """
+    return simple(numeric(x).copy())
+
+
+@builtin("Operators", name="and")
+def and_(a: Value, b: Value) -> Value:
+    """MATLAB's ``and(a, b)``, which is ``a & b``.
+
+    Examples
+    --------
+    >>> and_([[0, 2]], 1)
+    array([[False,  True]])
+    """
+    return bsxfun(np.logical_and, a, b)
+
+
+@builtin("Operators", name="or")
+def or_(a: Value, b: Value) -> Value:
+    """MATLAB's ``or(a, b)``, which is ``a | b``.
+
+    Examples
+    --------
+    >>> or_([[0, 2]], 0)
+    array([[False,  True]])
+    """
+    return bsxfun(np.logical_or, a, b)
+
+
+@builtin("Operators", name="not")
+def not_(a: Value) -> Value:
+    """MATLAB's ``not(a)``, which is ``~a``.
+
+    Examples
+    --------
+    >>> not_([[0, 2]])
+    array([[ True, False]])
+    """
+    return simple(numeric(a) == 0)

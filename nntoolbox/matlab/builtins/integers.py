@@ -242,3 +242,43 @@ def bi2de(bits: Value, order: Value = "right-msb") -> Value:
         raise ValueError("bi2de takes only 0 and 1")
     weights = 2.0 ** np.arange(rows.shape[1])[:, np.newaxis]
     return simple(rows @ (weights[::-1] if _BIT_ORDER.word(order) == "left-msb" else weights))
+
+
+@builtin("Each element")
+def pow2(x: Value) -> Value:
+    """MATLAB's ``pow2(x)``: 2.^x.
+
+    Examples
+    --------
+    >>> pow2([[0, 3]])
+    array([[1., 8.]])
+    """
+    return simple(np.exp2(numeric(x)))
+
+
+@builtin("Each element")
+def nextpow2(x: Value) -> Value:
+    """MATLAB's ``nextpow2(x)``: the least p with 2^p >= abs(x).
+
+    Examples
+    --------
+    >>> float(nextpow2(100))
+    7.0
+    """
+    size = np.abs(numeric(x))
+    fraction, exponent = np.frexp(size)
+    return simple(np.where(np.isfinite(size), exponent - (fraction == 0.5), size))
+
+
+@builtin("Each element")
+def bitset(A: Value, k: Value, bit: Value = 1) -> Value:
+    """MATLAB's ``bitset(A, k, bit)``: A with its bit k set to 1, or to ``bit``.
+
+    Examples
+    --------
+    >>> float(bitset(4, 1))
+    5.0
+    """
+    place = bitshift(1, whole(k, "k", 1) - 1)
+    cleared = bitxor(bitor(A, place), place)
+    return bitor(cleared, numeric(place) * (numeric(bit) != 0))

@@ -15,13 +15,27 @@ from .formatting import sprintf
 _settings = {"warnings": True}
 
 
+class ScriptError(RuntimeError):
+    """What a script raises with ``error``."""
+
+    def __init__(self, message: str, identifier: str = "") -> None:
+        super().__init__(message)
+        self.identifier = identifier
+
+
+def _identifier(first: Value, args: Sequence[Value]) -> str:
+    if isinstance(first, Struct):
+        return text_of(vars(first).get("identifier", ""), "the identifier")
+    text = text_of(first, "the message") if args else ""
+    return text if re.fullmatch(r"[\w-]+(:[\w-]+)+", text) else ""
+
+
 def _message(first: Value, args: Sequence[Value]) -> str:
     if isinstance(first, Struct):
         return text_of(first["message"], "the message")
     if not args:
         return "\n".join(rows_of(array(first))) if array(first).size else ""
-    has_identifier = re.fullmatch(r"[\w-]+(:[\w-]+)+", text_of(first, "the message"))
-    return sprintf(*args) if has_identifier else sprintf(first, *args)
+    return sprintf(*args) if _identifier(first, args) else sprintf(first, *args)
 
 
 @builtin("Keyboard, screen and files", results=0)
@@ -33,10 +47,10 @@ def error(message: Value, *args: Value) -> None:
     --------
     >>> error('need %d columns', 3)
     Traceback (most recent call last):
-    RuntimeError: need 3 columns
+    nntoolbox.matlab.builtins.messages.ScriptError: need 3 columns
     """
     if text := _message(message, args):
-        raise RuntimeError(text)
+        raise ScriptError(text, _identifier(message, args))
 
 
 @builtin("Keyboard, screen and files", name="assert", results=0)
@@ -48,7 +62,7 @@ def assert_(condition: Value, message: Value = "Assertion failed.", *args: Value
     >>> assert_(True)
     """
     if not (numeric(condition).size and numeric(condition).all()):
-        raise RuntimeError(_message(message, args))
+        raise ScriptError(_message(message, args), _identifier(message, args))
 
 
 @builtin("Keyboard, screen and files", results=0)

@@ -283,3 +283,29 @@ def strjoin(cells: Value, delimiter: Value = " ") -> str:
     if len(marks) != len(texts) - 1:
         raise ValueError("strjoin needs one delimiter, or one for each gap")
     return "".join(text + mark for text, mark in zip(texts, [*marks, ""]))
+
+
+_CATEGORIES: dict[str, Callable[[str], bool]] = {
+    "alpha": str.isalpha,
+    "alphanum": str.isalnum,
+    "digit": str.isdecimal,
+    "lower": str.islower,
+    "upper": str.isupper,
+    "wspace": str.isspace,
+    "xdigit": lambda letter: letter in "0123456789abcdefABCDEF",
+}
+_CATEGORY = Options(" ".join(_CATEGORIES))
+
+
+@builtin("Text", check=_CATEGORY)
+def isstrprop(text: Value, category: Value) -> Value:
+    """MATLAB's ``isstrprop(text, 'digit')``, and 'alpha', 'alphanum', 'lower', 'upper', 'wspace' or
+    'xdigit': true at each such character. Numbers are taken as character codes.
+
+    Examples
+    --------
+    >>> isstrprop('a1', 'digit')
+    array([[False,  True]])
+    """
+    test = _CATEGORIES[_CATEGORY.word(category)]
+    return each_text(lambda item: _each_character(test, characters(numeric(item))), text)

@@ -62,6 +62,11 @@ class Flow:
         self.reachable = True
         self._journal: list[str] = []  # the names as they change, so a jump need not look at all
         self._loop_heads: dict[int, Changes] = {}
+        self._attempts: list[list[Changes]] = []  # for each open try, all that changed in it
+
+    @property
+    def in_try(self) -> bool:
+        return bool(self._attempts)
 
     def get(self, name: str) -> Slot | None:
         return self.variables.get(name)
@@ -70,6 +75,8 @@ class Flow:
         return ((name, slot) for name, slot in self.variables.items() if slot)
 
     def update(self, changes: Changes) -> None:
+        for attempt in self._attempts:
+            attempt.append(dict(changes))
         self.variables.update(changes)
         self._journal += changes
 
@@ -103,6 +110,13 @@ class Flow:
         ends = [changes] if self.reachable else []
         self.variables, self.reachable = outer, reachable
         return result, ends
+
+    def attempt(self, start: int, work: Callable[[], T]) -> tuple[T, list[Changes], Changes]:
+        """As ``branch``, and also what holds wherever an error may stop ``work``."""
+        self._attempts.append([])
+        result, ends = self.branch(work)
+        anywhere = self._joined([{}, *self._attempts.pop()])
+        return result, ends, {name: _before(slot, start) for name, slot in anywhere.items()}
 
     def merge(self, ends: Sequence[Changes]) -> None:
         """Go on from any one of these."""

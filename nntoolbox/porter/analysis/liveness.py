@@ -45,6 +45,12 @@ def live_after(
                 if isinstance(node, ast.For):
                     return live | reads(node.values) | inside - {node.variable}
                 return live | reads(node.test) | inside
+            case ast.Try():
+                after_error = block(node.handler.body, live, at_jump)
+                inside = block(node.body, live, at_jump)
+                for statement in wanted.intersection(ast.walk(*node.body)):
+                    found[statement] |= after_error
+                return inside | after_error
             case ast.Included():
                 return block(node.body, live, at_jump | live)
             case ast.Jump():

@@ -12,6 +12,8 @@ def assigned_by(node: ast.Node) -> list[str]:
             return [target.root for target in node.targets if isinstance(target, ast.Path)]
         case ast.For():
             return [node.variable]
+        case ast.Try(variable=str(name)):
+            return [name]
         case ast.Global():
             return node.names
         case ast.Function():
@@ -39,7 +41,7 @@ def _read_outside_their_loops(body: list[ast.Node]) -> set[str]:
     return names
 
 
-_WITH_BODY = (ast.For, ast.While, ast.Clause, ast.Included)
+_WITH_BODY = (ast.For, ast.While, ast.Clause, ast.Included, ast.Try)
 
 
 def _element_set(statement: ast.Statement) -> tuple[str, int] | None:
@@ -72,6 +74,8 @@ class Survey:
         self.nodes = list(ast.walk(*body))
         self.paths = [node for node in self.nodes if isinstance(node, ast.Path)]
         self.mentions = {path.root for path in self.paths}
+        if "narginchk" in self.mentions:
+            self.mentions.add("nargin")
         self.assigned = {name for node in self.nodes for name in assigned_by(node)}
         self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}
         self.targets = [

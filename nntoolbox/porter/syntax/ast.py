@@ -188,6 +188,13 @@ class While(Statement):
 
 
 @dataclass(eq=False)
+class Try(Statement):
+    body: Block
+    handler: Clause  # it has no test
+    variable: str | None  # as in ``catch ME``
+
+
+@dataclass(eq=False)
 class Jump(Statement):
     keyword: str
 
@@ -195,6 +202,13 @@ class Jump(Statement):
 @dataclass(eq=False)
 class Global(Statement):
     names: list[str]
+
+
+@dataclass(eq=False)
+class Persistent(Global):
+    """In a function, its names are made that function's own."""
+
+    misused: list[str] = field(default_factory=list)  # where a new name would not do
 
 
 @dataclass(eq=False)

@@ -10,6 +10,8 @@ import tree_sitter_matlab
 
 from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem, report
 from . import ast
+from .inline import anonymous
+from .persistent import make_global
 from .precedence import Token, group
 from .source import Source
 
@@ -20,8 +22,6 @@ _CHAINS = {"binary_operator", "boolean_operator", "comparison_operator", "range"
 _ASIDES = {"comment", "line_continuation"}
 _SEMICOLON = re.compile(rb"[ \t]*(?:\.\.\..*\n[ \t]*)*;")
 _FOREIGN = {
-    "try_statement": "try and catch are not supported; keep the lines that are meant to run",
-    "persistent_operator": "persistent is not supported; use global",
     "class_definition": "classes are not supported; use a struct and functions",
     "function_definition": "nested functions are not supported; move it below the outer one's end",
     "arguments_statement": "arguments blocks are not supported; set defaults with nargin",
@@ -162,9 +162,23 @@ class _Parser:
         place, name = self._source.place(node.start_byte), _child(node, "name")
         above = self._asides(node.start_byte)
         body = above + self._body(node, node.end_byte)
-        return ast.Function(
+        function = ast.Function(
             place, _text(name), names("function_arguments"), names("function_output"), body
         )
+        make_global(function, self._source.path.stem)
+        return function
+
+    def _try(self, node: Parsed) -> ast.Try:
+        place, end = self._source.place(node.start_byte), node.end_byte
+        if not (catches := _parts(node, "catch_clause")):
+            return ast.Try(place, self._body(node, end), ast.Clause(place, None, []), None)
+        (catch,) = catches
+        body, here = self._body(node, catch.start_byte), self._source.place(catch.start_byte)
+        # The grammar also takes a name from the line after "catch % comment" for the variable.
+        names = _parts(catch, "identifier")
+        below = [name for name in names if name.start_point.row != catch.start_point.row]
+        handler = ast.Clause(here, None, self._statements(below, 0) + self._body(catch, end))
+        return ast.Try(place, body, handler, _text(names[0]) if names and not below else None)
 
     def _clauses(self, nodes: list[Parsed], end: int) -> list[ast.Clause]:
         clauses = []
@@ -203,6 +217,10 @@ class _Parser:
                 )
             case "break_statement" | "continue_statement" | "return_statement":
                 return ast.Jump(place, node.type.removesuffix("_statement"))
+            case "try_statement":
+                return self._try(node)
+            case "persistent_operator":
+                return ast.Persistent(place, [_text(name) for name in _parts(node)])
             case "global_operator":
                 return ast.Global(place, [_text(name) for name in _parts(node)])
         if (code := self._evaluated(node)) is not None:
@@ -228,6 +246,9 @@ class _Parser:
         steps: list[ast.Step] = [ast.Field([ast.String(field)]) for field in fields]
         if not re.fullmatch(r"\w+(\.\w+)*", name) or (fields and words):
             raise self._refuse(node, f"syntax error: unexpected {name!r}")
+        if len(words) > 1 and re.fullmatch('"[^"]*"', whole := _text(node)[len(name) :].strip()):
+            words = [whole]  # the grammar splits it at its spaces
+        words = [word[1:-1] if re.fullmatch('"[^"]*"', word) else word for word in words]
         quoted = re.compile(r"'((?:[^']|'')*)'")
         args = [ast.String(quoted.sub(lambda m: m[1].replace("''", "'"), word)) for word in words]
         return ast.Path(root, [ast.Parens([*args])], True) if args else ast.Path(root, steps)
@@ -299,15 +320,22 @@ class _Parser:
             match code:
                 case [ast.Evaluate(value=value)]:
                     return value
-        return ast.Path(_text(root), steps)
+        path = ast.Path(_text(root), steps)
+        return self._inline(path, node) if path.root == "inline" and path.is_call_like else path
+
+    def _inline(self, call: ast.Path, node: Parsed) -> ast.Node:
+        texts = [text for arg in call.args if (text := ast.text_of(arg)) is not None]
+        if texts and len(texts) == len(call.args):
+            match _Parser(self._source.inside(node.start_byte, f"y = {texts[0]}")).file().script:
+                case [ast.Assign(value=body)]:
+                    return anonymous(body, texts[0], [name.strip() for name in texts[1:]])
+        return call
 
     def _foreign(self, node: Parsed) -> ast.Foreign:
         reason = _FOREIGN.get(node.type, f"{node.type.replace('_', ' ')} is not supported")
         assigned = [
             n.children[0] for n in _descendants(node) if n.type in ("assignment", "iterator")
         ]
-        if node.type == "persistent_operator":
-            assigned = _parts(node)
         return ast.Foreign(
             reason, [n for part in assigned for n in re.findall(r"\w+", _text(part))]
         )

@@ -21,8 +21,9 @@ _PROMPT = re.compile(r" *(?:(?:EDU|K)?(?:>>|[》»]+) *)+")
 _MARKS = r"""[][(){}'"%]|\.\.\.|…(?=…? *(?:%|$))"""
 _MARK_INSIDE, _MARK = re.compile(_MARKS), re.compile(f"{_MARKS}|[;,]")
 _STRINGS = {quote: re.compile(f"(?:{quote}[^{quote}]*{quote})+") for quote in "'\""}
+_ENDS_IN_NAME = re.compile(r"\w +$")
 # A name and a space, and then nothing that would make an expression or an assignment of it.
-_COMMAND = re.compile(r"\s*([A-Za-z]\w*)\s+(?![\s(=…]|\.\.\.|[-+*/\\^<>&|~.:=]+(?:\s|$))", re.A)
+_COMMAND = re.compile(r"\s*([A-Za-z]\w*)\s+(?![\s(=…;,]|\.\.\.|[-+*/\\^<>&|~.:=]+(?:\s|$))", re.A)
 
 
 @dataclass
@@ -106,6 +107,10 @@ class _Scanner:
                 self._bracket(sign, before)
                 piece, blank = (sign, sign) if words is None else (typed[start], "_")
             elif sign in ";,":
+                if words is None and not self.brackets and _ENDS_IN_NAME.search(before[-200:]):
+                    # The grammar takes the sign in "tic ;" for a command's word.
+                    text[-1] = code[-1] = before.rstrip()
+                    piece = blank = sign.ljust(len(before) - len(text[-1]) + 1)
                 words = _command_words(line, position)
             text.append(piece)
             code.append(blank)

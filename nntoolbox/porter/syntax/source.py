@@ -14,9 +14,9 @@ from .tables import LongTable, blank_out, long_tables
 
 _Opened = list[tuple[int, re.Match[str]]]  # brackets and blocks, each with its line
 _OPEN_OR_CLOSE = re.compile(
-    r"[][(){}]|(?<![\w.])(?:if|for|while|switch|try|end|else|elseif|case|otherwise)\b"
+    r"[][(){}]|(?<![\w.])(?:if|for|while|parfor|switch|try|catch|end|else|elseif|case|otherwise)\b"
 )
-_BLOCKS = ("if", "for", "while", "switch", "try")
+_BLOCKS = ("if", "for", "parfor", "while", "switch", "try")
 _CASE_LABEL = re.compile(r"\s+(?:-?[\w.]+|'_*'|\{[^}]*\})\s+(?=[A-Za-z\[])")
 _MOST_SLIPS = 50
 
@@ -107,7 +107,10 @@ class Source:
         lines = [list(line) for line in text]
         for number, mark, opened in self._openings():
             code, in_brackets = self._code[number - 1], bool(opened) and opened[-1][1][0] in "([{"
-            if mark[0] in ("end", "else", "elseif", "case", "otherwise") and not in_brackets:
+            if (
+                mark[0] in ("end", "else", "elseif", "case", "otherwise", "catch")
+                and not in_brackets
+            ):
                 before = code[max(mark.start() - 200, 0) : mark.start()]
                 if before[-1:].isspace() and before.rstrip()[-1:] not in ",;":
                     lines[number - 1][mark.start() - 1] = ","

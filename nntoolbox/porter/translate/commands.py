@@ -17,8 +17,9 @@ from .expressions import called, value
 Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
 COMMANDS: dict[str, Command] = {}
 KEPT_AS_COMMENTS = (
-    "beep clc colordef commandwindow diary echo home more pack rotate3d shading whitebg "
-    "who whos zoom"
+    "beep camlight clc colordef commandwindow datacursormode dbclear dbstop diary doc echo fflush "
+    "help home lighting material more movegui nntraintool orient pack pan rehash rotate3d shading "
+    "whitebg who whos zoom"
 )
 
 
@@ -152,6 +153,14 @@ def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     return [context.line(call(function, *args, *_keywords(context, sure)))]
 
 
+@command("narginchk")
+def _count_arguments(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    if not context.function or len(path.args) != 2:
+        return _refused(context, "narginchk(least, most) belongs in a function")
+    message = ast.Path("nargchk", [ast.Parens([*path.args, ast.Path("nargin")])])
+    return [context.line(called(context, ast.Path("error", [ast.Parens([message])]), 0).text)]
+
+
 @command("clear clearvars")
 def _clear(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
     words = [text for arg in path.args if (text := ast.text_of(arg)) is not None]
@@ -165,6 +174,8 @@ def _clear(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Li
     keep = "-except" in options
     texts = [] if kind == "global" else _clear_locals(context, patterns, keep)
     texts += _clear_globals(context, kind, patterns, keep)
+    if path.root.lower() == "clear" and kind != "global":
+        texts += _clear_persistent(context, patterns)
     return [*map(context.line, texts)] or [context.note(" ".join(["", path.root, *words]))]
 
 
@@ -197,6 +208,16 @@ def _clear_locals(context: Context, patterns: list[str], keep: bool) -> list[str
         texts.append(call(f"{_workspace(context)}.clear", *args))
     variables.flow.update(dict.fromkeys(names))
     return texts
+
+
+def _clear_persistent(context: Context, words: list[str]) -> list[str]:
+    """``clear f`` and ``clear functions``."""
+    names = context.names
+    return [
+        f"{names.helper('shared')}.{name} = {context.empty()}"
+        for word in words
+        for name in context.linker.persistent("" if word == "functions" else word)
+    ]
 
 
 def _clear_globals(context: Context, kind: str, patterns: list[str], keep: bool) -> list[str]:

@@ -44,6 +44,8 @@ class Linker(Protocol):
 
     def uses_globals(self) -> bool: ...
 
+    def persistent(self, function: str) -> list[str]: ...
+
     def needs(self, release: int, *, for_networks: bool = False) -> None:
         """Note the earliest release of the toolbox that has something the file uses."""
 

@@ -1,5 +1,7 @@
 """The right side of an assignment that takes several values."""
 
+from dataclasses import replace
+
 from ..analysis.lattice import ANYTHING
 from ..emit.code import Code
 from ..syntax import ast
@@ -41,6 +43,18 @@ def names_several(context: Context, target: ast.Path, source: ast.Path) -> bool:
         return False
     is_dealt = source.root == "deal" and _is_call(context, source)
     return is_dealt or _is_list(target) or _is_list(source)
+
+
+def first_of_list(context: Context, statement: ast.Assign) -> ast.Assign:
+    """``x = c{:}`` takes the first value, so it is ``x = c{1}``."""
+    match statement:
+        case ast.Assign(
+            targets=[ast.Path(steps=[])],
+            value=ast.Path(steps=[*before, ast.Braces(args=args)]) as source,
+        ) if any(map(ast.is_colon, args)) and context.variables.read(source.root):
+            first = ast.Braces([ast.Number("1") if ast.is_colon(arg) else arg for arg in args])
+            return replace(statement, value=ast.Path(source.root, [*before, first]))
+    return statement
 
 
 def _is_list(path: ast.Path) -> bool:

@@ -133,6 +133,13 @@ def _exist(site: Site) -> Call:
     return Call("0.0" if kind == "var" else found, [_NUMBER])
 
 
+@special("stdout stderr")
+def _stream(site: Site) -> Call:
+    """Octave's names for the files 1 and 2, which scripts for both programs mention."""
+    number = 1 if site.key == "stdout" else 2
+    return Call(str(number), [integer(exactly(number))])
+
+
 @special("flops")
 def _flops(site: Site) -> Call:
     """MATLAB stopped counting operations with release 6. None are counted here either."""

@@ -7,14 +7,17 @@ from itertools import islice
 
 from ..analysis.flow import Changes, Exits
 from ..analysis.lattice import (
+    ANYTHING,
     COUNTER_BITS,
     EMPTY,
+    STRING,
     Form,
     Known,
     May,
     integer,
     scalar,
     simplified,
+    struct,
 )
 from ..analysis.spans import ONE
 from ..analysis.survey import assigned_by, names_in
@@ -27,6 +30,9 @@ from .context import Context
 from .evaluations import evaluate
 from .expressions import calls_out, condition, may_call_out, value
 from .literals import count_of_range, may_be_letters, range_limits, values_of_range
+from .results import first_of_list
+
+_CAUGHT = struct({"message": STRING, "identifier": STRING}, closed=True)
 
 
 def block(context: Context, statements: ast.Block, lines: list[Line] | None = None) -> list[Line]:
@@ -64,7 +70,7 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
     _enter(context, statement, *([statement] if is_simple else []))
     match statement:
         case ast.Assign():
-            return assign(context, statement)
+            return _assign(context, first_of_list(context, statement))
         case ast.Evaluate():
             return evaluate(context, statement)
         case ast.If():
@@ -75,8 +81,12 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
             return _for(context, statement)
         case ast.While():
             return _while(context, statement)
+        case ast.Try():
+            return _try(context, statement)
         case ast.Jump():
             return [_jump(context, statement.keyword)]
+        case ast.Persistent():
+            return [_persistent(context, statement)]
         case ast.Global():
             return [_global(context, statement.names)]
     assert isinstance(statement, ast.Included)
@@ -84,6 +94,15 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
         return block(context, statement.body)
     start, end = (context.note(f" --- {word}{statement.name}.m ---") for word in ("", "end of "))
     return [start, *_script(context, statement.body), end]
+
+
+def _assign(context: Context, statement: ast.Assign) -> list[Line]:
+    target = statement.targets[0]
+    steps = target.steps if isinstance(target, ast.Path) else []
+    if context.variables.flow.in_try and any(isinstance(step, ast.Parens) for step in steps):
+        # With helpers it is one step, so a value that fails leaves the matrix at its size.
+        context.in_one_style(statement, partial(context.subscripted, "assign", ANYTHING))
+    return assign(context, statement)
 
 
 def _branches(
@@ -212,6 +231,43 @@ def _while(context: Context, statement: ast.While) -> list[Line]:
         ast.same(test, ast.Path("true")) and not context.variables.read("true")
     )
     return _loop(context, statement, enter, may_skip=not is_endless, may_finish=not is_endless)
+
+
+def _try(context: Context, statement: ast.Try) -> list[Line]:
+    variables, flow = context.variables, context.variables.flow
+    tried = partial(_suite, context, context.line("try:"), statement.body)
+    lines, ends, after_error = flow.attempt(context.numbers[statement], tried)
+
+    def handle() -> list[Line]:
+        _enter(context, statement.handler)
+        header = context.line(f"except {context.names.python('Exception')}:")
+        text = call(context.names.helper("caught"))
+        if statement.variable:
+            variables.bind(statement.variable, _CAUGHT)
+            text = f"{variables.spelling(statement.variable)} = {text}"
+        return [
+            header,
+            *indented(block(context, statement.handler.body, [context.line(text)]), header.place),
+        ]
+
+    handler, handled = flow.branch(handle, after_error)
+    flow.merge(ends + handled)
+    return lines + handler
+
+
+def _persistent(context: Context, statement: ast.Persistent) -> Line:
+    if not context.function:
+        reason = "persistent belongs in a function; in a script, remove it"
+    elif statement.misused:
+        reason = (
+            f"the persistent {statement.misused[0]} cannot also be an argument, a result or a "
+            "loop's variable, or be named in quotes; copy it to another variable"
+        )
+    else:
+        return context.note(
+            f" persistent: {', '.join(map(context.variables.spelling, statement.names))}"
+        )
+    return context.line(context.refuse(reason).text)
 
 
 def _jump(context: Context, keyword: str) -> Line:

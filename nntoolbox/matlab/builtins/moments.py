@@ -1,0 +1,57 @@
+"""Sums of powers, by column."""
+
+import numpy as np
+
+from ...core.checks import Matrix
+from ...core.containers import Value
+from ..language.values import Array
+from ..registry import builtin
+from .arguments import optional
+from .reductions import reduce_with
+
+
+def _standard_moment(A: Value, order: int) -> Value:
+    def moment(a: Matrix, axis: int) -> Array:
+        with np.errstate(all="ignore"):  # NaN stands for a missing value
+            present = (~np.isnan(a)).sum(axis, keepdims=True)
+            centred = np.where(np.isnan(a), 0, a - np.nansum(a, axis, keepdims=True) / present)
+            higher, second = ((centred**k).sum(axis) / present.squeeze(axis) for k in (order, 2))
+            return np.asarray(higher / second ** (order / 2))
+
+    return reduce_with(moment, A, [])
+
+
+@builtin("Statistics")
+def skewness(A: Value) -> Value:
+    """MATLAB's ``skewness(A)``: the third central moment over the cube of ``std(A, 1)``.
+
+    Examples
+    --------
+    >>> float(skewness([[1, 2, 3]]))
+    0.0
+    """
+    return _standard_moment(A, 3)
+
+
+@builtin("Statistics")
+def kurtosis(A: Value) -> Value:
+    """MATLAB's ``kurtosis(A)``: the fourth central moment over the square of ``var(A, 1)``.
+
+    Examples
+    --------
+    >>> float(kurtosis([[1, 3]]))
+    1.0
+    """
+    return _standard_moment(A, 4)
+
+
+@builtin("Statistics")
+def sumsq(A: Value, dim: Value | None = None) -> Value:
+    """Octave's ``sumsq(A, dim)``: the sum of squares.
+
+    Examples
+    --------
+    >>> float(sumsq([[1, 2]]))
+    5.0
+    """
+    return reduce_with(lambda a, axis: (a * a).sum(axis), A, optional(dim))

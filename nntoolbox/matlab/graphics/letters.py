@@ -1,0 +1,33 @@
+"""The picture of a letter that the toolbox's example of character recognition draws."""
+
+import numpy as np
+
+from ...core.containers import Value
+from ..builtins.arguments import flat
+from ..registry import builtin
+from .axes import axis
+from .lines import plot
+
+_ROWS, _COLUMNS = 7, 5
+_SQUARE = np.array([[-1, 1, 1, -1, -1, np.nan], [-1, -1, 1, 1, -1, np.nan]]) / 2
+
+
+@builtin("Toolbox", results=0, draws=True)
+def plotchar(letter: Value) -> None:
+    """The demos' ``plotchar(letter)``: 35 values, row by row, as 7 rows of 5 squares. A square's
+    side is its value.
+
+    Examples
+    --------
+    >>> plotchar(np.ones((35, 1)))
+    """
+    values = flat(letter)
+    if len(values) != _ROWS * _COLUMNS:
+        raise ValueError(f"plotchar needs {_ROWS * _COLUMNS} values, not {len(values)}")
+    row, column = np.divmod(np.arange(len(values)), _COLUMNS)
+    x = column[:, None] + 0.5 + np.outer(values, _SQUARE[0])
+    y = _ROWS - row[:, None] - 0.5 + np.outer(values, _SQUARE[1])
+    frame = (_SQUARE + 0.5) * [[_COLUMNS], [_ROWS]]
+    plot(frame[:1], frame[1:], "k", x.reshape(1, -1), y.reshape(1, -1), "b")
+    axis("equal")
+    axis("off")

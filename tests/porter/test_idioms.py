@@ -1,0 +1,81 @@
+"""Ways of writing that old coursework has."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import port_and_run
+
+from nntoolbox.cli import main
+
+FILES = {
+    "setup": "x = 6;",
+    "two": "function y = two(a, b)\nnarginchk(1, 2);\ny = a;",
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "want"),
+    [
+        ("c = {4, 5}; x = c{:};", 4),
+        ("s.c = {1, 2; 3, 4}; x = s.c{2, :};", 3),
+        ("y = 1; clear ;\nx = exist('y', 'var');", 0),
+        ("x = 2; x ;  % shown before\ntic ;\nx ,x = 3;", 3),
+        ("f = inline('1./(1+exp(-n))'); x = f(0);", 0.5),
+        ("f = inline('y - 2*b + pi*0'); x = f(1, 10);", 8),
+        ("f = inline('a - b', 'b', 'a'); x = feval(f, 1, 10);", 9),
+        ("run setup", 6),
+        ("run('setup.m');", 6),
+        ("x = two(3);", 3),
+        ("x = 1; if exist('OCTAVE_VERSION') fflush(stdout); end; fprintf(stderr, '');", 1),
+        ("nntraintool('close'); dbstop if error\nx = 1;", 1),
+        ("parfor k = 1:2, x(k) = k; end", [[1, 2]]),
+        ("x = and(1, 0) + 2*or(1, 0) + 4*not(0);", 6),
+    ],
+)
+def test_gives_matlabs_value(code, want):
+    np.testing.assert_array_equal(port_and_run(code, **FILES)["x"], want)
+
+
+def test_narginchk_stops_a_call_with_too_few():
+    with pytest.raises(RuntimeError, match="Too few"):
+        port_and_run("x = two();", **FILES)
+
+
+def test_a_command_takes_text_in_double_quotes(capsys):
+    port_and_run('disp "two words"')
+    assert capsys.readouterr().out.endswith("\ntwo words\n")
+
+
+def test_a_copy_of_a_function_file_runs(capsys):
+    Path("lab (2).m").write_text("function lab\ndisp(7)")
+    assert main(["run", "lab (2).m"]) == 0
+    assert capsys.readouterr().out.strip() == "7"
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        ("net = selforgmap([8 8]);", "newsom(minmax(P)"),
+        ("net = elmannet(1:2, 10);", "newelm("),
+        ("net = narxnet(1:2, 1:2, 10);", "delaysig"),
+        ("[P, T] = iris_dataset;", "data sets are not included"),
+        ("load wine_dataset\n[P, T] = wine_dataset;", "data sets are not included"),
+        ("load choles_all", "data sets are not included"),
+        ("[letters, T] = prprob;", "data sets are not included"),
+        ("y = trimf(1:5, [1 2 4]);", "Fuzzy Logic Toolbox"),
+        ("[A, B, C, D] = tf2ss(1, [1 2]);", "control"),
+        ("a = 2; f = inline('a*x', 'x');", "write @(x) a*x"),
+        ("s = 'x'; f = inline(s);", "anonymous function"),
+        ("persistent n", "belongs in a function"),
+    ],
+)
+def test_what_is_absent_is_named_with_advice(code, advice, capsys):
+    Path("lab.m").write_text(code)
+    assert main(["run", "lab.m"]) == 1
+    assert advice in capsys.readouterr().err
+
+
+def test_a_loaded_variable_may_have_the_name_of_an_absent_function():
+    port_and_run("tf = [2 3]; save data tf")
+    assert port_and_run("name = 'data'; load(name); x = tf(2);", "later")["x"] == 3
