@@ -1,7 +1,11 @@
-"""Time ``train`` beside what a student would use instead: python benchmarks/networks.py."""
+"""Time network objects, and ``train`` beside what a student would use instead.
+
+python benchmarks/networks.py [calls] [families] [descent] [memory] [marquardt]
+"""
 
 import contextlib
 import io
+import sys
 import time
 import warnings
 from functools import partial
@@ -11,6 +15,7 @@ import pyrenn
 from sklearn.neural_network import MLPRegressor
 from training import peak_megabytes
 
+import nntoolbox as nn
 from nntoolbox import getx, minmax, newff, train, trainbp
 
 STARTS = range(5)
@@ -129,6 +134,67 @@ def memory():
         )
 
 
+def single_calls(scale):
+    """Name and job of what scripts call thousands of times in a loop of their own."""
+    random = np.random.default_rng(0)
+    P, hidden = random.uniform(-1, 1, (4, 50 * scale)), 10 * scale
+    T, p, t = P[:1] * P[1:2], P[:, :1].copy(), np.ones((1, 1))
+    old, scaled = network(P, hidden), newff(P, T, hidden, rng=0)
+    W1, B1, W2, B2 = old.IW[0, 0], old.b[0], old.LW[1, 0], old.b[1]
+
+    def fitness(net):
+        net.IW[0, 0], net.b[0], net.LW[1, 0], net.b[1] = W1, B1, W2, B2
+        return nn.sim(net, P)
+
+    for name, net in [("newff(PR)", old), ("newff(P, T)", scaled)]:
+        yield f"sim, one sample, {name}", partial(nn.sim, net, p)
+        yield f"net(p), {name}", partial(net, p)
+        yield f"set the weights and sim, {name}", partial(fitness, net)
+    yield "setwb, newff(P, T)", partial(nn.setwb, scaled, getx(scaled))
+    yield "adapt, one sample, newp", partial(nn.adapt, nn.newp(minmax(P), 1), p, t)
+    yield "adapt, one sample, newff", partial(nn.adapt, old, p, t)
+
+
+def family_runs(scale):
+    """Name, job and number of steps, for 200 samples or ``scale`` times as many."""
+    Q = 200 * scale
+    P = np.random.default_rng(0).uniform(-1, 1, (4, Q))
+    PR, T = minmax(P), P[:1] * P[1:2]
+    classes, inputs = 1.0 * np.vstack([T > 0, T <= 0]), nn.con2seq(P)
+    elman = nn.newelm(PR, [10, 1], ["tansig", "purelin"], rng=0)
+    for name, net, targets in [
+        ("newlin with 5 delays", nn.newlin(PR, 1, range(5)), T),
+        ("newp", nn.newp(PR, 1), classes[:1]),
+        ("newff", network(P, 10), T),
+    ]:
+        yield f"adapt, {name}", partial(nn.adapt, net, inputs, nn.con2seq(targets), nargout=3), Q
+    for name, net, data in [
+        ("newp", nn.newp(PR, 1), [P, classes[:1]]),
+        ("newc", nn.newc(PR, 8), [P]),
+        ("newsom", nn.newsom(PR, [10, 10]), [P]),
+        ("newlvq", nn.newlvq(PR, 8, [0.5, 0.5]), [P, classes]),
+        ("newelm", elman, [inputs, nn.con2seq(T)]),
+    ]:
+        net.trainParam.epochs = 10
+        yield f"train, {name}", partial(train, net, *data, verbose=False, rng=0), 10 * Q
+    yield "newrb, 50 neurons (for each)", partial(nn.newrb, P, T, 0, 1, 50, verbose=False), 50
+
+
+def calls():
+    print("CPU us a call, for 4-10-1 with 50 samples and 4-100-1 with 500")
+    for jobs in zip(single_calls(1), single_calls(10)):
+        each = [timed(lambda job=job: [job() for _ in range(200)], 7)[0] / 200 for _, job in jobs]
+        print(f"  {jobs[0][0]:38}", *(f"{seconds * 1e6:8.1f}" for seconds in each))
+
+
+def families():
+    print("CPU us a presentation, with 200 and 2000 samples of 4 inputs")
+    for jobs in zip(family_runs(1), family_runs(10)):
+        each = [timed(job)[0] / steps for _, job, steps in jobs]
+        print(f"  {jobs[0][0]:38}", *(f"{seconds * 1e6:8.1f}" for seconds in each))
+
+
 if __name__ == "__main__":
-    for part in (descent, memory, marquardt):
-        part()
+    parts = {part.__name__: part for part in (calls, families, descent, memory, marquardt)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

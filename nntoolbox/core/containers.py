@@ -152,6 +152,8 @@ def structs(
 
 def duplicate(value: T) -> T:
     """A copy that shares nothing that can change, even where ``value`` holds one part twice."""
+    if type(value) in (str, float, bool):
+        return value
     if isinstance(value, np.ndarray):
         twin = value.copy()
         if twin.dtype == object:

@@ -99,8 +99,8 @@ def _gaussian(n: Matrix) -> Matrix:
 
 def _winners(n: Matrix) -> Matrix:
     (columns,) = conform("N:SxQ", n)
-    winners = np.zeros_like(columns)
-    rows = np.where(np.isnan(columns), -np.inf, columns).argmax(axis=0)  # MATLAB's max skips NaN
+    winners = np.zeros(columns.shape)
+    rows = np.fmax(columns, -np.inf).argmax(axis=0)  # MATLAB's max skips NaN
     winners[rows, np.arange(len(rows))] = 1
     return winners.reshape(n.shape)
 

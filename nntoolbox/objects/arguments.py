@@ -36,7 +36,7 @@ def is_empty(value: Argument) -> bool:
     return value is None or (isinstance(value, np.ndarray) and value.size == 0)
 
 
-def _spans(lengths: list[int]) -> list[slice]:
+def spans(lengths: list[int]) -> list[slice]:
     return [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
 
 
@@ -52,7 +52,7 @@ class Signal(NamedTuple):
         if self.heights is None or self.widths is None:
             return matrix
         heights = heights or (self.heights if len(self.heights) > 1 else [len(matrix)])
-        rows, columns = _spans(heights), _spans(self.widths)
+        rows, columns = spans(heights), spans(self.widths)
         blocks = [matrix[down, across].copy() for across in columns for down in rows]
         return cell_of(blocks, (len(heights), len(self.widths)))
 

@@ -1,11 +1,11 @@
 """A network's layers in working order, for one time and for a sequence of times."""
 
-from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core.checks import Matrix
+from ..layers.recurrent import recur
 from ..layers.transfer_table import Transfer
 from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS, Pairing
 from .model import Model, Tap, Weight
@@ -34,6 +34,15 @@ class Stage(NamedTuple):
     join: Pairing
     transfer: Transfer
 
+    def net_input(self, signals: list[Matrix]) -> Matrix:
+        N, join = None, self.join
+        for wire in self.wires:
+            term = wire.weigh(wire.weight.value, wire.reads(signals))
+            N = term if N is None else join(N, term)
+        if N is None:
+            N = np.zeros((self.size, signals[0].shape[1]))
+        return join(N, self.bias.value) if self.bias else N
+
 
 class Circuit:
     """The signals are the inputs, then ``model.taps()``, then from ``first`` on the layers.
@@ -48,8 +57,17 @@ class Circuit:
         self.first, self.feedback = len(known), [tap for tap in known if not tap.from_input]
         known += [Tap(False, k, 0) for k in range(len(model.layers))]
         places = {tap: place for place, tap in enumerate(known)}
-        self.outputs = sorted(model.outputs.items())
+        self._outputs = [
+            (self.first + k, model.outputs[k].backward()) for k in sorted(model.outputs)
+        ]
         self.stages = []
+        # All that is fed back is a layer's own last output, which is weighted and added.
+        self.is_elman = all(
+            (to, weight.delays, weight.weight_fcn) == (source, (1,), "dotprod")
+            and model.layers[to].net_input_fcn == "netsum"
+            for (to, source), weight in model.layer_weights.items()
+            if weight.delays != (0,)
+        )
         for index in model.order():
             layer = model.layers[index]
             wires = [
@@ -66,16 +84,14 @@ class Circuit:
     def forward(self, given: list[Matrix]) -> tuple[list[Matrix], dict[int, Matrix]]:
         """All signals, and each layer's net input, from the signals before ``first``."""
         signals, nets = given + [given[0]] * len(self.stages), {}  # placeholders for the layers
-        for layer, size, wires, bias, join, transfer in self.stages:
-            terms = [wire.weigh(wire.weight.value, wire.reads(signals)) for wire in wires]
-            N = reduce(join, terms) if terms else np.zeros((size, given[0].shape[1]))
-            nets[layer] = N = join(N, bias.value) if bias else N
-            signals[self.first + layer] = transfer.value(N)
+        for stage in self.stages:
+            nets[stage.layer] = N = stage.net_input(signals)
+            signals[self.first + stage.layer] = stage.transfer.value(N)
         return signals, nets
 
     def output(self, signals: list[Matrix]) -> Matrix:
         """The network's output, in the units of the targets."""
-        parts = [port.reverse(signals[self.first + layer]) for layer, port in self.outputs]
+        parts = [unprocess(signals[place]) for place, unprocess in self._outputs]
         return parts[0] if len(parts) == 1 else np.vstack(parts)
 
 
@@ -116,9 +132,29 @@ class Memory:
 
     def follow(self, inputs: list[Matrix], columns: int) -> list[Matrix]:
         """Run through a sequence, and give all signals with their times side by side."""
+        if inputs and self._circuit.is_elman:
+            return self._layer_by_layer(inputs, columns)
         width, forward = self._width, self._circuit.forward
         for start in range(0, columns, width):
             self.add(forward([X[:, start : start + width] for X in inputs] + self.fed_back())[0])
         layers = [np.hstack(outputs) for outputs in zip(*self._times)]
         taps = [*self._circuit.feedback, *(Tap(False, k, 0) for k in range(len(layers)))]
         return inputs + [delayed(layers[k], delay, self._depth, width) for _, k, delay in taps]
+
+    def _layer_by_layer(self, inputs: list[Matrix], columns: int) -> list[Matrix]:
+        """``follow`` for an Elman network, in which only the feedback has to go time by time."""
+        circuit, width, (start,) = self._circuit, self._width, self._times
+        loops = {tap.source: place for place, tap in enumerate(circuit.feedback, len(inputs))}
+        signals = inputs + [np.zeros((len(start[k]), columns)) for k in loops] + start
+        for stage in circuit.stages:
+            N, layer = stage.net_input(signals), stage.layer  # so far, with zeros fed back
+            if layer not in loops:
+                signals[circuit.first + layer] = stage.transfer.value(N)
+                continue
+            (W,) = (wire.weight.value for wire in stage.wires if wire.places == [loops[layer]])
+            times = np.ascontiguousarray(N.reshape(len(N), -1, width).swapaxes(0, 1))
+            A = recur(times, W, stage.transfer.value, start[layer]).swapaxes(0, 1)
+            A = A.reshape(len(N), -1)
+            signals[loops[layer]], signals[circuit.first + layer] = A[:, :-width], A[:, width:]
+        self._times.append([A[:, -width:] for A in signals[circuit.first :]])
+        return signals

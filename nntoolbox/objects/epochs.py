@@ -9,18 +9,20 @@ from ..core.checks import Matrix
 from ..core.streams.draws import Source
 from ..training.competition import drawn_samples
 from ..training.loop import States
+from .circuit import Circuit
+from .competing import sample_stepper
 from .measures import performance
 from .model import Model
 from .objectives import Samples
 from .parameters import function_of
 from .simulation import respond
-from .stepping import Stepper, learns_from_targets, sample_stepper
+from .stepping import Stepper, learns_from_targets
 
 
 def performance_on(model: Model, samples: Samples) -> float:
     if not function_of(model.performance):
         return np.nan
-    Y, _ = respond(model, samples.inputs, samples.past, samples.T.shape[1])
+    Y, _ = respond(Circuit(model), samples.inputs, samples.past, samples.T.shape[1])
     return performance(model, samples.T, Y)
 
 
@@ -34,7 +36,7 @@ def in_batches(model: Model, samples: Samples, stream: Source) -> States:
 
 
 def _by_sample(model: Model, samples: Samples, order: Callable[[], Iterable[int]]) -> States:
-    stepper = sample_stepper(model := copy.deepcopy(model), samples.inputs)
+    stepper = sample_stepper(model := copy.deepcopy(model), samples)
     Y, perf = np.zeros_like(samples.T), performance_on(model, samples)
     while True:
         yield model.flat(), {"perf": perf}
@@ -60,7 +62,7 @@ def at_random(model: Model, samples: Samples, stream: Source) -> States:
 
 def one_at_a_time(model: Model, samples: Samples, stream: Source) -> States:
     """``trainwb1``: an epoch is one drawn sample, whose own performance is recorded."""
-    stepper = sample_stepper(model := copy.deepcopy(model), samples.inputs)
+    stepper = sample_stepper(model := copy.deepcopy(model), samples)
     Y: Matrix = np.zeros_like(samples.T)
     while True:
         (q,) = drawn_samples(stream, samples.T.shape[1], 1)

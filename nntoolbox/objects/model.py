@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from ..core.checks import Matrix
-from ..core.containers import Struct, Value, duplicate
+from ..core.containers import Struct, Value
 from ..core.streams.draws import Source
 from ..layers import forward
 from ..layers.grids import DISTANCES, TOPOLOGIES, hexagonal_positions
@@ -18,6 +18,26 @@ from ..layers.transfer_table import TRANSFERS, Transfer
 from . import processing
 from .parameters import Parameters, function_of, in_release
 from .releases import RELEASES, Release
+
+Piece = TypeVar("Piece", "Port", "Layer", "Weight", "Model")
+Memo = dict[int, "Port | Layer | Weight | Model"]
+_SETTINGS = ("training", "performance", "division", "adaption")
+
+
+def _twin(piece: Piece, memo: Memo, *users: str) -> Piece:
+    """The start of a deep copy, which is several times quicker by hand than the general way.
+
+    It copies ``userdata`` and the fields ``users``, which hold whatever a user has put there.
+    """
+    memo[id(piece)] = twin = object.__new__(type(piece))
+    (fields := vars(twin)).update(vars(piece))
+    for name in ("userdata", *users):
+        value = fields[name]
+        if type(value) is Struct and {*map(type, vars(value).values())} <= {str, float}:
+            fields[name] = Struct(**vars(value))
+        elif type(value) is not str:
+            fields[name] = copy.deepcopy(value, memo)
+    return twin
 
 
 def _no_data() -> Matrix:
@@ -40,9 +60,9 @@ class Port:
     name: str = ""
     userdata: Value = field(default_factory=_user_data)
 
-    def __deepcopy__(self, memo: dict[int, "Port"]) -> "Port":
-        twin = copy.copy(self)  # the example and the steps can be shared
-        twin.processes, twin.userdata = copy.deepcopy(self.processes), duplicate(self.userdata)
+    def __deepcopy__(self, memo: Memo) -> "Port":
+        twin = _twin(self, memo)  # the example and the steps can be shared
+        twin.processes = [process.__deepcopy__() for process in self.processes]
         return twin
 
     def fit(self, release: Release) -> None:
@@ -54,15 +74,12 @@ class Port:
         self.steps, self.fitted_with = steps, [dict(vars(p)) for p in self.processes]
         self.processed_range = np.hstack(processing.limits(data))
 
-    def apply(self, X: Matrix) -> Matrix:
-        for settings in self.steps:
-            X = processing.apply(X, settings)
-        return X
+    def forward(self) -> processing.Map:
+        """From raw data to what the layers see, by the present settings."""
+        return processing.pipeline(self.steps)
 
-    def reverse(self, Y: Matrix) -> Matrix:
-        for settings in reversed(self.steps):
-            Y = processing.reverse(Y, settings)
-        return Y
+    def backward(self) -> processing.Map:
+        return processing.pipeline(self.steps, backward=True)
 
 
 @dataclass
@@ -77,6 +94,9 @@ class Layer:
     topology_fcn: str = "hextop"
     distance_fcn: str = ""
     layout: Matrix = field(default_factory=_no_data)  # replaced, never changed
+
+    def __deepcopy__(self, memo: Memo) -> "Layer":
+        return _twin(self, memo)
 
     @property
     def transfer(self) -> Transfer:
@@ -115,6 +135,11 @@ class Weight:
     weight_fcn: str = "dotprod"
     delays: tuple[int, ...] = (0,)
     userdata: Value = field(default_factory=_user_data)
+
+    def __deepcopy__(self, memo: Memo) -> "Weight":
+        twin = _twin(self, memo)  # the start is replaced, never changed
+        twin.learning, twin.value = self.learning.__deepcopy__(), self.value.copy("K")
+        return twin
 
 
 class Feed(NamedTuple):
@@ -163,6 +188,19 @@ class Model:
     userdata: Value = field(default_factory=_user_data)
     init_param: Value = field(default_factory=Struct)
 
+    edits = 0  # rises at any change but one of weights' values. It is no field, and is not saved
+
+    def __deepcopy__(self, memo: Memo) -> "Model":
+        twin, own = _twin(self, memo, "name", "efficiency", "init_param"), vars(self)
+        for name in _SETTINGS:
+            setattr(twin, name, own[name].__deepcopy__())
+        for name in ("inputs", "layers"):
+            setattr(twin, name, [piece.__deepcopy__(memo) for piece in own[name]])
+        for name in ("outputs", "biases", "input_weights", "layer_weights"):
+            setattr(twin, name, {key: piece.__deepcopy__(memo) for key, piece in own[name].items()})
+        twin.plot_fcns = list(self.plot_fcns)
+        return twin
+
     @property
     def release(self) -> Release:
         return RELEASES[self.release_number]
@@ -174,7 +212,7 @@ class Model:
         """Move to a later release, keeping what the user has assigned."""
         if self.release_number < number:
             self.release_number = number
-            for name in ("training", "performance", "division", "adaption"):
+            for name in _SETTINGS:
                 setattr(self, name, in_release(getattr(self, name), number))
 
     def feeds(self, layer: int) -> list[Feed]:
@@ -221,6 +259,7 @@ class Model:
 
     def reshape(self) -> None:
         """After a size or a connection has changed, give each block the shape that follows."""
+        self.edits += 1
         for index, port in self.outputs.items():
             if len(port.example):
                 self.layers[index].size = len(port.processed_range)
@@ -264,17 +303,20 @@ class Model:
                 "layerConnect has a loop without a delay, which cannot be run"
             ) from None
 
-    def chain(self) -> list[forward.Layer] | None:
-        """The layers, if each reads only the one before and all weights learn. Not copies."""
+    def is_chain(self) -> bool:
+        """Whether each layer reads only the one before, without a delay."""
         depth = len(self.layers)
-        if (
-            len(self.inputs) != 1
-            or list(self.input_weights) != [(0, 0)]
-            or sorted(self.layer_weights) != [(k, k - 1) for k in range(1, depth)]
-            or list(self.outputs) != [depth - 1]
-            or not all(weight.learns for weight in self.weights())
-            or self.taps()
-        ):
+        return (
+            len(self.inputs) == 1
+            and list(self.input_weights) == [(0, 0)]
+            and sorted(self.layer_weights) == [(k, k - 1) for k in range(1, depth)]
+            and list(self.outputs) == [depth - 1]
+            and not self.taps()
+        )
+
+    def chain(self) -> list[forward.Layer] | None:
+        """The layers of a chain in which all weights learn. Not copies."""
+        if not (self.is_chain() and all(weight.learns for weight in self.weights())):
             return None
         return [
             forward.Layer(

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..core.checks import Matrix, count, describe, numbers
 from ..core.containers import Cell, cell_of
+from ..core.nargout import wanted
 from .arguments import Argument, Outcome, is_empty, listed, name_of
 from .model import Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
@@ -20,7 +21,8 @@ from .parts import (
     function_name,
     function_settings,
 )
-from .simulation import simulate
+from .simulation import Simulator
+from .summaries import summary
 from .views import Cells, Part, chosen, read_only, stored
 
 Key = TypeVar("Key", int, tuple[int, int])
@@ -63,6 +65,7 @@ class Network(Part[Model]):
     """
 
     _kind = "network"
+    _simulator: Simulator | None = None
 
     def __init__(self, model: Model) -> None:
         super().__init__(model, model)
@@ -76,10 +79,13 @@ class Network(Part[Model]):
         *,
         nargout: int | None = None,
     ) -> Outcome:
-        return simulate(self._model, P, Pi, Ai, T, nargout)
+        return simulate(self, P, Pi, Ai, T, nargout)
+
+    def __getstate__(self) -> dict[str, Model]:
+        return {"_model": self._model, "_state": self._state}
 
     def __repr__(self) -> str:
-        return _summary(self._model)
+        return summary(self._model)
 
     # Weights and parts
 
@@ -90,13 +96,17 @@ class Network(Part[Model]):
             return weights[key(i, j)].value if key(i, j) in weights else np.zeros((0, 0))
 
         def put(i: int, j: int, value: Argument) -> None:
+            weight = weights.get(key(i, j))
+            if weight and type(value) is np.ndarray and value.shape == weight.value.shape:
+                weight.value = numbers(value, name).copy()  # the usual case, in a script's loop
+                return
             label = f"{name}[{str(key(i, j)).strip('()')}]"
-            if key(i, j) in weights:
+            if weight:
                 ready = self._model.is_configured()
                 advice = (
                     "" if ready else ". Call net = configure(net, P, T) first, to fix the sizes"
                 )
-                weights[key(i, j)].value = _shaped(value, get(i, j).shape, label, advice)
+                weight.value = _shaped(value, weight.value.shape, label, advice)
             elif not is_empty(value):
                 raise ValueError(
                     f"{label} is not connected, so it must stay []. Subscripts count from 0"
@@ -321,25 +331,11 @@ def model_of(net: Argument) -> Model:
     return net._model
 
 
-def _summary(model: Model) -> str:
-    sizes = [layer.size for layer in model.layers]
-    if model.inputs:
-        sizes.insert(0, sum(model.input_sizes()))
-    transfers = ", ".join(layer.transfer.name for layer in model.layers)
-    total = sum(weight.value.size for weight in model.weights())
-    state = f"{total} weights and biases" if model.is_configured() else "not yet configured"
-    shape = "-".join(str(size or "?") for size in sizes)
-    lines = [f"Network {shape} ({transfers}), release {model.release_number}, {state}"]
-    if trainer := function_of(model.training):
-        line = f"training: {trainer}"
-        measure, fields = function_of(model.performance), vars(model.training)
-        line += f" on {measure}, epochs" if measure else ", epochs"
-        line += f" {fields['epochs']:g}"
-        lines.append(f"{line}, goal {fields['goal']:g}" if measure and "goal" in fields else line)
-    for role, ports in [("inputs", model.inputs), ("outputs", list(model.outputs.values()))]:
-        if names := [function_of(process) for port in ports for process in port.processes]:
-            lines.append(f"{role}: {', '.join(names)}")
-    if divider := function_of(model.division):
-        ratios = [f"{v:g}" for name, v in vars(model.division).items() if name.endswith("Ratio")]
-        lines.append(f"division: {divider} {'/'.join(ratios)}".rstrip())
-    return "\n  ".join(lines)
+def simulate(
+    net: Network, P: Argument, Pi: Argument, Ai: Argument, T: Argument, nargout: int | None
+) -> Outcome:
+    number, model = wanted(nargout, 5, default=1), model_of(net)
+    model.refresh()
+    if net._simulator is None or net._simulator.edits != model.edits:
+        net._simulator = Simulator(model)
+    return net._simulator.run(P, Pi, Ai, T, number)

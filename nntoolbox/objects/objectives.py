@@ -56,7 +56,7 @@ def _reverse(model: Model) -> _Reverse:
         own, slopes = reverse_slopes(port.steps, rows)
         places.append(own + row)
         gains.append(slopes)
-        origins.append(port.reverse(np.zeros((len(own), 1))))
+        origins.append(port.backward()(np.zeros((len(own), 1))))
         row += rows
     return _Reverse(np.concatenate(places), np.vstack(gains), np.vstack(origins))
 

@@ -9,8 +9,7 @@ from ..core.streams.draws import source
 from ..layers.starting import Rng
 from .arguments import Argument, Outcome, one_of, signal
 from .model import resized
-from .network import Network, model_of
-from .simulation import simulate
+from .network import Network, model_of, simulate
 from .starting import initialize, take_examples
 
 
@@ -55,7 +54,7 @@ def sim(
     >>> sim(net, [[-1, 0, 1]]).shape
     (1, 3)
     """
-    return simulate(model_of(net), P, Pi, Ai, T, nargout)
+    return simulate(net, P, Pi, Ai, T, nargout)
 
 
 def init(net: Network, *, rng: Rng = None) -> Network:

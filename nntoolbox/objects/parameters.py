@@ -1,6 +1,5 @@
 """``trainParam`` and its kin: their defaults, their spelling and their checks."""
 
-import copy
 import math
 from collections.abc import Mapping
 
@@ -102,11 +101,16 @@ class Parameters(Struct):
         self._kind, self._function, self._release, self._assigned = kind, name, release, set()
         super().__init__(**{field: duplicate(v) for field, v in table.get(name, {}).items()})
 
-    def __deepcopy__(self, memo: dict[int, "Parameters"]) -> "Parameters":
-        twin = object.__new__(Parameters)  # several times quicker than the general way
-        for name in self.__slots__:
-            object.__setattr__(twin, name, copy.copy(getattr(self, name)))
-        vars(twin).update({name: duplicate(value) for name, value in vars(self).items()})
+    def __deepcopy__(self, memo: dict[int, "Parameters"] | None = None) -> "Parameters":
+        twin, put = object.__new__(Parameters), object.__setattr__  # quicker than the general way
+        put(twin, "_kind", self._kind)
+        put(twin, "_function", self._function)
+        put(twin, "_release", self._release)
+        put(twin, "_assigned", set(self._assigned))
+        (fields := vars(twin)).update(vars(self))
+        for name, value in fields.items():
+            if type(value) is not float:
+                fields[name] = duplicate(value)
         return twin
 
     def __getattr__(self, name: str) -> Value:

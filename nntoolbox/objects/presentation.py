@@ -1,6 +1,7 @@
 """Checking the data that a network is run or trained on, and putting it through the delays."""
 
 import copy
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from ..core.checks import Matrix, conform, count, describe, require_finite
 from ..core.containers import Cell, empty_cell, is_cell
 from ..core.streams.draws import Source
-from .arguments import Argument, Signal, is_empty, listed, require_rows, signal
+from .arguments import Argument, Signal, is_empty, listed, require_rows, signal, spans
 from .circuit import Past, delayed
 from .model import Model
 from .starting import initialize, take_examples
@@ -51,16 +52,18 @@ def read_targets(model: Model, T: Argument, given: Signal) -> Signal:
         return Signal(np.zeros((sum(sizes), columns)), sizes, given.widths)
     targets = _read(T, "T", sizes, "output")
     conform("P:RxQ T:SxQ", given.matrix, targets.matrix)
-    return Signal(targets.matrix, sizes, given.widths or targets.widths)
+    if targets.widths and targets.widths != (given.widths or [columns]):
+        raise ValueError(
+            f"T is a sequence of {len(targets.widths)} times, and P must have the same times. "
+            "A matrix is one time; con2seq(P) makes a time of each column"
+        )
+    return Signal(targets.matrix, sizes, given.widths)
 
 
-def processed(model: Model, P: Matrix) -> list[Matrix]:
-    """Each input as the layers see it. Without processing it shares memory with P."""
-    inputs, start = [], 0
-    for port, size in zip(model.inputs, model.input_sizes()):
-        inputs.append(port.apply(P[start : start + size]))
-        start += size
-    return inputs
+def processor(model: Model) -> Callable[[Matrix], list[Matrix]]:
+    """From P to each input as the layers see it, which without processing shares P's memory."""
+    ports = [(port.forward(), rows) for port, rows in zip(model.inputs, spans(model.input_sizes()))]
+    return lambda P: [process(P[rows]) for process, rows in ports]
 
 
 def _states(given: Argument, name: str, rows: int, depth: int, width: int) -> Matrix:
@@ -95,9 +98,9 @@ def presented(model: Model, given: Signal, targets: Signal, Pi: Argument, Ai: Ar
     past = Past(_states(Ai, "Ai", neurons, model.layer_depth(), width), width)
     before = _states(Pi, "Pi", len(P), depth, width)
     if not depth:
-        return Batch(processed(model, P), targets, past, before)
+        return Batch(processor(model)(P), targets, past, before)
     whole = np.hstack([before, P])
-    histories = processed(model, whole)
+    histories = processor(model)(whole)
     inputs = [delayed(history, 0, depth, width) for history in histories]
     inputs += [delayed(histories[t.source], t.delay, depth, width) for t in taps if t.from_input]
     return Batch(inputs, targets, past, whole[:, -depth * width :].copy())

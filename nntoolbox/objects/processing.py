@@ -10,13 +10,14 @@ from ..core.containers import Struct, Value
 from .releases import Release
 
 Parameters = Mapping[str, Value]
+Map = Callable[[Matrix], Matrix]
 
 
 class Process(NamedTuple):
     defaults: dict[str, float]
     fit: Callable[[Matrix, Parameters, Release], dict[str, Value]]
-    apply: Callable[[Matrix, Struct], Matrix]
-    reverse: Callable[[Matrix, Struct], Matrix]
+    forward: Callable[[Struct], Map]  # reads the settings once, for any number of calls
+    backward: Callable[[Struct], Map]
 
 
 def limits(X: Matrix) -> tuple[Matrix, Matrix]:
@@ -74,7 +75,7 @@ def _fit_deviation(X: Matrix, parameters: Parameters, release: Release) -> dict[
 
 
 def _line(ps: Struct) -> tuple[Matrix, Matrix, Matrix, Matrix]:
-    """The origin and spread of x, then of y. Scripts edit settings, so nothing is cached."""
+    """The origin and spread of x, then of y."""
     y_origin = _column(ps, "ymin" if ps.name == "mapminmax" else "ymean")
     if "gain" in vars(ps):
         return _column(ps, "xoffset"), np.ones((1, 1)), y_origin, _column(ps, "gain")
@@ -84,18 +85,28 @@ def _line(ps: Struct) -> tuple[Matrix, Matrix, Matrix, Matrix]:
     return low, _column(ps, "xmax") - low, y_origin, _column(ps, "ymax") - y_origin
 
 
-def _scale(X: Matrix, ps: Struct) -> Matrix:
+def _scaling(ps: Struct) -> Map:
     x_origin, x_spread, y_origin, y_spread = _line(ps)
-    Y = X - x_origin
-    Y *= y_spread
-    Y /= _divisor(x_spread)  # in this order the ends of the range are met exactly
-    Y += y_origin
-    return Y
+    divisor = _divisor(x_spread)
+
+    def scale(X: Matrix) -> Matrix:
+        Y = X - x_origin
+        Y *= y_spread
+        Y /= divisor  # in this order the ends of the range are met exactly
+        Y += y_origin
+        return Y
+
+    return scale
 
 
-def _unscale(Y: Matrix, ps: Struct) -> Matrix:
+def _unscaling(ps: Struct) -> Map:
     x_origin, x_spread, y_origin, y_spread = _line(ps)
-    return (Y - y_origin) * (x_spread / y_spread) + x_origin
+    slope = x_spread / y_spread
+    return lambda Y: (Y - y_origin) * slope + x_origin
+
+
+def _reading_at_each_call(step: Callable[[Matrix, Struct], Matrix]) -> Callable[[Struct], Map]:
+    return lambda ps: lambda X: step(X, ps)
 
 
 def _places(mask: np.ndarray) -> Matrix:
@@ -152,12 +163,20 @@ def _restore_unknowns(Y: Matrix, ps: Struct) -> Matrix:
 
 
 PROCESSES = {
-    "mapminmax": Process({"ymin": -1.0, "ymax": 1.0}, _fit_range, _scale, _unscale),
-    "mapstd": Process({"ymean": 0.0, "ystd": 1.0}, _fit_deviation, _scale, _unscale),
+    "mapminmax": Process({"ymin": -1.0, "ymax": 1.0}, _fit_range, _scaling, _unscaling),
+    "mapstd": Process({"ymean": 0.0, "ystd": 1.0}, _fit_deviation, _scaling, _unscaling),
     "removeconstantrows": Process(
-        {"max_range": 0.0}, _fit_constants, lambda X, ps: X[_rows(ps, "keep")], _restore_constants
+        {"max_range": 0.0},
+        _fit_constants,
+        _reading_at_each_call(lambda X, ps: X[_rows(ps, "keep")]),
+        _reading_at_each_call(_restore_constants),
     ),
-    "fixunknowns": Process({}, _fit_unknowns, _mark_unknowns, _restore_unknowns),
+    "fixunknowns": Process(
+        {},
+        _fit_unknowns,
+        _reading_at_each_call(_mark_unknowns),
+        _reading_at_each_call(_restore_unknowns),
+    ),
 }
 
 
@@ -169,11 +188,32 @@ def fit(name: str, X: Matrix, parameters: Parameters, release: Release) -> Struc
 
 
 def apply(X: Matrix, settings: Struct) -> Matrix:
-    return PROCESSES[str(settings.name)].apply(X, settings)
+    return PROCESSES[str(settings.name)].forward(settings)(X)
 
 
 def reverse(Y: Matrix, settings: Struct) -> Matrix:
-    return PROCESSES[str(settings.name)].reverse(Y, settings)
+    return PROCESSES[str(settings.name)].backward(settings)(Y)
+
+
+def _is_idle(ps: Struct) -> bool:
+    field = {"removeconstantrows": "remove", "fixunknowns": "unknown"}.get(str(ps.name))
+    return field is not None and not _column(ps, field).size
+
+
+def pipeline(steps: list[Struct], backward: bool = False) -> Map:
+    """All the steps as one function. Where they change nothing, it gives its argument itself."""
+    acting = [(PROCESSES[str(ps.name)], ps) for ps in steps if not _is_idle(ps)]
+    if backward:
+        maps = [process.backward(ps) for process, ps in reversed(acting)]
+    else:
+        maps = [process.forward(ps) for process, ps in acting]
+
+    def run(X: Matrix) -> Matrix:
+        for step in maps:
+            X = step(X)
+        return X
+
+    return run
 
 
 def reverse_slopes(steps: list[Struct], rows: int) -> tuple[np.ndarray, Matrix]:

@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.checks import Matrix
-from ..layers.grids import Neighbourhoods
-from ..training.competition import Prototypes
 from ..training.loop import Diverged
 from .circuit import Circuit, Wire
 from .model import Model, Weight
 from .objectives import OutputSlopes, require_products
 from .parameters import function_of, learning_settings
-from .rules import RULES, Kept, Rule, Settings, map_phase
+from .rules import RULES, Kept, Rule, Settings
 
 _FROM_TARGETS = {"E", "gW", "gA"}
 
@@ -119,36 +117,3 @@ class Stepper:
         for q in order:
             signals = self.step([X[:, q : q + 1] for X in inputs], T[:, q : q + 1])
             Y[:, q : q + 1] = self.circuit.output(signals)
-
-
-class MapStepper(Stepper):
-    """The same steps for the network of ``newsom``, moving only the winner's neighbourhood."""
-
-    def __init__(self, model: Model, P: Matrix) -> None:
-        super().__init__(model)
-        (self._map,) = self._learners
-        distances = self._map.signals["D"]
-        self._layer, self._steps = Prototypes(self._map.weight.value, P), 0
-        self._around, self._widest = Neighbourhoods(distances).around, float(distances.max())
-
-    def present(self, inputs: list[Matrix], T: Matrix, order: Iterable[int], Y: Matrix) -> None:
-        layer, widest, settings = self._layer, self._widest, self._map.settings
-        for q in order:
-            below, lr = map_phase(self._steps, widest, settings)
-            winner = int(layer.distances(q).argmin())
-            rows, activity = self._around(winner, math.nextafter(below, 0))
-            layer.move(q, rows, lr, activity)
-            self._steps += 1
-        self._map.weight.value = layer.W
-
-
-def sample_stepper(model: Model, inputs: list[Matrix]) -> Stepper:
-    """The quickest stepper that can ``present`` the columns of these inputs."""
-    weight, *others = model.weights()
-    is_map = (
-        (weight.weight_fcn, function_of(weight.learning)) == ("negdist", "learnsom")
-        and [layer.transfer_fcn for layer in model.layers] == ["compet"]
-        and len(inputs) == 1
-        and not (others or function_of(model.performance))  # nothing reads its outputs
-    )
-    return MapStepper(model, inputs[0]) if is_map else Stepper(model)

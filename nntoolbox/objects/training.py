@@ -18,7 +18,7 @@ from ..results import Several
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Gauge, Run
 from .arguments import Argument, is_empty, warn
-from .circuit import Past
+from .circuit import Circuit, Past
 from .division import Sets, divide
 from .model import Model
 from .network import Network, model_of
@@ -253,10 +253,10 @@ def _run(job: Job) -> Run:
 
 
 def _outputs_and_states(model: Model, batch: Batch, training: Samples) -> list[Value]:
-    targets = batch.targets
-    Y, last = respond(model, batch.inputs, batch.past, targets.matrix.shape[1])
+    targets, circuit = batch.targets, Circuit(model)
+    Y, last = respond(circuit, batch.inputs, batch.past, targets.matrix.shape[1])
     states = final_states(model, batch, last)
     if model.release.outputs_training_only and training.T is not targets.matrix:
-        Y, _ = respond(model, training.inputs, training.past, training.T.shape[1])
+        Y, _ = respond(circuit, training.inputs, training.past, training.T.shape[1])
         return [Y, errors(model, training.T, Y), *states]
     return [targets.like(Y), targets.like(errors(model, targets.matrix, Y)), *states]

@@ -54,6 +54,7 @@ class Part(Record, Generic[State]):
                 f"release {model.release_number} needs the spelling {right}, not {name}"
             )
         entry = PROPERTIES[self._kind][right]
+        model.edits += 1
         if entry.subscripts:
             getattr(self, right).assign(value)
         elif getattr(type(self), right).fset is None:
@@ -99,6 +100,9 @@ class Cells(Generic[Item]):
 
     def _place(self, key: Subscripts) -> tuple[int, int]:
         keys = key if isinstance(key, tuple) else (key,)
+        i, j = keys if len(keys) == 2 else (key, 0)
+        if type(i) is type(j) is int and 0 <= i < self.shape[0] and 0 <= j < self.shape[1]:
+            return i, j
         if len(keys) not in (1, 2) or any(isinstance(k, slice) for k in keys):
             raise IndexError(
                 f"{self.name} takes one or two whole numbers; np.asarray(...) gives the whole cell"

@@ -71,7 +71,8 @@ def state(value):
         return type(value), [state(item) for item in value]
     if hasattr(value, "__dict__"):
         slots = {name: getattr(value, name) for name in getattr(type(value), "__slots__", ())}
-        return type(value), state(vars(value)), state(slots)
+        fields = {n: v for n, v in vars(value).items() if n not in ("edits", "_simulator")}  # cache
+        return type(value), state(fields), state(slots)
     return value if isinstance(value, set) else repr(value)
 
 
