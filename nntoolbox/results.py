@@ -1,12 +1,8 @@
 """Several results from one call. Users' pickles name this module, so it stays here."""
 
-from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
-
-# What a call with several results gives. Each one's type depends on its position, on nargout and
-# on the number of layers, and a union of them would make a user's correct ``W @ P`` a type error.
-Several: TypeAlias = Any
 
 T = TypeVar("T", covariant=True)
 
@@ -58,6 +54,10 @@ class Results(tuple[T, ...]):
             for item in self
         )
         return f"Results({', '.join(parts)})"
+
+
+# All that a classic trainer may give, whatever ``nargout`` is.
+Several: TypeAlias = np.ndarray | Results[np.ndarray | int | None]
 
 
 class Trained(Results[np.ndarray | int | None]):

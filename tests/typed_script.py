@@ -55,6 +55,48 @@ def main() -> None:
     np.savetxt("table.txt", P)
     assert_type(nn.load("table.txt")[:, :2], Matrix)
     assert_type(nn.tansig(W1 @ nn.load("table.txt")), Matrix)
+    objects()
+
+
+def objects() -> None:
+    from typing_extensions import assert_type
+
+    P = np.array([[0, 1, 2, 3, 4], [1, 0, 2, 1, 0]])
+    T = assert_type(nn.tansig(P[:1]), Matrix)
+    net = assert_type(nn.newff(P, T, 2), nn.Network)
+    net.trainFcn, net.trainParam.epochs, net.biasConnect = "traingd", 2, [1, 1]
+    net.divideFcn, net.layers[0].transferFcn, net.userdata.mark = "dividerand", nn.logsig, 1
+    net.IW[0, 0] = 2 * assert_type(net.IW[0, 0], Matrix)
+    assert_type((net.trainFcn, net.trainParam.lr, net.biasConnect), tuple[str, float, Matrix])
+    assert_type((net.layers[0].initFcn, net.layers[0].size, net.name), tuple[str, int, str])
+    assert_type((net.biases[0].learnParam.lr, net.numTargets, net.b[0]), tuple[float, int, Matrix])
+    assert_type(nn.train(net, P, T, verbose=False), nn.Network)
+    [net, tr, Y, E] = nn.train(net, P, T, nargout=4)
+    assert_type((net, tr.perf, tr.best_epoch, tr.stop), tuple[nn.Network, Matrix, float, str])
+    assert_type((E, nn.sim(net, P), net(P), net([1, 2])), tuple[Matrix, Matrix, Matrix, Matrix])
+    assert_type((net(P, T=T, nargout=5)[4], nn.sim(net, P, nargout=4)[3]), tuple[float, Matrix])
+
+    inputs, targets = nn.con2seq(P), nn.con2seq(T)
+    [net, outputs, errors] = nn.adapt(nn.newlin(P, T, [0, 1]), inputs, targets, nargout=3)
+    assert_type((outputs[0, 1], nn.seq2con(errors)[0, 0]), tuple[Matrix, Matrix])
+    assert_type((net(inputs)[0, 0], nn.gsubtract(targets, outputs)[0, 0]), tuple[Matrix, Matrix])
+    assert_type(nn.adapt(net, P, T, nargout=6)[5].perf, Matrix)
+    assert_type(nn.adapt(net, P, T), nn.Network)
+    assert_type(nn.sim(nn.newhop([[1], [-1]]), (1, 3))[0, -1], Matrix)
+    assert_type(nn.newrb(P, T, verbose=False), nn.Network)
+    assert_type(nn.newrb(P, T, nargout=2, verbose=False)[1].perf, Matrix)
+    assert_type(nn.learnk("pdefaults").lr, float)
+    assert_type((nn.learnk(0, 1, 1, 0.5), nn.learnp(P, T)[0]), tuple[Matrix, Matrix])
+
+    [Pn, ps] = nn.mapminmax(P)
+    assert_type((Pn, ps.xmin, ps.ymin), tuple[Matrix, Matrix, float])
+    assert_type((nn.mapminmax("apply", P, ps), nn.mapstd(P, nargout=1)), tuple[Matrix, Matrix])
+    [Pn, low, high] = nn.premnmx(P)
+    assert_type((nn.postmnmx(Pn, low, high), nn.prepca(P, 0.01)[1]), tuple[Matrix, Matrix])
+    assert_type((nn.dividerand(P)[3], nn.regression(T, T)[0]), tuple[Matrix, Matrix])
+    assert_type((nn.postreg(T, T, plot=False)[2], nn.gsubtract(T, T)), tuple[float, Matrix])
+    [c, cm] = nn.confusion(T > 0.5, T, nargout=2)
+    assert_type((c, cm), tuple[float, Matrix])
 
 
 def mistakes(P: Matrix) -> None:
@@ -62,5 +104,7 @@ def mistakes(P: Matrix) -> None:
     nn.trainbp(0, 0, "tansig", P, P, error_goal=0.1)  # type: ignore[call-overload]
     nn.trainbp(0, 0, "tansig", P, P, lr="fast")  # type: ignore[call-overload]
     nn.learnbp(P)  # type: ignore[call-overload]
+    nn.train(nn.fitnet(), P, P, verbos=False)  # type: ignore[call-overload]
+    nn.sim(P, nn.fitnet())  # type: ignore[call-overload]
     print(nn.rands(5, 1).T)  # type: ignore[attr-defined]
     print(nn.trainbp(0, 0, "tansig", P, P).W2)  # type: ignore[attr-defined]

@@ -8,7 +8,7 @@ import copy
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import NoReturn, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +44,10 @@ class Struct(Record):
     def __getattr__(self, name: str) -> "Value":
         fields = ", ".join(vars(self)) or "none"
         raise AttributeError(f"the struct has no field {name!r}; its fields are: {fields}")
+
+    if TYPE_CHECKING:
+
+        def __setattr__(self, name: str, value: "Value") -> None: ...
 
     def __getitem__(self, name: str) -> "Value":
         if not isinstance(name, str):

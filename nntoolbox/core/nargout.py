@@ -9,6 +9,7 @@ from typing import Literal, ParamSpec, Protocol, TypeAlias, TypeVar, cast, overl
 
 from ..results import Results
 from .checks import Matrix, count
+from .containers import Value
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
@@ -17,6 +18,7 @@ First = TypeVar("First", covariant=True)
 More = TypeVar("More", covariant=True)
 
 Matrices: TypeAlias = Matrix | Results[Matrix]
+Outcome: TypeAlias = Value | Results[Value | None]  # all that any call may give
 
 
 class Gives(Protocol[Arguments, Usual, First, More]):

@@ -6,21 +6,23 @@ import numpy as np
 
 from ..core.checks import count
 from ..core.containers import Struct, Value
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import source
 from ..layers.starting import Rng
 from ..training.driver import DivergenceWarning
 from ..training.loop import Diverged
-from .arguments import Argument, Outcome, is_empty, warn
+from .arguments import Argument, is_empty, warn
 from .circuit import Memory
 from .measures import performance
 from .network import Network, model_of
 from .parameters import function_of
 from .presentation import final_states, read_batch, ready_to_learn
+from .signatures import as_adapt
 from .simulation import errors
 from .stepping import Stepper, learns_from_targets
 
 
+@as_adapt
 def adapt(
     net: Network,
     P: Argument,

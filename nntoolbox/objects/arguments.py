@@ -13,10 +13,8 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, describe, numbers
 from ..core.containers import Cell, Handle, Value, cell_of, is_cell
-from ..results import Results
 
 Argument: TypeAlias = Value | ArrayLike | Callable[..., Value] | Sequence["Argument"] | None
-Outcome: TypeAlias = Value | Results  # which of them depends on nargout
 
 _PACKAGE = str(Path(__file__).parent.parent / "_")[:-1]  # with the final separator
 

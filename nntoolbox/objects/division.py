@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from ..core.checks import count, scalar, vector
 from ..core.containers import Value, cell_of, is_cell
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import Source, source, uniform
 from ..layers.starting import Rng
-from .arguments import Argument, Outcome, listed, signal
+from .arguments import Argument, listed, signal
 from .model import Model
 from .parameters import INDICES, RATIOS, function_of
 from .releases import release_for
+from .signatures import as_matrices
 
 Sets = list[NDArray[np.intp]]  # the columns of each set, counting from 0
 
@@ -102,6 +103,7 @@ def _called(
     return leading(indices if counts else [*(_pick(X, s) for s in sets), *indices], number)
 
 
+@as_matrices
 def dividerand(
     X: Argument,
     trainRatio: Argument = None,
@@ -140,6 +142,7 @@ def dividerand(
     return _called("dividerand", X, (trainRatio, valRatio, testRatio), nargout, rng)
 
 
+@as_matrices
 def divideblock(
     X: Argument,
     trainRatio: Argument = None,
@@ -175,6 +178,7 @@ def divideblock(
     return _called("divideblock", X, (trainRatio, valRatio, testRatio), nargout)
 
 
+@as_matrices
 def divideint(
     X: Argument,
     trainRatio: Argument = None,
@@ -210,6 +214,7 @@ def divideint(
     return _called("divideint", X, (trainRatio, valRatio, testRatio), nargout)
 
 
+@as_matrices
 def divideind(
     X: Argument,
     trainInd: Argument,

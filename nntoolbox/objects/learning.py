@@ -12,10 +12,10 @@ import numpy as np
 from ..classic import associative, linear, perceptron
 from ..core.checks import Matrix, conform, numbers
 from ..core.containers import Struct, Value
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from ..results import Results
-from .arguments import Argument, Outcome, is_empty, one_of
-from .parameters import learning_settings
+from .arguments import Argument, is_empty, one_of
+from .parameters import Parameters, learning_settings
 from .rules import RULES, Kept
 
 Usual = TypeVar("Usual", covariant=True)
@@ -43,7 +43,7 @@ class LearningFunction(Protocol[Usual]):
     __name__: str
 
     @overload
-    def __call__(self, code: str, /) -> Struct: ...  # type: ignore[overload-overlap]
+    def __call__(self, code: str, /) -> Parameters: ...  # type: ignore[overload-overlap]
     @overload
     def __call__(self, *args: Argument, nargout: Literal[1], **kwargs: Argument) -> Matrix: ...
     @overload

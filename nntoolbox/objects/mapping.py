@@ -2,10 +2,11 @@
 
 from ..core.checks import scalar
 from ..core.containers import Struct, Value
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from . import processing
-from .arguments import Argument, Outcome, is_empty, one_of, require_rows, signal, warn
+from .arguments import Argument, is_empty, one_of, require_rows, signal, warn
 from .releases import release_for
+from .signatures import as_process
 
 
 def _again(name: str, action: str, args: tuple[Argument, ...]) -> Value:
@@ -53,6 +54,7 @@ def _process(name: str, X: Argument, args: tuple[Argument, ...], nargout: int | 
     return leading([data.like(processing.apply(data.matrix, ps)), ps], number)
 
 
+@as_process
 def mapminmax(X: Argument, *args: Argument, nargout: int | None = None) -> Outcome:
     """Map each row to the range -1 to 1, or to another.
 
@@ -84,6 +86,7 @@ def mapminmax(X: Argument, *args: Argument, nargout: int | None = None) -> Outco
     return _process("mapminmax", X, args, nargout)
 
 
+@as_process
 def mapstd(X: Argument, *args: Argument, nargout: int | None = None) -> Outcome:
     """Map each row to mean 0 and deviation 1, or to others.
 
@@ -113,6 +116,7 @@ def mapstd(X: Argument, *args: Argument, nargout: int | None = None) -> Outcome:
     return _process("mapstd", X, args, nargout)
 
 
+@as_process
 def removeconstantrows(X: Argument, *args: Argument, nargout: int | None = None) -> Outcome:
     """Drop the rows that never change.
 
@@ -141,6 +145,7 @@ def removeconstantrows(X: Argument, *args: Argument, nargout: int | None = None)
     return _process("removeconstantrows", X, args, nargout)
 
 
+@as_process
 def fixunknowns(X: Argument, *args: Argument, nargout: int | None = None) -> Outcome:
     """Replace NaN by its row's mean, and add a row that is 1 where the value was known.
 

@@ -2,14 +2,15 @@
 
 import copy
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 
 from ..core.checks import Matrix, count, describe, numbers
-from ..core.containers import Cell, cell_of
-from ..core.nargout import wanted
-from .arguments import Argument, Outcome, is_empty, listed, name_of
+from ..core.containers import Cell, Struct, cell_of
+from ..core.nargout import Outcome, wanted
+from .arguments import Argument, is_empty, listed, name_of
+from .kinds import Attribute, Simulates
 from .model import Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
 from .parts import (
@@ -23,7 +24,7 @@ from .parts import (
 )
 from .simulation import Simulator
 from .summaries import summary
-from .views import Cells, Part, chosen, read_only, stored
+from .views import Cells, Part, attribute, chosen, read_only, stored
 
 Key = TypeVar("Key", int, tuple[int, int])
 State = TypeVar("State", Port, Layer, Weight)
@@ -70,7 +71,7 @@ class Network(Part[Model]):
     def __init__(self, model: Model) -> None:
         super().__init__(model, model)
 
-    def __call__(
+    def _run(
         self,
         P: Argument,
         Pi: Argument = None,
@@ -80,6 +81,8 @@ class Network(Part[Model]):
         nargout: int | None = None,
     ) -> Outcome:
         return simulate(self, P, Pi, Ai, T, nargout)
+
+    __call__ = cast("Simulates", _run)
 
     def __getstate__(self) -> dict[str, Model]:
         return {"_model": self._model, "_state": self._state}
@@ -229,12 +232,12 @@ class Network(Part[Model]):
 
     @staticmethod
     def _connections(
-        name: str, attribute: str, cells: str, key: Callable[[int, int], Key]
-    ) -> property:
+        name: str, field: str, cells: str, key: Callable[[int, int], Key]
+    ) -> Attribute[Matrix]:
         """A matrix of 0 and 1, shaped like the property ``cells``, over a dict of the model."""
 
         def get(net: "Network") -> Matrix:
-            shape, present = getattr(net, cells).shape, getattr(net._model, attribute)
+            shape, present = getattr(net, cells).shape, getattr(net._model, field)
             flags = [key(i, j) in present for i, j in np.ndindex(shape)]
             return read_only(np.array(flags, dtype=float).reshape(shape))
 
@@ -242,12 +245,12 @@ class Network(Part[Model]):
             model, flags = net._model, _shaped(value, getattr(net, cells).shape, name)
             if not np.isin(flags, (0, 1)).all():
                 raise ValueError(f"{name} must hold only 0 and 1")
-            old, new = getattr(model, attribute), Port if cells == "outputs" else model.new_weight
+            old, new = getattr(model, field), Port if cells == "outputs" else model.new_weight
             keys = [key(i, j) for i, j in np.argwhere(flags).tolist()]
-            setattr(model, attribute, {k: old.get(k) or new() for k in keys})
+            setattr(model, field, {k: old.get(k) or new() for k in keys})
             model.reshape()
 
-        return property(get, put)
+        return attribute(get, put)
 
     biasConnect = _connections("biasConnect", "biases", "b", _either)
     inputConnect = _connections("inputConnect", "input_weights", "IW", _both)
@@ -267,7 +270,9 @@ class Network(Part[Model]):
     def numOutputs(self) -> int:
         return len(self._model.outputs)
 
-    numTargets = numOutputs
+    @property
+    def numTargets(self) -> int:
+        return self.numOutputs
 
     @property
     def numInputDelays(self) -> int:
@@ -283,8 +288,8 @@ class Network(Part[Model]):
 
     # Functions and their settings
 
-    name, userdata, efficiency = stored("name"), stored("userdata"), stored("efficiency")
-    initParam = stored("init_param")
+    name, userdata = stored("name", str), stored("userdata", Struct)
+    efficiency, initParam = stored("efficiency", Struct), stored("init_param", Struct)
     initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
     divideMode = chosen("divide_mode", "divideMode", ["sample"])
     trainFcn, trainParam = function_name("training"), function_settings("training")

@@ -5,14 +5,17 @@ import copy
 import numpy as np
 
 from ..core.checks import Matrix, vector
+from ..core.nargout import Outcome
 from ..core.streams.draws import source
 from ..layers.starting import Rng
-from .arguments import Argument, Outcome, one_of, signal
+from .arguments import Argument, one_of, signal
 from .model import resized
 from .network import Network, model_of, simulate
+from .signatures import as_sim
 from .starting import initialize, take_examples
 
 
+@as_sim
 def sim(
     net: Network,
     P: Argument,

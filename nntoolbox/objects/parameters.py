@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
-from ..core.checks import scalar
+from ..core.checks import Matrix, scalar
 from ..core.containers import Struct, Value, duplicate
 from .arguments import Argument, nearest, one_of, warn
+from .kinds import Attribute
 from .processing import PROCESSES
 from .releases import RELEASES, Release
 from .rules import RULES
@@ -95,6 +97,13 @@ class Parameters(Struct):
     _kind: str
     _release: int
 
+    if TYPE_CHECKING:  # the fields that are not numbers
+        searchFcn: Attribute[str]
+        normalization: Attribute[str]
+        trainInd: Attribute[Matrix]
+        valInd: Attribute[Matrix]
+        testInd: Attribute[Matrix]
+
     def __init__(self, kind: str, function: Argument, release: int) -> None:
         table = DEFAULTS[release][kind]
         name = one_of(function, kind.replace("Param", "Fcn"), [*table, ""])
@@ -113,14 +122,14 @@ class Parameters(Struct):
                 fields[name] = duplicate(value)
         return twin
 
-    def __getattr__(self, name: str) -> Value:
+    def __getattr__(self, name: str) -> float:
         if not name.startswith("_") and (field := _spelt(self, name)) in vars(self):
-            return self[field]
-        return super().__getattr__(name)
+            return cast(float, self[field])
+        return cast(float, super().__getattr__(name))
 
     def __setattr__(self, name: str, value: Argument | set[str]) -> None:
         if name.startswith("_"):
-            return super().__setattr__(name, value)
+            return object.__setattr__(self, name, value)
         if self._kind == "divideParam" and not self._function:
             raise ValueError(
                 f"divideFcn is '', so divideParam has no {name}. "

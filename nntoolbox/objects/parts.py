@@ -6,36 +6,37 @@ from dataclasses import replace
 import numpy as np
 
 from ..core.checks import Matrix, count, describe, require_finite, scalar, vector
-from ..core.containers import Cell, cell_of, duplicate
+from ..core.containers import Cell, Struct, cell_of, duplicate
 from ..core.streams.draws import source
 from ..layers.grids import DISTANCES, TOPOLOGIES, grid_sizes
 from ..layers.transfer_table import TRANSFERS, Transfer, lookup
 from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from .arguments import Argument, listed, one_of, signal
+from .kinds import Attribute
 from .model import Layer, Port, Weight
 from .parameters import Parameters, function_of, replaced
 from .processing import PROCESSES, limits
 from .starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
-from .views import Cells, Part, chosen, read_only, stored
+from .views import Cells, Part, State, attribute, chosen, read_only, stored
 
 
-def function_name(attribute: str) -> property:
+def function_name(field: str) -> Attribute[str]:
     """A property such as ``trainFcn``. Assigning it resets the function's settings."""
 
-    def put(part: Part, function: Argument) -> None:
-        kind = getattr(part._state, attribute)._kind
-        setattr(part._state, attribute, Parameters(kind, function, part._model.release_number))
+    def put(part: Part[State], function: Argument) -> None:
+        kind = getattr(part._state, field)._kind
+        setattr(part._state, field, Parameters(kind, function, part._model.release_number))
 
-    return property(lambda part: function_of(getattr(part._state, attribute)), put)
+    return attribute(lambda part: function_of(getattr(part._state, field)), put)
 
 
-def function_settings(attribute: str) -> property:
+def function_settings(field: str) -> Attribute[Parameters]:
     """A property such as ``trainParam``."""
 
-    def put(part: Part, fields: Argument) -> None:
-        setattr(part._state, attribute, replaced(getattr(part._state, attribute), fields))
+    def put(part: Part[State], fields: Argument) -> None:
+        setattr(part._state, field, replaced(getattr(part._state, field), fields))
 
-    return property(lambda part: getattr(part._state, attribute), put)
+    return attribute(lambda part: getattr(part._state, field), put)
 
 
 def input_ranges(PR: Argument, name: str) -> Matrix:
@@ -56,7 +57,7 @@ def input_ranges(PR: Argument, name: str) -> Matrix:
 
 
 class _PortPart(Part[Port]):
-    name, userdata = stored("name"), stored("userdata")
+    name, userdata = stored("name", str), stored("userdata", Struct)
 
     def _fresh(self) -> Port:
         self._model.refresh()
@@ -167,7 +168,7 @@ def transfer_choice(function: Argument, name: str) -> str | Transfer:
 
 class LayerPart(Part[Layer]):
     _kind = "layer"
-    name, userdata = stored("name"), stored("userdata")
+    name, userdata = stored("name", str), stored("userdata", Struct)
     initFcn = chosen("init_fcn", "initFcn", [*LAYER_STARTS, ""])
     netInputFcn = chosen("net_input_fcn", "netInputFcn", [*NET_INPUT_FUNCTIONS])
     distanceFcn = chosen("distance_fcn", "distanceFcn", [*DISTANCES, ""])
@@ -229,7 +230,7 @@ class LayerPart(Part[Layer]):
 
 
 class _LearnerPart(Part[Weight]):
-    userdata = stored("userdata")
+    userdata = stored("userdata", Struct)
     learnFcn, learnParam = function_name("learning"), function_settings("learning")
 
     @property

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.checks import Matrix, conform, describe, require_finite, scalar, vector
-from ..core.nargout import leading, wanted
-from .arguments import Argument, Outcome, require_rows, signal, warn
+from ..core.nargout import Outcome, leading, wanted
+from .arguments import Argument, require_rows, signal, warn
 from .processing import limits, moments
+from .signatures import as_matrices, as_undo
 
 
 class _Scale(NamedTuple):
@@ -64,6 +65,7 @@ def _post(scale: _Scale, args: tuple[Argument, ...], nargout: int | None) -> Out
     return leading([_map(scale, *triple, back=True) for triple in triples], number)
 
 
+@as_matrices
 def premnmx(P: Argument, T: Argument = None, *, nargout: int | None = None) -> Outcome:
     """Scale each row to the range -1 to 1.
 
@@ -114,6 +116,7 @@ def tramnmx(P: Argument, minp: Argument, maxp: Argument) -> Matrix:
     return _map(_RANGE, "P", P, minp, maxp)
 
 
+@as_undo
 def postmnmx(*args: Argument, nargout: int | None = None) -> Outcome:
     """Undo ``premnmx``.
 
@@ -139,6 +142,7 @@ def postmnmx(*args: Argument, nargout: int | None = None) -> Outcome:
     return _post(_RANGE, args, nargout)
 
 
+@as_matrices
 def prestd(P: Argument, T: Argument = None, *, nargout: int | None = None) -> Outcome:
     """Scale each row to mean 0 and deviation 1.
 
@@ -189,6 +193,7 @@ def trastd(P: Argument, meanp: Argument, stdp: Argument) -> Matrix:
     return _map(_DEVIATION, "P", P, meanp, stdp)
 
 
+@as_undo
 def poststd(*args: Argument, nargout: int | None = None) -> Outcome:
     """Undo ``prestd``.
 
@@ -214,6 +219,7 @@ def poststd(*args: Argument, nargout: int | None = None) -> Outcome:
     return _post(_DEVIATION, args, nargout)
 
 
+@as_matrices
 def prepca(P: Argument, min_frac: Argument, *, nargout: int | None = None) -> Outcome:
     """Keep the principal components that hold more than a share of the variance.
 

@@ -1,13 +1,17 @@
 """Scores of a network's outputs against their targets."""
 
+from typing import overload
+
 import numpy as np
 
 from ..core.checks import Matrix, describe, numbers, vector
 from ..core.containers import Value, cell_of, is_cell
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from ..plots.regression import draw_regression
-from .arguments import Argument, Outcome, one_of, paired, signal
+from .arguments import Argument, one_of, paired, signal
+from .kinds import Times
 from .releases import release_for
+from .signatures import as_confusion, as_matrices, as_numbers
 
 
 def fitted_line(targets: Matrix, outputs: Matrix) -> tuple[float, float, float]:
@@ -22,6 +26,7 @@ def fitted_line(targets: Matrix, outputs: Matrix) -> tuple[float, float, float]:
     return float(slope), float(outputs.mean() - slope * targets.mean()), float(r)
 
 
+@as_numbers
 def postreg(A: Argument, T: Argument, *, nargout: int | None = None, plot: bool = True) -> Outcome:
     """Fit the line A = m*T + b to outputs and targets, and plot it.
 
@@ -57,6 +62,7 @@ def postreg(A: Argument, T: Argument, *, nargout: int | None = None, plot: bool 
     return leading(line, number)
 
 
+@as_matrices
 def regression(
     T: Argument, Y: Argument, how: Argument = None, *, nargout: int | None = None
 ) -> Outcome:
@@ -102,6 +108,7 @@ def _share(part: Matrix, whole: Matrix) -> Matrix:
     return part / np.maximum(whole, 1)
 
 
+@as_confusion
 def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcome:
     """Count how each class was classified. A column's class is the row of its largest value.
 
@@ -159,6 +166,12 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
     return leading(results, number)
 
 
+@overload
+def gsubtract(A: Times, B: Argument) -> Times: ...  # type: ignore[overload-overlap]
+@overload
+def gsubtract(A: Argument, B: Times) -> Times: ...  # type: ignore[overload-overlap]
+@overload
+def gsubtract(A: Argument, B: Argument) -> Matrix: ...
 def gsubtract(A: Argument, B: Argument) -> Value:
     """A - B, cell by cell for cells. A size of 1 stretches to fit.
 

@@ -3,11 +3,12 @@
 from typing import cast
 
 from ..core.checks import count
-from ..core.containers import Cell, is_cell
-from .arguments import Argument, Signal, signal
+from ..core.containers import duplicate, is_cell
+from .arguments import Argument, Signal, is_empty, signal
+from .kinds import Times
 
 
-def con2seq(X: Argument, TS: Argument = None) -> Cell:
+def con2seq(X: Argument, TS: Argument = None) -> Times:
     """A sequence with one time for each column.
 
     MATLAB: ``S = con2seq(X)``, ``S = con2seq(C, TS)``.
@@ -35,11 +36,11 @@ def con2seq(X: Argument, TS: Argument = None) -> Cell:
     if not columns or columns % times:
         raise ValueError(f"X has {columns} columns, which do not make {times or 'any'} equal times")
     return cast(
-        Cell, Signal(matrix, heights or [len(matrix)], [columns // times] * times).like(matrix)
+        "Times", Signal(matrix, heights or [len(matrix)], [columns // times] * times).like(matrix)
     )
 
 
-def seq2con(S: Argument) -> Cell:
+def seq2con(S: Argument) -> Times:
     """The times of a sequence side by side, still in a cell.
 
     MATLAB: ``C = seq2con(S)``.
@@ -59,5 +60,7 @@ def seq2con(S: Argument) -> Cell:
     """
     if not is_cell(S):
         raise TypeError("S must be a sequence, which is a cell; a matrix is side by side already")
+    if is_empty(S):
+        return cast("Times", duplicate(S))
     matrix, heights, _ = signal(S, "S")
-    return cast(Cell, Signal(matrix, heights, [matrix.shape[1]]).like(matrix))
+    return cast("Times", Signal(matrix, heights, [matrix.shape[1]]).like(matrix))

@@ -6,8 +6,8 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..core.containers import Value
-from ..core.nargout import leading
-from .arguments import Argument, Outcome, warn
+from ..core.nargout import Outcome, leading
+from .arguments import Argument, warn
 from .circuit import Circuit, Memory, Past
 from .measures import performance
 from .model import Model

@@ -10,11 +10,10 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..core.containers import Struct, Value
-from ..core.nargout import leading, wanted
+from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import Source, source
 from ..layers.starting import Rng
 from ..plots.live import LivePlot, draw_performance
-from ..results import Several
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Gauge, Run
 from .arguments import Argument, is_empty, warn
@@ -26,11 +25,13 @@ from .objectives import Samples, require_products, unreachable_targets
 from .parameters import Parameters, function_of, training_settings
 from .presentation import Batch, final_states, read_batch, ready_to_learn, require_no_states
 from .reporting import progress_lines, record
+from .signatures import as_train
 from .simulation import errors, respond
 from .stepping import learns_from_targets
 from .trainers import TRAINERS, Job, stops_of
 
 
+@as_train
 def train(
     net: Network,
     P: Argument,
@@ -45,7 +46,7 @@ def train(
     plot: bool = False,
     callback: Callback | None = None,
     rng: Rng = None,
-) -> Several:
+) -> Outcome:
     """The network after training by its ``trainFcn``, from its present weights.
 
     MATLAB: ``[net, tr, Y, E, Pf, Af] = train(net, P, T, Pi, Ai, VV, TV)``.
@@ -111,7 +112,7 @@ def train(
         trained.set_flat(x)
         return trained
 
-    def results() -> Several:
+    def results() -> Outcome:
         trained = with_weights(run.kept.x)
         values: list[Value] = [Network(trained)]
         if number > 1:

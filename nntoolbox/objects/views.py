@@ -2,23 +2,25 @@
 
 import copy
 from collections.abc import Callable, Iterator
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar, cast
 
 import numpy as np
 from numpy.typing import DTypeLike
 
-from ..core.checks import count, describe
+from ..core.checks import Matrix, count, describe
 from ..core.containers import Cell, Record, Value, cell_of, duplicate, is_cell
 from .arguments import Argument, nearest, one_of
+from .kinds import Attribute
 from .model import Model
 from .names import PROPERTIES
 
+Array = TypeVar("Array", Matrix, Cell)
 State = TypeVar("State")
 Item = TypeVar("Item", bound=Value)
 Subscripts = int | tuple[int, int]
 
 
-def read_only(array: np.ndarray) -> np.ndarray:
+def read_only(array: Array) -> Array:
     """A value worked out from the network, where a change in place would be lost unnoticed."""
     array.flags.writeable = False
     return array
@@ -70,19 +72,24 @@ class Part(Record, Generic[State]):
         return f"{self._kind}({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
-def stored(attribute: str) -> property:
-    """A property that holds whatever it is given."""
-    return property(
-        lambda part: getattr(part._state, attribute),
-        lambda part, value: setattr(part._state, attribute, duplicate(value)),
+def attribute(get: Callable[..., Item], put: Callable[..., None]) -> Attribute[Item]:
+    """A property whose type a checker can see."""
+    return cast("Attribute[Item]", property(get, put))
+
+
+def stored(field: str, kind: type[Item]) -> Attribute[Item]:
+    """A property that holds whatever it is given, which is usually of this kind."""
+    return attribute(
+        lambda part: getattr(part._state, field),
+        lambda part, value: setattr(part._state, field, duplicate(value)),
     )
 
 
-def chosen(attribute: str, name: str, known: list[str]) -> property:
+def chosen(field: str, name: str, known: list[str]) -> Attribute[str]:
     """A property that names one of the ``known`` functions."""
-    return property(
-        lambda part: getattr(part._state, attribute),
-        lambda part, value: setattr(part._state, attribute, one_of(value, name, known)),
+    return attribute(
+        lambda part: getattr(part._state, field),
+        lambda part, value: setattr(part._state, field, one_of(value, name, known)),
     )
 
 

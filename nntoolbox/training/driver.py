@@ -3,19 +3,20 @@
 import math
 import warnings
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, cast
 
 import numpy as np
 
 from ..core.checks import Matrix
-from ..results import Results, Several
+from ..core.nargout import Outcome
+from ..results import Results
 from .loop import Diverged, Halt, Run, Stuck
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Outcome)
 Unpack = Callable[[Matrix], Sequence[Matrix | None]]  # flat weights to W1, B1, W2, B2, ...
 
 FAR_ABOVE = 10  # times the starting error
-_interrupted: list[Several] = []
+_interrupted: list[Outcome] = []
 
 
 class DivergenceWarning(UserWarning):
@@ -65,8 +66,8 @@ class Epoch:
         self._unpack, self._x = unpack, run.x.copy()
 
     @property
-    def weights(self) -> Results:
-        return Results(self._unpack(self._x))
+    def weights(self) -> Results[Matrix]:
+        return cast("Results[Matrix]", Results(self._unpack(self._x)))  # None only for no bias
 
     def __repr__(self) -> str:
         return f"Epoch(epoch={self.epoch}, sse={self.sse:g}, rate={self.rate:g})"
@@ -161,7 +162,7 @@ def _trouble(run: Run) -> str | None:
     return None
 
 
-def interrupted_result() -> Several:
+def interrupted_result() -> Outcome:
     """What the trainer stopped by Ctrl-C would have returned after its last complete epoch.
 
     MATLAB: none; the work was lost.

@@ -8,13 +8,14 @@ from ...classic.parameters import checked
 from ...classic.radial import grow, solverbe
 from ...core.checks import Matrix, count, scalar
 from ...core.containers import Struct, Value
-from ...core.nargout import leading, wanted
+from ...core.nargout import Outcome, leading, wanted
 from ...layers.performance import meansqr, sumsqr
-from ..arguments import Argument, Outcome, is_empty
+from ..arguments import Argument, is_empty
 from ..building import designed, examples, plain_layers
 from ..network import Network
 from ..plotting import plotperf
 from ..releases import release_for
+from ..signatures import as_newrb
 
 
 def _spread(spread: Argument, default: float) -> float:
@@ -35,6 +36,7 @@ def _on_every_sample(P: Argument, T: Argument, spread: float, last: str) -> Netw
     return _radial(ranges, [inputs.T, B1, targets], last)
 
 
+@as_newrb
 def newrb(
     P: Argument,
     T: Argument,
