@@ -21,6 +21,13 @@ from .signatures import as_adapt
 from .simulation import errors
 from .stepping import Stepper, learns_from_targets
 
+_FAR_ABOVE = 1e6  # times the targets and the first errors; single times vary far more than epochs
+
+
+def _warn(stepper: Stepper, trouble: str) -> None:
+    rate = "".join(f" lr = {lr:g}" for lr in stepper.rate.values())
+    warn(f"adapt diverged: {trouble}. The learning rate{rate} is too large", DivergenceWarning)
+
 
 @as_adapt
 def adapt(
@@ -90,11 +97,15 @@ def adapt(
                     memory.add(signals := stepper.step(given, targets[now]))
                     Y[now] = stepper.circuit.output(signals)
     except Diverged:
-        warn(
-            "adapt diverged: a weight overflowed, so the last finite weights are returned, and Y "
-            "and E end in NaN. The learning rate is too large",
-            DivergenceWarning,
+        _warn(
+            stepper,
+            "a weight overflowed, so the last finite weights are returned, and Y and E end in NaN",
         )
+    else:
+        if len(times) > 1 and learns_from_targets(model):
+            usual = np.nanmax(np.abs([targets, targets - Y[:, :1]]), initial=1)
+            if (last := np.abs(Y[times[-1]]).max()) > _FAR_ABOVE * usual:
+                _warn(stepper, f"the outputs grew to {last:g}")
     results: list[Value] = [Network(model)]
     if number > 1:
         results += [batch.targets.like(Y), batch.targets.like(errors(model, targets, Y))]

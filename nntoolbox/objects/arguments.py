@@ -65,7 +65,10 @@ def signal(value: Argument, name: str, rows: int | None = None) -> Signal:
         return Signal(np.vstack([np.concatenate(row, axis=1) for row in blocks]), heights, widths)
     array = numbers(value, name)
     if array.ndim > 2:
-        raise ValueError(f"{name} is {describe(array.shape)}, but must be 2-D")
+        raise ValueError(
+            f"{name} is {describe(array.shape)}, but must be 2-D. A sequence is not a list of "
+            "matrices but a cell, as from con2seq"
+        )
     return Signal(array[:, np.newaxis] if array.shape == (rows,) else np.atleast_2d(array))
 
 

@@ -31,7 +31,7 @@ def in_batches(model: Model, samples: Samples, stream: Source) -> States:
     stepper = Stepper(model := copy.deepcopy(model))
     while True:
         Y = stepper.circuit.output(stepper.circuit.forward(samples.inputs)[0])
-        yield model.flat(), {"perf": performance(model, samples.T, Y)}
+        yield model.flat(), {"perf": performance(model, samples.T, Y), **stepper.rate}
         stepper.step(samples.inputs, samples.T)
 
 
@@ -39,7 +39,7 @@ def _by_sample(model: Model, samples: Samples, order: Callable[[], Iterable[int]
     stepper = sample_stepper(model := copy.deepcopy(model), samples)
     Y, perf = np.zeros_like(samples.T), performance_on(model, samples)
     while True:
-        yield model.flat(), {"perf": perf}
+        yield model.flat(), {"perf": perf, **stepper.rate}
         stepper.present(samples.inputs, samples.T, order(), Y)
         if model.release.scores_after_epoch:
             perf = performance_on(model, samples)
@@ -67,5 +67,5 @@ def one_at_a_time(model: Model, samples: Samples, stream: Source) -> States:
     while True:
         (q,) = drawn_samples(stream, samples.T.shape[1], 1)
         one = Samples([X[:, [q]] for X in samples.inputs], samples.T[:, [q]], samples.past)
-        yield model.flat(), {"perf": performance_on(model, one), "index": q + 1}
+        yield model.flat(), {"perf": performance_on(model, one), "index": q + 1, **stepper.rate}
         stepper.present(samples.inputs, samples.T, [q], Y)

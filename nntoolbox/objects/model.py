@@ -30,10 +30,10 @@ def _twin(piece: Piece, memo: Memo, *users: str) -> Piece:
     It copies ``userdata`` and the fields ``users``, which hold whatever a user has put there.
     """
     memo[id(piece)] = twin = object.__new__(type(piece))
-    fields: dict[str, Value] = vars(twin)
+    fields = vars(twin)
     fields.update(vars(piece))
     for name in ("userdata", *users):
-        value = fields[name]
+        value: Value = fields[name]
         if type(value) is Struct and {*map(type, vars(value).values())} <= {str, float}:
             fields[name] = Struct(**vars(value))
         elif type(value) is not str:

@@ -210,6 +210,9 @@ def objective_of(model: Model, samples: Samples, with_decay: bool = True) -> Obj
 
 def unreachable_targets(model: Model, T: Matrix) -> str | None:
     """Advice, if an output layer cannot give these targets."""
+    is_lvq = any(function_of(w.learning) in ("learnlv1", "learnlv2") for w in model.weights())
+    if is_lvq and not np.isin(T[~np.isnan(T)], (0, 1)).all():
+        return "The targets of LVQ must be 0 and 1, as ind2vec gives them."
     scaled, row = _reverse(model).targets(T), 0
     for index, port in sorted(model.outputs.items()):
         layer = model.layers[index]

@@ -24,8 +24,17 @@ class Batch(NamedTuple):
     last_inputs: Matrix  # raw: what the input delays hold at the end
 
 
+def _are_classes(T: Matrix, sizes: list[int]) -> bool:
+    return bool(T.min(initial=np.inf) >= 1 and T.max(initial=0) == sum(sizes) and not (T % 1).any())
+
+
 def _read(data: Argument, name: str, sizes: list[int], role: str) -> Signal:
     given = signal(data, name, sum(sizes))
+    if name == "T" and len(given.matrix) == 1 < sum(sizes) and _are_classes(given.matrix, sizes):
+        raise ValueError(
+            f"T is one row, but must have {sum(sizes)} rows (one for each output of the network). "
+            "If it holds class numbers, ind2vec(T) makes those rows"
+        )
     require_rows(given.matrix, name, sum(sizes), f"(one for each {role} of the network)")
     return given
 
@@ -76,8 +85,8 @@ def _states(given: Argument, name: str, rows: int, depth: int, width: int) -> Ma
         raise ValueError(
             f"{name} holds {describe(states.shape)} values, but must hold {rows}x{depth * width}: "
             f"a row for each {'input' if name == 'Pi' else 'neuron of every layer'}, and "
-            f"{depth} earlier times of {width} samples each. A matrix P is many samples at one "
-            "time; con2seq(P) makes a sequence of it"
+            f"{depth} earlier times of {width} samples each. A matrix is many samples at one "
+            "time, and con2seq makes a sequence of it"
         )
     require_finite(**{name: states})
     return states

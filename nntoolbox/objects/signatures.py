@@ -15,7 +15,7 @@ from ..core.containers import Struct
 from ..core.nargout import Arguments, First, More, Outcome, Usual
 from ..results import Results
 from .arguments import Argument
-from .kinds import TrainingRecord, Scaling, Times
+from .kinds import Scaling, Times, TrainingRecord
 from .network import Network
 
 

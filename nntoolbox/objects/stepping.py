@@ -55,6 +55,8 @@ class Stepper:
         if "gW" in self._reads:
             require_products(model, "learngd and learngdm")
         self._ones = np.ones((1, 1))
+        rates = [each.settings["lr"] for each in self._learners if "lr" in each.settings]
+        self.rate = {"lr": max(rates)} if rates else {}  # as an entry for the training loop
 
     def _learner(self, weight: Weight, layer: int, wire: Wire | None) -> _Learner:
         name, fixed = function_of(weight.learning), {}

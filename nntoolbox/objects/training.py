@@ -24,6 +24,7 @@ from .network import Network, model_of
 from .objectives import Samples, require_products, unreachable_targets
 from .parameters import Parameters, function_of, training_settings
 from .presentation import Batch, final_states, read_batch, ready_to_learn, require_no_states
+from .processing import limits
 from .reporting import progress_lines, record
 from .signatures import as_train
 from .simulation import errors, respond
@@ -134,13 +135,32 @@ def train(
         observers=observers,
         callback=callback,
         unpack=lambda x: [weight.value for weight in with_weights(x).weights()],
-        can_diverge=not job.trainer.least_squares,
+        can_diverge=not (job.trainer.least_squares or _is_perceptron(model)),
         stacklevel=2,
     )
     missed = "goal" in settings and run.now["perf"] > job["goal"]
+    has_shrunk = job.trainer.regularizes and run.now["ssX"] < run.first["ssX"]
     if missed and (advice := unreachable_targets(model, job.training.T)):
         warn(f"{job.name} did not reach the goal. {advice}")
+    elif has_shrunk and _is_flat(with_weights(run.kept.x), job.training):
+        warn(
+            f"{job.name} took the targets for noise and shrank the weights until the outputs are "
+            "almost constant. It can with few samples: try another start with init(net), a "
+            "smaller network or more samples"
+        )
     return outcome
+
+
+def _is_perceptron(model: Model) -> bool:
+    """Its error is bounded, and jumps about on classes that no line separates."""
+    return all(model.layers[k].transfer_fcn in ("hardlim", "hardlims") for k in model.outputs)
+
+
+def _is_flat(model: Model, samples: Samples) -> bool:
+    """Whether the outputs span less than a twentieth of what the targets do."""
+    Y, _ = respond(Circuit(model), samples.inputs, samples.past, samples.T.shape[1])
+    low, high = limits(samples.T)
+    return bool(np.ptp(Y, axis=1).sum() < np.nansum(high - low) / 20)
 
 
 def _require_trainable(model: Model, T: Argument) -> None:

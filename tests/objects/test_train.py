@@ -226,3 +226,28 @@ def test_memory_does_not_hold_the_jacobian(build):
     net.trainParam.epochs = 1
     samples = np.linspace(-1, 1, 100_000)[np.newaxis]
     assert peak_bytes(lambda: quietly(net, samples, samples)) < 8 * samples.nbytes
+
+
+def test_trainbr_follows_its_equations_down_to_a_constant_and_says_so():
+    """With fewer samples than weights it starts from beta = 1, and some starts never recover."""
+    X, Z = P[:, ::4], T[:, ::4]
+    net = nn.newff([[-1, 1]], [3, 1], ["tansig", "purelin"], "trainbr", rng=1)
+    net.trainParam.epochs, x = 6, getx(net).ravel()
+
+    def errors(x):
+        return (Z - nn.setx(net, x)(X)).ravel()
+
+    def score(x):
+        return beta * errors(x) @ errors(x) + alpha * x @ x
+
+    unit, mu, alpha, beta, gammas = np.eye(10), 0.005, 5 / (x @ x), 1, [10]
+    for _ in range(6):
+        J = np.array([(errors(x + h) - errors(x - h)) / 2e-6 for h in 1e-6 * unit])
+        A, slope = beta * J @ J.T + alpha * unit, beta * J @ errors(x) + alpha * x
+        while not score(trial := x - np.linalg.solve(A + mu * unit, slope)) < score(x):
+            mu *= 10
+        x, mu, gamma = trial, mu / 10, 10 - alpha * np.linalg.inv(A).trace()
+        alpha, beta = gamma / (2 * x @ x), (6 - gamma) / (2 * errors(x) @ errors(x))
+        gammas.append(gamma)
+    with pytest.warns(UserWarning, match="almost constant"):
+        assert_allclose(quietly(net, X, Z)[1].gamk, [gammas], rtol=1e-4, atol=1e-8)

@@ -135,6 +135,11 @@ def _classes(shares: Matrix, size: int) -> Matrix:
             f"rounding leaves neuron {size} without a class, as in MATLAB. "
             "A sample that it wins gets no class either"
         )
+    if (unserved := (np.diff(ends, prepend=0) == 0) & (shares > 0)).any():
+        warn(
+            f"class {unserved.argmax() + 1} (counting from 1) gets none of the {size} neurons, so "
+            "it is never the answer. Use a larger S1"
+        )
     owners = np.searchsorted(ends, np.arange(size), side="right")
     return (owners == np.arange(len(shares))[:, np.newaxis]).astype(float)
 

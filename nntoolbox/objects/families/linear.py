@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...classic.linear import maxlinlr, solvelin
-from ...core.checks import Matrix, count, describe
+from ...core.checks import Matrix, advise_on_rows, count, describe
 from ...core.containers import is_cell
 from ..arguments import Argument, is_empty, one_of, signal
 from ..building import designed, examples, plain_layers, rate, started
@@ -20,6 +20,7 @@ def _one_layer(P: Argument, S: Argument, F: str, rule: str, trainer: str, measur
         ranges, size, earliest = input_ranges(P, "PR"), count(second, "S", least=1), 4
     else:
         require_example(data := signal(P, "P").matrix, "P")
+        advise_on_rows(data, second)
         ranges, size, earliest = np.hstack(limits(data)), len(second), 6
     net = plain_layers(earliest, ranges, [(size, F)], trainer, measure)
     for part in (net.inputWeights[0, 0], net.biases[0]):

@@ -88,7 +88,7 @@ def newrb(
         raise ValueError(f"goal is {aim:g}, but must be 0 or more")
     most = Q if is_empty(MN) else count(min(scalar(MN, "MN"), Q), "MN", least=1)
     every = 25 if is_empty(DF) else scalar(DF, "DF")
-    every = count(every, "DF", least=1) if math.isfinite(every) else 0
+    every = 0 if every == math.inf or math.isnan(every) else count(every, "DF", least=1)
     measure = release_for(4).newrb_measure
     divisor = targets.size if measure == "MSE" else 1
     values, _, errors = grow(inputs, targets, _spread(spread, 1), most, aim * divisor, least=2)
@@ -180,4 +180,10 @@ def newpnn(P: Argument, T: Argument, spread: Argument = 0.1) -> Network:
     >>> vec2ind(sim(newpnn([[0, 1]], ind2vec([1, 2])), [[0.2, 0.7]]))
     array([[1., 2.]])
     """
-    return _on_every_sample(P, T, _spread(spread, 0.1), "compet")
+    net = _on_every_sample(P, T, _spread(spread, 0.1), "compet")
+    if len(targets := net.LW[1, 0]) == 1 and (targets != 1).any():
+        raise ValueError(
+            "T has one row, so the network would always answer 1. It needs a row for each class: "
+            "ind2vec(T) makes them from class numbers that count from 1"
+        )
+    return net

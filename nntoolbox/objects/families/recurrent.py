@@ -60,7 +60,7 @@ def newhop(T: Argument) -> Network:
     Parameters
     ----------
     T : array_like (S, Q)
-        One state in each column, usually of 1 and -1.
+        One state in each column, usually of 1 and -1. 1-D is one state.
 
     Returns
     -------
@@ -71,7 +71,7 @@ def newhop(T: Argument) -> Network:
     >>> sim(newhop([[1, -1], [-1, 1]]), (1, 20), [], [0.3, -0.1])[0, -1].T
     array([[ 1., -1.]])
     """
-    W, B = solvehop(signal(T, "T").matrix)
+    W, B = solvehop(signal(T, "T", np.size(T)).matrix)  # type: ignore[arg-type]
     net = plain_layers(4, np.array([[0.0, 1.0]]), [(len(W), "satlins")])
     model = model_of(net)
     model.inputs, model.input_weights = [], {}
