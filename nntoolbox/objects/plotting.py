@@ -12,9 +12,12 @@ from ..core.checks import Matrix, count, scalar, vector
 from ..core.containers import Struct, Value
 from ..plots import history, scores
 from ..plots.figures import open_figures, pyplot
+from ..plots.history import SETS
+from ..plots.live import progress_frame, take_request
 from ..plots.panels import whole_figure
 from ..plots.regression import draw_named_regression
 from ..plots.reports import own_panels, set_color
+from ..plots.scripted import draw_apart
 from .arguments import Argument, is_empty, listed, paired, signal
 from .network import Network, model_of
 from .releases import release_for
@@ -34,7 +37,6 @@ __all__ = [
     "plottrainstate",
 ]
 
-_SETS = {"perf": "Train", "vperf": "Validation", "tperf": "Test"}
 _MEASURES = {
     "mse": "Mean Squared Error (mse)",
     "sse": "Sum Squared Error (sse)",
@@ -71,8 +73,9 @@ def _row(fields: dict[str, Value], name: str, length: int) -> Matrix:
 
 
 def _curves(fields: dict[str, Value], length: int) -> dict[str, Matrix]:
-    rows = {n: _row(fields, n, length) for n in _SETS if not is_empty(fields.get(n))}
-    return {_SETS[n]: row for n, row in rows.items() if n == "perf" or not np.isnan(row).all()}
+    given = [row for row in SETS if not is_empty(fields.get(row))]
+    shown = [n for n in given if n == "perf" or not np.isnan(vector(fields[n], f"tr.{n}")).all()]
+    return {SETS[row]: _row(fields, row, length) for row in shown}
 
 
 def _groups(args: Sequence[Argument], size: int, form: str) -> list[tuple[list[Argument], str]]:
@@ -126,6 +129,8 @@ def plotperf(
         epochs = epochs[: count(epoch, "epoch") + 1]
     curves = _curves(fields, len(epochs))
     level = np.nan if is_empty(goal) else scalar(goal, "goal")
+    if take_request():  # newrb in a ported script
+        return draw_apart(str(name), progress_frame(epochs, curves, level))
     title = "Training" if is_empty(name) else f"Training with {name!s}"
     if earlier := [figure for figure in open_figures() if figure.get_label() == title]:
         pyplot().figure(earlier[0])
@@ -189,7 +194,7 @@ def plottrainstate(tr: Argument) -> "Figure":
     """
     fields, epochs = _record(tr)
     names = [str(name) for name in listed(fields.get("states")) or _STATES]
-    names = [name for name in names if name in fields and name not in ("epoch", "time", *_SETS)]
+    names = [name for name in names if name in fields and name not in ("epoch", "time", *SETS)]
     if not names:
         raise ValueError("tr holds only the performance; plot that with plotperform(tr)")
     states = {name: _row(fields, name, len(epochs)) for name in names}

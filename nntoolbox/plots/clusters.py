@@ -1,5 +1,6 @@
 """The live plots of the trainers that move neurons among their inputs."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -8,6 +9,7 @@ from ..core.checks import Matrix
 from ..training.loop import Run
 from .live import LivePlot
 from .panels import empty_panel
+from .sketches import Frame
 from .text import label
 from .vectors import draw_classes, plotsm
 
@@ -30,8 +32,9 @@ class ClusterPlot(LivePlot):
     weights = "W"
 
     def __init__(self, name: str, P: Matrix) -> None:
-        super().__init__(name, self._draw_frame, "squared distance")
-        self._P = P
+        self.follows_each_epoch = len(P) == 1
+        super().__init__(name, self._take, "squared distance")
+        self._P = P.copy()
         self._trail: dict[int, Matrix] = {}
 
     def update(self, run: Run) -> None:
@@ -40,15 +43,18 @@ class ClusterPlot(LivePlot):
             self._trail[run.epoch] = run.x[:, 0].copy()
         super().update(run)
 
-    def _draw_frame(self, run: Run) -> None:
-        ax, title = empty_panel(), f"{self.title}: {run.epoch} cycles"
+    def _take(self, run: Run) -> Frame:
+        return partial(self._draw, run.epoch, run.x.copy())
+
+    def _draw(self, now: int, W: Matrix) -> None:
+        ax, title = empty_panel(), f"{self.title}: {now} cycles"
         if len(self._P) == 1:
-            trail = self._trail | {run.epoch: run.x[:, 0]}
-            ax.plot(list(trail.values()), [run.epoch - epoch for epoch in trail], "b-", lw=0.7)
+            trail = self._trail | {now: W[:, 0]}
+            ax.plot(list(trail.values()), [now - epoch for epoch in trail], "b-", lw=0.7)
             label(ax, title, "P", "Cycles")
         else:
             label(ax, title, f"P(1),{self.weights}(1)", f"P(2),{self.weights}(2)")
-        self._draw_vectors(ax, run.x)
+        self._draw_vectors(ax, W)
 
     def _draw_vectors(self, ax: "Axes", W: Matrix) -> None:
         ax.plot(*_in_plane(self._P), "r+")
@@ -62,7 +68,7 @@ class MapPlot(ClusterPlot):
 
     def __init__(self, name: str, P: Matrix, M: Matrix) -> None:
         super().__init__(name, P)
-        self._M = M
+        self._M = M.copy()
 
     def _draw_vectors(self, ax: "Axes", W: Matrix) -> None:
         if len(self._P) == 1:

@@ -11,6 +11,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary, WeakSet
 
+from . import sketches
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
@@ -19,6 +21,7 @@ _NOTEBOOK_BACKEND = re.compile("inline|ipympl|widget|nbagg", re.IGNORECASE)
 _MOST_EARLIER = 30
 _shown: WeakSet["Figure"] = WeakSet()
 _in_cell: WeakKeyDictionary["Figure", bytes] = WeakKeyDictionary()  # as a notebook last showed it
+_in_this_cell: WeakSet["Figure"] = WeakSet()
 _earlier: dict[bytes, int] = {}  # pictures that a screen would have shown, and their figures
 
 
@@ -27,7 +30,7 @@ def _in_notebook() -> bool:
 
 
 @cache
-def pyplot() -> ModuleType:
+def pyplot_as_it_is() -> ModuleType:
     """matplotlib.pyplot, imported on first use because that takes longer than most training.
 
     Call it before importing any other part of matplotlib.
@@ -47,14 +50,22 @@ def pyplot() -> ModuleType:
     return matplotlib.pyplot
 
 
+def pyplot() -> ModuleType:
+    """matplotlib.pyplot, with the current figure up to date."""
+    plt = pyplot_as_it_is()
+    if sketches.waiting and plt.get_fignums():
+        sketches.catch_up(plt.gcf())
+    return plt
+
+
 def has_screen() -> bool:
     """Whether anyone can see a figure without its being saved."""
-    return pyplot().get_backend().lower() not in _FILE_BACKENDS
+    return pyplot_as_it_is().get_backend().lower() not in _FILE_BACKENDS
 
 
 def is_inline() -> bool:
     """Whether figures are still pictures in a notebook."""
-    return "inline" in pyplot().get_backend()
+    return "inline" in pyplot_as_it_is().get_backend()
 
 
 def has_window() -> bool:
@@ -66,7 +77,7 @@ def open_figures() -> list["Figure"]:
     """The figures so far, in order; asking does not import matplotlib or change the current one."""
     if "matplotlib.pyplot" not in sys.modules:
         return []
-    plt = pyplot()
+    plt = pyplot_as_it_is()
     numbers = plt.get_fignums()
     if not numbers:
         return []
@@ -79,6 +90,7 @@ def open_figures() -> list["Figure"]:
 def refresh(figure: "Figure") -> None:
     """Bring a figure's window up to date, without waiting for anything."""
     if has_window():
+        sketches.catch_up(figure)
         if figure not in _shown:  # showing again would steal the focus
             figure.show()
             _shown.add(figure)
@@ -92,21 +104,46 @@ def _picture(figure: "Figure") -> bytes:
 
 
 def _show_in_cell(figure: "Figure") -> None:
+    """Show a figure that has changed, or that this cell has drawn again and not yet shown."""
     from IPython.display import display
 
-    if (picture := _picture(figure)) != _in_cell.get(figure):
+    is_redrawn = figure.stale and figure not in _in_this_cell
+    if (picture := _picture(figure)) != _in_cell.get(figure) or is_redrawn:
         _in_cell[figure] = picture
+        _in_this_cell.add(figure)
         display(figure)
+    figure.stale = False
+
+
+def start_cell() -> None:
+    """A cell that is run again must show its pictures again."""
+    _in_this_cell.clear()
+
+
+def _keep(number: int, figure: "Figure") -> None:
+    if figure.axes and is_inline():
+        _show_in_cell(figure)
+    elif figure.axes:
+        _earlier[_picture(figure)] = number
+
+
+def _keep_replaced() -> None:
+    if sketches.unseen and not has_window():
+        for number, figure in sketches.replaced():
+            _keep(number, figure)
 
 
 def keep_pictures(figures: Sequence["Figure"] | None = None) -> None:
     """The script may now replace these figures, or all: a notebook shows them as they are, and
     without a screen they are remembered."""
-    for figure in open_figures() if figures is None else figures:
-        if figure.axes and is_inline():
-            _show_in_cell(figure)
-        elif figure.axes and not has_screen() and len(_earlier) < _MOST_EARLIER:
-            _earlier[_picture(figure)] = int(figure.number)
+    figures = open_figures() if figures is None else figures
+    if not figures or not (is_inline() or (not has_screen() and len(_earlier) < _MOST_EARLIER)):
+        return
+    _keep_replaced()
+    for figure in figures:
+        sketches.catch_up(figure)
+        _keep(int(figure.number), figure)
+        sketches.mark_seen(figure)
 
 
 def show_figures(name: str | None = None) -> list[Path]:
@@ -133,11 +170,15 @@ def show_figures(name: str | None = None) -> list[Path]:
     >>> files = show_figures('squares')
     No screen, so figure 1 is saved as ...squares_figure_1.png
     """
+    for figure in [*sketches.waiting]:
+        sketches.catch_up(figure)
+    _keep_replaced()
+    sketches.unseen.clear()
     figures = [figure for figure in open_figures() if figure.axes]
     if figures and has_screen():
-        for figure in figures:
-            if figure in _in_cell and _in_cell[figure] == _picture(figure):
-                pyplot().close(figure)  # the last pause showed it
+        for figure in figures if is_inline() else []:
+            _show_in_cell(figure)
+            pyplot().close(figure)  # or the notebook shows it once more after the cell
         pyplot().show()
         return []
     stem = name or Path(sys.argv[0]).stem.lstrip("-") or "nntoolbox"

@@ -12,7 +12,8 @@ from .text import label
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_COLORS = dict(zip(("Train", "Validation", "Test"), SET_COLORS))
+SETS = {"perf": "Train", "vperf": "Validation", "tperf": "Test"}
+_COLORS = dict(zip(SETS.values(), SET_COLORS))
 
 
 def _drawable(values: Matrix) -> Matrix:

@@ -1,8 +1,8 @@
 """The live plot that ``plot=True`` attaches to a training run."""
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,139 +11,217 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix
 from ..training.loop import Run
 from ..training.objectives.problem import Problem
+from . import scripted
 from .classes import plotpc, plotpv
-from .figures import has_screen, is_inline, pyplot, refresh
-from .panels import parts
+from .figures import has_screen, has_window, is_inline, pyplot, refresh
+from .history import SETS, draw_progress
+from .panels import clear_figure, parts, whole_figure
 from .records import ploterr, plotfa, plottr
-from .surface import Position, plotep, plotes
+from .sketches import Frame, is_open, visiting
+from .surface import plotep, plotes
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Surface = tuple[ArrayLike, ArrayLike, ArrayLike]  # WV, BV and ES
+Camera = Callable[[Run], Frame | None]  # takes the run as it is now, to be drawn later
 
-_SHORTEST_WAIT = 0.25  # seconds
-_TRAINING_PER_DRAWING = 4  # so that slow drawing takes at most a fifth of the time
-
-
-@contextmanager
-def _aside(name: str) -> Iterator["Figure"]:
-    """Draw in the figure of this name, and then give the user's own figure back."""
-    plt = pyplot()
-    users = plt.gcf() if plt.get_fignums() else None
-    figure = plt.figure(name)
-    try:
-        yield figure
-    finally:
-        parts.update(figure.axes)  # so that a later plot there replaces the heading too
-        plt.figure(users or figure)
+_MOST_STEPS = 50  # of a path across the error surface
+_DREW_ONLY_ERRORS = ("TRAINWH", "TRAINELM")
 
 
-class LivePlot:
-    """An observer that calls ``draw`` now and then, in a figure that later runs use again."""
+@dataclass(frozen=True)
+class Request:
+    """How a ported script wants the picture of the trainer that it is calling."""
 
-    every = 1
+    place: Callable[[str, Frame], object] = scripted.draw_in_place
+    camera: Camera | None = None  # in place of the trainer's own
 
-    def __init__(self, name: str, draw: Callable[[Run], None], measure: str = "SSE") -> None:
-        self._name, self._draw, self._measure = name.upper(), draw, measure
+
+_requests: list[Request] = []
+
+
+def ask(request: Request) -> None:
+    """The next trainer that draws does so in this way."""
+    _requests[:] = [request]
+
+
+def take_request() -> Request | None:
+    return _requests.pop() if _requests else None
+
+
+class _OwnFigure:
+    """The figure of a call from Python, which later runs of the trainer use again."""
+
+    def __init__(self, name: str) -> None:
+        pyplot()
+        with visiting(name) as self._figure:
+            clear_figure(self._figure)
         self._show_in_notebook: Callable[[Figure], object] | None = None
 
-    def start(self, run: Run) -> None:
-        with _aside(self._name) as self._figure:
-            self._figure.clear()
-            self._draw_background()
-        self._due = 0.0 if has_screen() else np.inf  # nobody would see the frames in between
-        self.update(run)
-
-    def update(self, run: Run) -> None:
-        if (start := time.monotonic()) >= self._due:
-            self._show(run)
-            now = time.monotonic()
-            self._due = now + max(_SHORTEST_WAIT, _TRAINING_PER_DRAWING * (now - start))
-
-    def finish(self, run: Run) -> None:
-        self._show(run)
-        if is_inline():
-            pyplot().close(self._figure)  # or the notebook shows it once more after the cell
-
-    def _draw_background(self) -> None:
-        """What is drawn only once."""
-
-    def _show(self, run: Run) -> None:
-        if not pyplot().fignum_exists(self._figure.number):  # the user closed the window
+    def show(self, frame: Frame, heading: str = "") -> None:
+        if not is_open(figure := self._figure):  # the user closed the window
             return
-        with _aside(self._name):
-            self._draw(run)
-        heading = f"{self._name}: epoch {run.epoch}, {self._measure} = {run.now['perf']:g}"
-        self._figure.suptitle(heading)
+        with visiting(figure):
+            frame()
+        parts.update(figure.axes)  # so that a later plot there replaces the heading too
+        figure.suptitle(heading)
         if not is_inline():
-            refresh(self._figure)
+            refresh(figure)
         elif self._show_in_notebook:
-            self._show_in_notebook(self._figure)
+            self._show_in_notebook(figure)
         else:
             from IPython.display import display
 
-            if output := display(self._figure, display_id=True):
+            if output := display(figure, display_id=True):
                 self._show_in_notebook = output.update
+
+    def end(self) -> None:
+        if is_inline():
+            pyplot().close(self._figure)  # or the notebook shows it once more after the cell
+
+
+class LivePlot:
+    """An observer that draws a run at its end, and now and then before that if anyone can see."""
+
+    follows_each_epoch = False
+
+    def __init__(self, name: str, camera: Camera, measure: str = "SSE") -> None:
+        self._name, self._camera, self._measure = name.upper(), camera, measure
+        self._request = take_request()
+        if self._request and self._request.camera:
+            self._camera = self._request.camera
+        elif self._request and self._name in _DREW_ONLY_ERRORS and not self.follows_each_epoch:
+            self._camera = draw_errors
+        self._is_watched = has_window() if self._request else has_screen()
+        self._pace = scripted.pace if self._request else scripted.Pace()
+        self.every = int(self._is_watched or self.follows_each_epoch)
+
+    def start(self, run: Run) -> None:
+        if not self._request:
+            self._own = _OwnFigure(self._name)
+        self.update(run)
+
+    def update(self, run: Run) -> None:
+        if self._is_watched and self._pace.is_due:
+            self._show(run)
+
+    def finish(self, run: Run) -> None:
+        self._show(run)
+        if not self._request:
+            self._own.end()
+
+    def _show(self, run: Run) -> None:
+        if not (frame := self._camera(run)):
+            return
+        if self._request:
+            self._request.place(self._name, frame)
+        else:
+            heading = f"{self._name}: epoch {run.epoch}, {self._measure} = {run.now['perf']:g}"
+            self._pace.show(partial(self._own.show, frame, heading))
 
 
 class SurfacePlot(LivePlot):
     """The path of one weight and one bias over their error surface."""
 
+    follows_each_epoch = True
+
     def __init__(self, name: str, surface: Surface) -> None:
-        super().__init__(name, self._draw_path)
-        self._surface = surface
-        self._position: Position | None = None
+        super().__init__(name, self._take)
+        self._surface = [np.array(part) for part in surface]
         self._path: list[Matrix] = []
+        self._stride = 1
 
     def update(self, run: Run) -> None:
-        self._path.append(run.x.copy())
+        if run.epoch % self._stride == 0:
+            self._path.append(run.x.copy())
+            if len(self._path) > _MOST_STEPS:
+                self._path, self._stride = self._path[::2], 2 * self._stride
         super().update(run)
 
-    def _draw_background(self) -> None:
-        plotes(*self._surface)
+    def _take(self, run: Run) -> Frame:
+        path, error = [*self._path, run.x.copy()], run.now["perf"]
 
-    def _draw_path(self, run: Run) -> None:
-        for W, B in [*self._path[:: 1 + len(self._path) // 50], run.x]:
-            self._position = plotep(W, B, run.now["perf"], self._position)
-        self._path.clear()
+        def draw() -> None:
+            plotes(*self._surface)
+            position = None
+            for W, B in path:
+                position = plotep(W, B, error, position)
+
+        return draw
 
 
-def draw_chain(problem: Problem, record: Callable[[], Matrix], run: Run) -> None:
+def draw_errors(run: Run) -> Frame:
+    """The error curve and the goal. A perceptron's goal, the least number above 0, is no line."""
+    goal = run.limit("perf", 0)
+    return partial(ploterr, run.record("perf"), goal if goal >= np.finfo(float).tiny else None)
+
+
+def draw_chain(problem: Problem, record: Callable[[], Matrix], run: Run) -> Frame:
     """The classes or the fitted curve where they can be drawn, and otherwise the record."""
-    P, T, layers = problem.P, problem.T, problem.network(run.x)
+    P, T, layers = problem.P, problem.T, problem.network(run.x.copy())
     if layers[0].transfer.name == "hardlim":
-        if max(problem.widths) <= 3 and np.isin(T, (0, 1)).all():
-            plotpv(P, T)
-            plotpc(*layers[0][:2])
-        else:
-            ploterr(record())
-    elif len(P) == len(T) == 1:
+        if max(problem.widths) <= 3 and ((T == 0) | (T == 1)).all():
+            return partial(_draw_classes, P.copy(), T.copy(), *layers[0][:2])
+        return draw_errors(run)
+    has_rates = "lr" in run.now and len(TR := record()) == 2
+    if len(P) == len(T) == 1 and (len(layers) == 2 or not has_rates):
         grid = np.linspace(P.min(), P.max(), 200)[np.newaxis]
-        plotfa(P, T, grid, problem.outputs(run.x, grid))
-    else:
-        plottr(record(), run.limit("perf", 0))
+        return partial(plotfa, P.copy(), T.copy(), grid, problem.outputs(run.x, grid))
+    return partial(plottr, TR, run.limit("perf", 0)) if has_rates else draw_errors(run)
 
 
-def draw_performance(measure: str, run: Run) -> None:
+def _draw_classes(P: Matrix, T: Matrix, W: Matrix, B: Matrix | None) -> None:
+    plotpv(P, T)
+    plotpc(W, B)
+
+
+def _curves(run: Run) -> dict[str, Matrix]:
+    return {label: run.record(row)[0] for row, label in SETS.items() if row in run.now}
+
+
+def draw_performance(measure: str, run: Run) -> Frame:
     """A network object's performance on each set of data that it has."""
-    training = ploterr(run.record("perf"), run.limit("perf", 0))
-    training.set_label("Training")
-    ax = training.axes
-    for row, label, colour in [("vperf", "Validation", "C2"), ("tperf", "Test", "C3")]:
-        if row in run.now:
-            values = run.record(row)[0]
-            ax.plot(np.where(values < 1e200, values, np.nan), color=colour, label=label)
-    ax.set(title="", ylabel=measure)
-    ax.legend(loc="upper right")
+    curves, goal = _curves(run), run.limit("perf", 0)
+
+    def draw() -> None:
+        training = ploterr(curves["Train"], goal)
+        training.set_label("Training")
+        ax = training.axes
+        for label, colour in [("Validation", "C2"), ("Test", "C3")]:
+            if (values := curves.get(label)) is not None:
+                ax.plot(np.where(values < 1e200, values, np.nan), color=colour, label=label)
+        ax.set(title="", ylabel=measure)
+        ax.legend(loc="upper right")
+
+    return draw
+
+
+def draw_as_release_4(run: Run) -> Frame | None:
+    """What ``plotperf`` drew during ``train``, which was nothing at epoch 0."""
+    if not run.epoch:
+        return None
+    return progress_frame(run.record("epoch")[0], _curves(run), run.limit("perf", np.nan))
+
+
+def progress_frame(epochs: Matrix, curves: dict[str, Matrix], goal: float) -> Frame:
+    epochs, curves = epochs.copy(), {label: values.copy() for label, values in curves.items()}
+    return lambda: draw_progress(whole_figure(1, 1)[0], epochs, curves, goal)
 
 
 def show_design(P: Matrix, T: Matrix, A: Matrix, TR: Matrix, goal: float) -> None:
     """Draw the network that ``solverb`` made."""
-    with _aside("SOLVERB") as figure:
-        if len(P) == len(T) == 1:
-            order = np.argsort(P[0])
-            plotfa(P, T, P[:, order], A[:, order])
-        else:
-            ploterr(TR, goal).axes.set(title="Network Error", xlabel="Neurons after the first")
-    refresh(figure)
+    frame: Frame = partial(_draw_growth, TR.copy(), goal)
+    if len(P) == len(T) == 1:
+        order = np.argsort(P[0])
+        frame = partial(plotfa, P.copy(), T.copy(), P[:, order], A[:, order])
+    if request := take_request():
+        request.place("SOLVERB", frame)
+    else:
+        figure = _OwnFigure("SOLVERB")
+        figure.show(frame)
+        figure.end()
+
+
+def _draw_growth(TR: Matrix, goal: float) -> None:
+    ploterr(TR, goal).axes.set(title="Network Error", xlabel="Neurons after the first")

@@ -9,11 +9,29 @@ from .figures import pyplot
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 held: WeakSet["Axes"] = WeakSet()  # axes that a ported script's next plot adds to
 parts: WeakSet["Axes"] = WeakSet()  # axes that are one panel of a larger plot
 # Axes that hold only curves and plain labels, with the letters of their logarithmic scales.
 only_curves: WeakKeyDictionary["Axes", str] = WeakKeyDictionary()
+# Figures that one plot has made larger, with their sizes before and after.
+_enlarged: WeakKeyDictionary["Figure", tuple[list[float], list[float]]] = WeakKeyDictionary()
+
+
+def enlarge(figure: "Figure", width: float, height: float) -> None:
+    """Give a figure this size until it is cleared, unless the user has chosen one."""
+    before = list(figure.get_size_inches())
+    if before == list(pyplot().rcParams["figure.figsize"]):
+        figure.set_size_inches(width, height)
+        _enlarged[figure] = before, list(figure.get_size_inches())
+
+
+def clear_figure(figure: "Figure") -> None:
+    figure.clear()
+    before, after = _enlarged.pop(figure, ([], []))
+    if after == list(figure.get_size_inches()):
+        figure.set_size_inches(before[0], before[1])
 
 
 def with_round_ticks(ax: "Axes") -> "Axes":
@@ -30,7 +48,7 @@ def with_round_ticks(ax: "Axes") -> "Axes":
 def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list["Axes"]:
     """Clear the current figure and divide it into panels."""
     figure = pyplot().gcf()
-    figure.clear()
+    clear_figure(figure)
     figure.set_layout_engine("constrained")
     panels = [
         figure.add_subplot(rows, columns, k + 1, projection="3d" if first_3d and not k else None)
@@ -43,7 +61,7 @@ def whole_figure(rows: int, columns: int, first_3d: bool = False) -> list["Axes"
 def _current_as(projection: str) -> "Axes":
     plt = pyplot()
     if plt.gca() in parts:
-        plt.clf()
+        clear_figure(plt.gcf())
     ax = plt.gca()
     if ax.name == projection:
         return ax

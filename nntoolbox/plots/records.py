@@ -57,6 +57,8 @@ def _panels_of(H: "Curves") -> list["Axes"]:
     lines = H if isinstance(H, (list, tuple)) else [H]
     panels = [line.axes for line in lines if getattr(line, "axes", None)]
     remove(lines)
+    for ax in panels:
+        ax.relim()  # so that the new curve alone sets the limits
     return panels if len(panels) == len(lines) else []
 
 

@@ -4,7 +4,8 @@ import math
 from typing import TYPE_CHECKING, Literal
 
 from .figures import pyplot
-from .panels import whole_figure
+from .panels import enlarge, whole_figure
+from .sketches import new_figure
 from .text import verbatim
 
 if TYPE_CHECKING:
@@ -21,13 +22,12 @@ def own_panels(number: int, stacked: bool = False, side: float = 4.8) -> list["A
     """Panels in the current figure if it is empty, and else in a new one."""
     plt = pyplot()
     if plt.gcf().axes:
-        with plt.rc_context({"figure.max_open_warning": 0}):
-            plt.figure()
+        new_figure()
     columns = 1 if stacked else math.ceil(math.sqrt(number))
     rows = math.ceil(number / columns)
     height = 1.6 * rows if stacked else side * rows**0.7
-    plt.gcf().set_size_inches(max(6.4, side * columns**0.7), max(4.8, height))
     panels = whole_figure(rows, columns)
+    enlarge(plt.gcf(), max(6.4, side * columns**0.7), max(4.8, height))
     for spare in panels[number:]:
         spare.remove()
     return panels[:number]

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import conform, require_finite, scalar, vector
 from .figures import pyplot
-from .panels import remove, whole_figure
+from .panels import enlarge, remove, whole_figure
 from .text import label
 
 if TYPE_CHECKING:
@@ -25,12 +25,15 @@ class Position(NamedTuple):
 
 
 def _name_panels(left: "Axes3D", right: "Axes") -> None:
-    if list(left.figure.get_size_inches()) == list(pyplot().rcParams["figure.figsize"]):
-        left.figure.set_size_inches(10, 4.8)
+    from matplotlib.ticker import MaxNLocator
+
+    enlarge(pyplot().gcf(), 10, 4.8)
     label(left, "Error Surface", "Weight W", "Bias B")
     label(right, "Error Contour", "Weight W", "Bias B")
     left.set_zlabel("Sum Squared Error")
     left.locator_params(nbins=4)  # more ticks would overlap
+    for axis in (left.xaxis, left.yaxis):  # and so would the two at a corner
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], prune="both"))
     left.set_box_aspect(None, zoom=0.88)  # room for the z label
 
 

@@ -1,6 +1,6 @@
 """What a ported notebook sets up in its kernel."""
 
-from ..plots.figures import is_inline, keep_pictures, pyplot
+from ..plots.figures import is_inline, keep_pictures, pyplot, start_cell
 
 
 def keep_figures_open() -> None:
@@ -16,4 +16,6 @@ def keep_figures_open() -> None:
     for callback in [*shell.events.callbacks["post_execute"]]:
         if getattr(callback, "__name__", "") == "flush_figures":
             shell.events.unregister("post_execute", callback)
+    pyplot().ioff()  # or matplotlib renders after each cell, and forgets what the cell drew in
+    shell.events.register("pre_execute", start_cell)
     shell.events.register("post_execute", keep_pictures)

@@ -228,3 +228,48 @@ def test_the_mouse_is_not_awaited_without_a_screen():
 )
 def test_unsupported_forms_are_refused_when_porting(name, texts, refused):
     assert bool(BUILTINS[name].check(texts, 0)) == refused
+
+
+def test_a_plot_that_replaces_its_like_is_a_new_plot():
+    old = m.plot(X, 100 * X, "r")
+    m.title("old")
+    m.axis([[0, 9, 0, 9]])
+    new = m.plot([[1, 2]], [[5, 6]], "r")
+    assert not m.ishandle(old) and m.get(new, "YData").tolist() == [[5, 6]]
+    assert plt.gca().get_title() == "" and 4 < plt.ylim()[0] < plt.ylim()[1] < 7
+    m.set(new, "LineWidth", 9)
+    assert m.get(m.plot(X, X, "r"), "LineWidth") < 9
+    m.plot(X, X, "b")
+    assert [line.get_color() for line in plt.gca().lines] == ["b"]
+
+
+def test_a_point_that_is_asked_for_by_property_is_filled():
+    m.plot(X, "Marker", ".", "Color", "r")
+    assert plt.gca().lines[0].get_markerfacecolor() == "r"
+
+
+def test_limits_hold_on_a_map():
+    nn.plotsom(nn.gridtop(2, 2))
+    m.axis([[-1, 1, -1, 1]])
+    render()
+    assert plt.xlim() == plt.ylim() == (-1, 1)
+
+
+def test_guides_and_shapes_add_to_a_plot():
+    port_and_run(
+        "subplot 121; plot(1:3); yline(9, 'r--', 'goal'); xline(2, 'LineWidth', 3);"
+        "rectangle('Position', [1 2 4 2], 'Curvature', [1 1]); daspect([1 2 1])"
+    )
+    ax = plt.gca()
+    _, level, upright = ax.lines
+    assert (level.get_ydata()[0], level.get_color(), upright.get_linewidth()) == (9, "r", 3)
+    assert ax.texts[0].get_text() == "goal" and ax.get_aspect() == 0.5
+    x, y = ax.patches[0].get_xy().T
+    assert_allclose((x - 3) ** 2 / 4 + (y - 3) ** 2, 1)
+
+
+@pytest.mark.parametrize("draw", [m.bar3, m.stem3, m.contour3])
+def test_plots_of_a_matrix_in_space(draw):
+    draw(Z)
+    render()
+    assert plt.gca().name == "3d" and 7 < plt.gca().get_zlim()[1] < 11

@@ -11,6 +11,8 @@ import pytest
 
 import nntoolbox as nn
 from nntoolbox import matlab as m
+from nntoolbox.core.containers import Struct
+from nntoolbox.plots.figures import keep_pictures, start_cell
 
 
 @pytest.mark.parametrize(
@@ -40,3 +42,36 @@ def test_a_notebook_shows_each_picture_at_a_pause_once(monkeypatch):
             m.pause()
         nn.show_figures()
     assert titles == ["a", "b"]
+
+
+def test_a_cell_that_is_run_again_shows_its_picture_again(monkeypatch):
+    shown = []
+    m.figure()
+    monkeypatch.setitem(sys.modules, "IPython.display", types.SimpleNamespace(display=shown.append))
+    with monkeypatch.context() as notebook:
+        notebook.setattr(plt, "get_backend", lambda: "inline")
+        for cell in (lambda: m.plot(1), lambda: m.plot(1), m.gcf):
+            start_cell()
+            cell()
+            keep_pictures()
+    assert len(shown) == 2
+
+
+def test_a_figure_is_wide_only_while_it_holds_the_error_surface():
+    usual = list(plt.gcf().get_size_inches())
+    nn.plotes([0, 1], [0, 1], [[3, 2], [2, 1]])
+    assert plt.gcf().get_figwidth() > usual[0]
+    m.plot(1)
+    assert list(plt.gcf().get_size_inches()) == usual
+
+
+def test_limits_follow_a_curve_that_is_replaced():
+    curve = nn.ploterr([1, 2], None, nn.ploterr([1e6, 2]))
+    assert curve.axes.get_ylim()[1] < 10
+    m.set(m.plot([[0, 1000]]), "YData", [[0, 1]])
+    assert plt.ylim()[1] < 2
+
+
+def test_plotperf_passes_over_a_set_that_is_all_nan():
+    record = Struct(epoch=[0, 1, 2], perf=[3, 2, 1], vperf=[float("nan")] * 2)
+    assert len(nn.plotperf(record).axes[0].lines) == 1

@@ -18,7 +18,7 @@ OF_AN_AXIS = {"lim", "tick", "ticklabel", "ticklabelrotation", "scale", "dir", "
 _DRAWN = """fontsize fontweight fontangle rotation horizontalalignment verticalalignment string
     interpreter backgroundcolor textcolor facecolor edgecolor facealpha position visible box name
     xdata ydata zdata cdata clim nextplot location orientation numcolumns currentaxes currentfigure
-    parent showtext normalization numbins binwidth barwidth"""
+    parent showtext normalization numbins binwidth barwidth curvature"""
 # These change only how a window behaves or fine points of the look. They are stored for get.
 _STORED = """units numbertitle menubar toolbar resize windowstyle renderer doublebuffer backingstore
     erasemode fontname fontunits tag userdata tickdir ticklength layer gridlinestyle gridalpha
@@ -26,7 +26,7 @@ _STORED = """units numbertitle menubar toolbar resize windowstyle renderer doubl
     ytickmode xlimmode ylimmode ticklabelinterpreter outerposition paperposition paperpositionmode
     paperunits papersize papertype paperorientation inverthardcopy handlevisibility clipping margin
     edgealpha markerfacealpha linesmoothing autoupdate pointer dataaspectratio plotboxaspectratio
-    colororder textstep labelspacing maxheadsize capsize"""
+    colororder textstep labelspacing maxheadsize capsize facelighting edgelighting"""
 _READ_ONLY = "type children title xlabel ylabel zlabel screensize number"
 PROPERTIES = {
     *LINE_PROPERTIES,

@@ -7,7 +7,7 @@ import numpy as np
 from ...core.checks import count, vector
 from ...core.containers import Record, Value
 from ...plots.figures import pyplot
-from ...plots.panels import empty_panel, held
+from ...plots.panels import empty_panel, enlarge, held
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import has_word, is_on, known_pairs, pairs_in, split_pairs
@@ -51,7 +51,11 @@ def axes(*args: Value) -> Value:
     return finish([pyplot().figure(window).add_axes((0.125, 0.11, 0.775, 0.77))], pairs)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs("replace", "align"))
+def _subplot_form(texts: Sequence[str | None], nargout: int) -> str | None:
+    return None if len(texts) == 1 else known_pairs("replace", "align")(texts, nargout)
+
+
+@builtin("Drawing", quiet=True, draws=True, check=_subplot_form)
 def subplot(*args: Value) -> Value:
     """MATLAB's ``subplot(rows, columns, k)``, ``subplot(221)``. k may span several panels.
 
@@ -81,6 +85,7 @@ def subplot(*args: Value) -> Value:
             window.sca(other)
             return finish([other], pairs)
     window.set_layout_engine(None)
+    enlarge(window, min(4.2 + 2.2 * columns, 12.8), min(3.6 + 1.2 * rows, 9.6))
     window.subplots_adjust(hspace=0.55, wspace=0.35)  # room for each panel's title and labels
     place = pyplot().GridSpec(rows, columns)[first - 1 : last]
     for other in window.axes:
@@ -198,7 +203,7 @@ def axis(*args: Value) -> Value:
         elif word in ("manual", "auto", "tight"):
             ax.autoscale(word != "manual", tight=word == "tight")
         elif word in ("equal", "image"):
-            ax.set_aspect("equal")
+            ax.set_aspect("equal", adjustable="box")
         elif word in ("on", "off"):
             apply(ax, {"visible": word})
     letters = "xyz" if ax.name == "3d" else "xy"
@@ -337,3 +342,16 @@ def view(*args: Value) -> None:
         raise ValueError("view takes an azimuth and an elevation, a direction, 2 or 3")
     if hasattr(ax, "view_init"):
         ax.view_init(given[1], given[0] - 90)  # MATLAB measures from the -y axis
+
+
+@_acts
+def daspect(ratios: Value) -> None:
+    """MATLAB's ``daspect([1 1 1])``: the steps along x and y that are equally long on 2-D axes.
+
+    Examples
+    --------
+    >>> daspect([[1, 2, 1]])
+    """
+    if (ax := customise(pyplot().gca())).name == "rectilinear":
+        steps = None if isinstance(ratios, str) else vector(ratios, "the ratios")
+        ax.set_aspect("auto" if steps is None else steps[0] / steps[1], adjustable="box")

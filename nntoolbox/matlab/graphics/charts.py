@@ -1,6 +1,7 @@
 """Bars, histograms, pies and filled shapes."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from .arguments import data_and_style, has_word, known_pairs, lines_of, split_pa
 from .handles import Group, handles
 from .properties import apply, finish
 from .targets import customise, next_axes, select_axes
+
+if TYPE_CHECKING:
+    from mpl_toolkits.mplot3d import Axes3D
 
 _LAYOUTS = ("stacked", "stack", "grouped", "group", "hist", "histc")
 _plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs(*_LAYOUTS))
@@ -224,3 +228,27 @@ def pie(x: Value, *options: Value) -> Value:
     for label, name in zip(drawn[1], names):
         apply(label, {"string": name})
     return numeric(handles([part for both in zip(drawn[0], drawn[1]) for part in both])).T
+
+
+@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+def bar3(Z: Value, width: Value = 0.8) -> Value:
+    """MATLAB's ``bar3(Z)``, ``bar3(Z, width)``: a row of bars for each column.
+
+    Examples
+    --------
+    >>> bar3([[1, 2], [3, 4]]).shape
+    (2, 1)
+    """
+    heights, side = columns_of(Z)[1], scalar(width, "the width")
+    ax: Axes3D = next_axes(three_d=True)
+    if ax.name != "3d":
+        raise ValueError("bar3 cannot add to a 2-D plot: use hold off or a new figure")
+    starts = np.arange(1, len(heights) + 1) - side / 2
+    drawn = [
+        ax.bar3d(k - side / 2, starts, 0, side, side, column, edgecolor="k", linewidth=0.3)
+        for k, column in enumerate(heights.T, 1)
+    ]
+    for letter in "xy":
+        ax.locator_params(axis=letter, integer=True)
+    ax.yaxis.set_inverted(True)  # as a matrix is written
+    return handles(drawn)

@@ -13,11 +13,13 @@ import numpy as np
 
 from ...core.containers import Value
 from ...plots.figures import open_figures
+from ...plots.sketches import catch_up
 from ..language.values import numeric, simple
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.container import Container
+    from matplotlib.lines import Line2D
 
 
 class Group:
@@ -44,6 +46,7 @@ class Notes:
     group: Group | None = None
     told: dict[str, Value] = field(default_factory=dict)  # the properties that were set
     heights: np.ndarray | None = None  # what colours the edges of a mesh
+    last_plot: tuple[object, list["Line2D"]] | None = None  # of axes: its styles and its lines
 
 
 SCREEN = Unseen()
@@ -88,6 +91,13 @@ def inherit(old: Thing, new: Thing) -> None:
         notes(new).handle, _things[number] = number, new
 
 
+def retire(thing: Thing) -> None:
+    """The object will stand for a new one, so its handle is that of something deleted."""
+    if number := notes(thing).handle:
+        del _things[number]
+    notes(thing).handle = 0.0
+
+
 def parts_of(thing: Thing) -> list["Artist"]:
     if isinstance(thing, Unseen):
         return []
@@ -97,7 +107,10 @@ def parts_of(thing: Thing) -> list["Artist"]:
 def find(number: float) -> "Thing | None":
     """The object with this handle, unless it was deleted or drawn over."""
     if number and number.is_integer():
-        return next((figure for figure in open_figures() if figure.number == number), None)
+        window = next((figure for figure in open_figures() if figure.number == number), None)
+        if window is not None:
+            catch_up(window)
+        return window
     thing = _things.get(number)
     if isinstance(thing, Unseen):
         return thing if thing is SCREEN or thing in wait_bars else None

@@ -10,12 +10,13 @@ from ...core.containers import Handle, Value
 from ...core.nargout import leading, wanted
 from ...plots.curves import columns_of, draw_curves, groups
 from ...plots.figures import pyplot
+from ...plots.panels import held
 from ...results import Results
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import data_and_style, has_word, known_pairs, split_pairs
-from .handles import Group, handle, handles
-from .properties import apply, finish
+from .handles import Group, handle, handles, notes
+from .properties import apply, finish, hollow
 from .targets import axes_for_curves, next_axes, select_axes
 
 if TYPE_CHECKING:
@@ -26,22 +27,26 @@ _plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs())
 _SCALES = {"plot": "", "semilogx": "x", "semilogy": "y", "loglog": "xy"}
 
 
-def hollow(lines: list["Line2D"]) -> list["Line2D"]:
-    """MATLAB fills no marker but the point."""
-    for drawn in lines:
-        if drawn.get_marker() != ".":
-            drawn.set_markerfacecolor("none")
-    return lines
-
-
 def _curves(args: Sequence[Value], logarithmic: str = "", **keywords: str) -> Value:
     data, pairs = split_pairs(select_axes(args))
     if "parent" in pairs:
         select_axes([pairs["parent"]])
-    return finish(hollow(draw_curves(axes_for_curves(logarithmic), data, keywords)), pairs)
+    curves = [(columns_of(*xy), style) for xy, style in groups(data)]
+    look = [keywords, *((style, x.shape[1], y.shape[1]) for (x, y), style in curves)]
+    ax, lines = axes_for_curves(logarithmic, look)
+    if lines:
+        columns = (xy for (x, y), _ in curves for xy in zip(*np.broadcast_arrays(x.T, y.T)))
+        for drawn, (x, y) in zip(lines, columns):
+            drawn.set_data(x, y)
+        ax.relim()
+        ax.autoscale()
+    else:
+        lines = hollow(draw_curves(ax, data, keywords))
+        notes(ax).last_plot = None if ax in held else (look, lines)
+    return finish(lines, pairs)
 
 
-@_plots
+@builtin("Drawing", aliases="comet", quiet=True, draws=True, check=known_pairs())
 def plot(*args: Value) -> Value:
     """MATLAB's ``plot(x, y, style, ...)``: ``nntoolbox.plot``, obeying ``hold``. It returns a
     column of handles.
@@ -175,6 +180,28 @@ def stem(*args: Value) -> Value:
         stems = ax.plot(x.repeat(3), stalks, style.line or "-", color=dots[0].get_color())
         drawn.append(Group(dots + stems))
     return finish(drawn, pairs)
+
+
+@builtin("Drawing", quiet=True, draws=True, check=known_pairs("filled", "fill"))
+def stem3(*args: Value) -> Value:
+    """MATLAB's ``stem3(Z)``, ``stem3(x, y, z, style, 'filled')``.
+
+    Examples
+    --------
+    >>> h = stem3([[1, 2]], [[1, 2]], [[3, 4]])
+    """
+    rest, pairs = split_pairs(select_axes(args), ("filled", "fill"))
+    data, style = data_and_style(rest)
+    if len(data) == 1:
+        data = [*(np.indices(numeric(data[0]).shape)[::-1] + 1.0), *data]
+    x, y, z = (numeric(values).ravel() for values in data)
+    ax, heads = next_axes(three_d=True), style._replace(line="", marker=style.marker or "o")
+    shown = 3 if ax.name == "3d" else 2
+    dots = ax.plot(*(x, y, z)[:shown], **heads.keywords(ax))
+    dots = dots if has_word(rest, "filled", "fill") else hollow(dots)
+    stalks = x.repeat(3), y.repeat(3), np.column_stack([0 * z, z, np.nan * z]).ravel()
+    stems = ax.plot(*stalks[:shown], style.line or "-", color=dots[0].get_color())
+    return finish([Group(dots + stems)], pairs)
 
 
 @_plots

@@ -13,8 +13,7 @@ from .arguments import data_and_style, has_word, known_pairs, lines_of, split_pa
 from .colours import colour_map
 from .handles import handles
 from .labels import make_legend
-from .lines import hollow
-from .properties import apply, finish
+from .properties import apply, finish, hollow
 from .targets import next_axes, select_axes
 
 _FILLED = ("filled", "fill")

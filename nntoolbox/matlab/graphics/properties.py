@@ -48,6 +48,8 @@ def set_limits(ax: "Axes", letter: str, limits: Value) -> None:
         low, high = sorted(np.where(np.isfinite(ends), ends, now))
         if axis.get_scale() == "log" and low <= 0:
             low = min(getattr(ax, f"get_{letter}lim")())
+        if ax.name == "rectilinear" and ax.get_aspect() != "auto":
+            ax.set_adjustable("box")  # or equal scales would change these limits
         getattr(ax, f"set_{letter}lim")((high, low) if axis.get_inverted() else (low, high))
 
 
@@ -139,6 +141,19 @@ def _set_figure(figure: "Figure", name: str, value: Value) -> None:
             figure.set_size_inches(width / 96, height / 96)
 
 
+def hollow(lines: list["Line2D"]) -> list["Line2D"]:
+    """MATLAB fills no marker but the point, which it draws at a third of the marker size."""
+    from matplotlib.markers import MarkerStyle
+
+    for drawn in lines:
+        if drawn.get_marker() == ".":
+            drawn.set_marker(MarkerStyle(".").scaled(2 / 3))  # matplotlib's is a half
+            drawn.set_markerfacecolor("auto")
+        else:
+            drawn.set_markerfacecolor("none")
+    return lines
+
+
 def _set_line(line: "Line2D", name: str, value: Value) -> None:
     if name in ("xdata", "ydata", "zdata"):
         data, place = vector(value, name).copy(), "xyz".index(name[0])
@@ -149,6 +164,8 @@ def _set_line(line: "Line2D", name: str, value: Value) -> None:
             line.set(**{name: data})
     elif name in LINE_PROPERTIES:
         set_line(line, name, value)
+        if name == "marker" and "markerfacecolor" not in notes(line).told:
+            hollow([line])
 
 
 def _follow_data(line: "Line2D", pairs: Pairs) -> None:
@@ -159,6 +176,8 @@ def _follow_data(line: "Line2D", pairs: Pairs) -> None:
     if "xdata" not in pairs and len(x) != len(y) and np.array_equal(x, np.arange(len(x)) + 1):
         line.set_xdata(x := np.arange(len(y)) + 1.0)
     if len(x) == len(y):
+        if not line.axes.collections:  # which relim would forget
+            line.axes.relim()
         line.axes.update_datalim(line.get_xydata())
         line.axes.autoscale_view()
 

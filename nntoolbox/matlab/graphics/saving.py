@@ -106,3 +106,17 @@ def saveas(h: Value, file: str, form: str = "") -> None:
     True
     """
     _save(things(h)[0], file, form or Path(file).suffix[1:] or "fig", 150)
+
+
+@builtin("Drawing", results=0, draws=True)
+def savefig(*args: Value) -> None:
+    """MATLAB's ``savefig(name)``, ``savefig(h, name)``. It writes ``name.fig.png``.
+
+    Examples
+    --------
+    >>> savefig('curve')
+    Only MATLAB writes that format, so the figure is saved as ...curve.fig.png
+    """
+    names = [arg for arg in args if isinstance(arg, str)] or ["Untitled"]
+    has_handle = args and not isinstance(args[0], str)
+    _save(things(args[0])[0] if has_handle else pyplot().gcf(), names[0], "fig", 150)

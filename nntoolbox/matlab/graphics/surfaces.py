@@ -71,7 +71,7 @@ def _surface(args: Sequence[Value], wires: bool, contours: bool = False) -> Valu
     return finish([net], pairs)
 
 
-@_plots
+@builtin("Drawing", aliases="meshz waterfall", quiet=True, draws=True, check=known_pairs())
 def mesh(*args: Value) -> Value:
     """MATLAB's ``mesh(Z)``, ``mesh(x, y, Z)``.
 
@@ -128,10 +128,12 @@ def _contour_matrix(grid: Sequence[Matrix], levels: Matrix) -> Matrix:
     return np.vstack(blocks).T.copy()
 
 
-def _contour(args: Sequence[Value], filled: bool, nargout: int) -> Value | Results:
+def _contour(
+    args: Sequence[Value], filled: bool, nargout: int, three_d: bool = False
+) -> Value | Results:
     rest, pairs = split_pairs(select_axes(args))
     data, style = data_and_style(rest)
-    (grid, given), ax = _grid(data), next_axes()
+    (grid, given), ax = _grid(data), next_axes(three_d)
     levels = _levels(grid[2], given)
     drawn: ContourSet
     if filled:
@@ -167,6 +169,27 @@ def contourf(*args: Value, nargout: int = 1) -> Value | Results:
     >>> C = contourf([[1, 2], [3, 5]])
     """
     return _contour(args, True, nargout)
+
+
+@_contours
+def contour3(*args: Value, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``contour3(x, y, Z, levels)``: ``contour`` with each line at its own height.
+
+    Examples
+    --------
+    >>> C = contour3([[1, 2], [3, 5]])
+    """
+    return _contour(args, False, nargout, three_d=True)
+
+
+@builtin("Drawing", aliases="camlight", results=0)
+def lighting(*args: Value) -> None:
+    """MATLAB's ``lighting phong`` and ``camlight``. Surfaces are not lit, so they change nothing.
+
+    Examples
+    --------
+    >>> lighting('phong')
+    """
 
 
 @builtin("Drawing", quiet=True, draws=True)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from ...core.containers import Value
 from ...plots.figures import pyplot
 from ...plots.panels import empty_panel, held, only_curves
-from .handles import find, inherit, kind, notes
+from .handles import find, inherit, kind, notes, retire
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.lines import Line2D
 
 
 def named_axes(args: Sequence[Value]) -> tuple["Axes", Sequence[Value]]:
@@ -62,24 +63,31 @@ def next_axes(three_d: bool = False, polar: bool = False) -> "Axes":
     return ax
 
 
-def axes_for_curves(logarithmic: str) -> "Axes":
-    """``next_axes`` for 2-D curves, with these scales logarithmic."""
+def axes_for_curves(logarithmic: str, look: object) -> tuple["Axes", list["Line2D"]]:
+    """``next_axes`` for 2-D curves, with these scales logarithmic; and the lines of the last plot,
+    if they have this look and need only new data.
+
+    Clearing axes and making lines would take most of the time of a loop that redraws.
+    """
     ax = pyplot().gca()
     if ax in held and (ax.has_data() or not logarithmic):
-        return ax
+        return ax, []
     if only_curves.get(ax) == logarithmic and not (ax.collections or ax.patches or ax.images):
-        _wipe(ax)
-        return ax
+        return ax, _wipe(ax, look)
     ax = next_axes()
     for letter in logarithmic:
         getattr(ax, f"set_{letter}scale")("log", nonpositive="mask")
     only_curves[ax] = logarithmic
-    return ax
+    return ax, []
 
 
-def _wipe(ax: "Axes") -> None:
-    """A full clearing rebuilds every tick, and takes most of the time of a loop that redraws."""
-    for artist in [*ax.lines, *ax.texts, ax.get_legend()]:
+def _wipe(ax: "Axes", look: object) -> list["Line2D"]:
+    lines, legend = [*ax.lines], ax.get_legend()
+    is_plain = legend is None and not any(notes(line).told for line in lines)
+    spared = lines if is_plain and notes(ax).last_plot == (look, lines) else []
+    for line in spared:
+        retire(line)
+    for artist in [*([] if spared else lines), *ax.texts, legend]:
         if artist is not None:
             artist.remove()
     for label in (ax.title, ax.xaxis.label, ax.yaxis.label):
@@ -87,6 +95,8 @@ def _wipe(ax: "Axes") -> None:
     if notes(ax).told:
         ax.grid(False)
         notes(ax).told.clear()
-    ax.set_prop_cycle(None)
-    ax.relim()
+    if not spared:
+        ax.set_prop_cycle(None)
+        ax.relim()
     ax.set_autoscale_on(True)
+    return spared

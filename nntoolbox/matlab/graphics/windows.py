@@ -8,7 +8,10 @@ import numpy as np
 from ...core.checks import count
 from ...core.containers import Value
 from ...core.nargout import leading, wanted
-from ...plots.figures import has_window, keep_pictures, open_figures, pyplot
+from ...plots.figures import has_window, keep_pictures, open_figures, pyplot, pyplot_as_it_is
+from ...plots.panels import clear_figure
+from ...plots.scripted import make_way
+from ...plots.sketches import catch_up, new_figure
 from ...results import Results
 from ..language.values import numeric, simple
 from ..registry import builtin
@@ -29,8 +32,10 @@ def figure(*args: Value) -> Value:
     number = None
     if args and not isinstance(args[0], str):
         number, args = count(args[0], "the figure", least=1), args[1:]
-    with pyplot().rc_context({"figure.max_open_warning": 0}):
-        return finish([pyplot().figure(number)], pairs_in(args))
+        make_way(number)
+    pyplot_as_it_is()
+    catch_up(window := new_figure(number))
+    return finish([window], pairs_in(args))
 
 
 @builtin("Drawing", quiet=True, draws=True)
@@ -110,7 +115,7 @@ def clf(*which: Value) -> None:
     """
     numbered = which and not isinstance(which[0], str)
     for window in things(which[0]) if numbered else [pyplot().gcf()]:
-        window.clear()  # type: ignore[union-attr]
+        clear_figure(window)  # type: ignore[arg-type]
 
 
 @builtin("Drawing", quiet=True)

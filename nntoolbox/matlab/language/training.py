@@ -1,24 +1,55 @@
-"""Whether ``train`` drew."""
+"""What ported code gives a trainer as ``plot=``, so that it draws as the original did."""
 
 import math
 
+import numpy as np
+
 from ...core.containers import Value
+from ...objects.model import Model
 from ...objects.network import model_of
-from ...objects.parameters import training_settings
+from ...objects.parameters import function_of, training_settings
+from ...objects.releases import release_for
+from ...plots.live import Request, ask, draw_as_release_4, draw_errors
+from ...plots.scripted import draw_apart
 from ..registry import helper
+from .values import numeric
 
 
 @helper
-def draws_training(net: Value) -> bool:
-    """Whether MATLAB's ``train`` drew this network's error: it did so with each progress line,
-    until release 6 brought a window of controls in its place.
+def like_matlab(TP: Value | None = None) -> bool:
+    """As a trainer's ``plot=``: draw in the current figure, once something looks at it.
+
+    Give it ``trainp``'s TP, because that drew its errors unless disp_freq was negative.
 
     Examples
     --------
-    >>> draws_training(newff([[0, 1]], [1])), draws_training(feedforwardnet(2))
-    (True, False)
+    >>> results = trainp([[0, 0]], 0, np.eye(2), [[0, 1]], verbose=False, plot=like_matlab(1))
+    >>> matlab.get(matlab.gca(), 'YScale')
+    'log'
     """
-    model = model_of(net)
-    if model.release.has_window:
+    only_errors = TP is not None and not np.any(numeric(TP).ravel()[:1] < 0)
+    ask(Request(camera=draw_errors if only_errors else None))
+    return True
+
+
+@helper
+def draws_training(net: Value | None = None) -> bool:
+    """As ``train``'s ``plot=``: draw this network's error if MATLAB did. It did so with each
+    progress line, until release 6 brought a window of controls in its place. Without the network,
+    only the release decides.
+
+    Examples
+    --------
+    >>> draws_training(feedforwardnet(2))
+    False
+    """
+    draws = not release_for(4).has_window if net is None else _draws(model_of(net))
+    if draws:
+        ask(Request(draw_apart, draw_as_release_4))
+    return draws
+
+
+def _draws(model: Model) -> bool:
+    if model.release.has_window or not function_of(model.performance):
         return False
     return math.isfinite(float(training_settings(model.training).get("show", math.nan)))
