@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform
+from .weighing import WEIGHT_FUNCTIONS
 
 
 def _unit(M: ArrayLike, axis: int) -> Matrix:
@@ -74,10 +75,7 @@ def dist(W: ArrayLike, P: ArrayLike | None = None) -> Matrix:
     >>> dist([[0, 0]], [[3, 0], [4, 0]])
     array([[5., 0.]])
     """
-    from scipy.spatial.distance import cdist
-
     if P is None:
         (P,) = conform("X:RxQ", W)
         W = P.T
-    W, P = conform("W:SxR P:RxQ", W, P)
-    return cdist(np.ascontiguousarray(W), np.ascontiguousarray(P.T))
+    return WEIGHT_FUNCTIONS["dist"](*conform("W:SxR P:RxQ", W, P))

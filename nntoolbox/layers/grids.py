@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix, count, vector
 from ..core.streams.draws import Source
 from .starting import symmetric
+from .weighing import distances_by
 
 Metric = Literal["cityblock", "chebyshev", "euclidean"]
 
@@ -35,9 +36,7 @@ def grid_positions(sizes: Sequence[int]) -> Matrix:
 
 def spacings(positions: Matrix, metric: Metric) -> Matrix:
     """The distances (S, S) between the columns of ``positions``."""
-    from scipy.spatial.distance import cdist
-
-    return cdist(positions.T, positions.T, metric)
+    return distances_by(metric)(positions.T, positions)
 
 
 def activity(M: Matrix, winner: int, radius: float) -> Matrix:

@@ -9,11 +9,11 @@ from ..core.checks import Matrix
 Pairing = Callable[[Matrix, Matrix], Matrix]
 
 
-def _distances(metric: str) -> Pairing:
+def distances_by(metric: str) -> Pairing:
     def between(W: Matrix, P: Matrix) -> Matrix:
         from scipy.spatial.distance import cdist
 
-        return cdist(W, np.ascontiguousarray(P.T), metric)
+        return cdist(np.ascontiguousarray(W), np.ascontiguousarray(P.T), metric)
 
     return between
 
@@ -23,13 +23,13 @@ def _normalised_product(W: Matrix, P: Matrix) -> Matrix:
         return W @ (P / P.sum(axis=0))
 
 
-_euclidean = _distances("euclidean")
+_euclidean = distances_by("euclidean")
 
 WEIGHT_FUNCTIONS: dict[str, Pairing] = {
     "dotprod": np.matmul,
     "normprod": _normalised_product,
     "dist": _euclidean,
     "negdist": lambda W, P: -_euclidean(W, P),
-    "mandist": _distances("cityblock"),
+    "mandist": distances_by("cityblock"),
 }
 NET_INPUT_FUNCTIONS: dict[str, Pairing] = {"netsum": np.add, "netprod": np.multiply}
