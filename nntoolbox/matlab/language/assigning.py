@@ -11,7 +11,7 @@ from ...core.containers import Struct, StructArray, Value, duplicate, empty_cell
 from ...core.shapes import seen_as
 from ..registry import helper
 from .joining import with_fields_of
-from .subscripts import block_of, is_colon, plain, positions, reach
+from .subscripts import block_of, element, is_colon, plain, positions, reach
 from .values import (
     Array,
     Held,
@@ -153,6 +153,17 @@ def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
     return folded.reshape(a.shape, order="F")
 
 
+def _is_next(subscripts: Sequence[Value], a: Array) -> bool:
+    """Whether this is ``a(end + 1)``."""
+    return isinstance(subscripts[0], (int, float)) and subscripts == (a.size + 1,)
+
+
+def _joined(row: Array, last: Array) -> Array:
+    longer = np.empty_like(row, shape=(1, row.size + 1))
+    longer[:, :-1], longer[:, -1:] = row, duplicate(last)
+    return longer
+
+
 @helper
 def assign(A: Held, *subscripts_and_value: Value) -> Value:
     """MATLAB's ``A(i, j) = value``, written ``A = assign(A, i, j, value)``.
@@ -179,13 +190,19 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
             if direct := plain(A.shape, subscripts):
                 A[direct] = value
                 return A
-            is_next = isinstance(subscripts[0], (int, float)) and subscripts == (A.size + 1,)
-            if is_next and A.ndim == 2 and 1 in A.shape and A.size:
+            if _is_next(subscripts, A) and A.ndim == 2 and 1 in A.shape and A.size:
                 longer = _extended(A, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1), "C")
                 longer[-1, -1] = value
                 return longer
+    elif isinstance(A, str) and isinstance(value, str) and len(value) == len(subscripts) == 1:
+        if type(k := subscripts[0]) is int and 0 < k <= len(A) + 1:
+            return A[: k - 1] + value + A[k:]
     a, new = _common_class(A, array(value))
-    if len(subscripts) == 1:
+    if new.size == 1 and (direct := element(a.shape, subscripts)):
+        a[direct] = duplicate(new).flat[0]
+    elif new.size == 1 and a.shape == (1, a.size) and _is_next(subscripts, a):
+        a = _joined(a, new)
+    elif len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
     else:
         a = _assign_block(a, subscripts, new)

@@ -165,8 +165,7 @@ def bsxfun(operation: Handle | Callable[[Array, Array], Array], A: Value, B: Val
     (2, 3, 4)
     """
     a, b = numeric(A), numeric(B)
-    if a.ndim != b.ndim:
-        a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
+    a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
     is_plain = a.shape == b.shape or b.size == 1
     if not is_plain and any(m != n and 1 not in (m, n) for m, n in zip(a.shape, b.shape)):
         raise mismatch("element by element", a, b)

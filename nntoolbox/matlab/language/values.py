@@ -91,7 +91,8 @@ def array(x: Held | ArrayLike) -> Array:
     if type(x) is np.float64 or type(x) is float or type(x) is int:
         return np.array(x, DOUBLE, ndmin=2)
     if isinstance(x, str):
-        return np.array(list(x), dtype="U1").reshape(text_shape(x))
+        codes = bytearray(x.encode("utf-32-le", "surrogatepass"))
+        return np.frombuffer(codes, "<U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
         return np.array([[x]])
     if isinstance(x, (float, int)):
@@ -147,7 +148,7 @@ def characters(x: Held | ArrayLike) -> Array:
 
 def as_text(a: Array) -> str:
     """Characters as a str, by their codes, since NumPy reads a NUL character as nothing."""
-    return "".join(map(chr, a.view(np.uint32).flat))
+    return a.tobytes().decode("utf-32-le", "surrogatepass")
 
 
 def trimmed(a: Array) -> Array:
@@ -182,7 +183,7 @@ def simple(a: Array) -> Value:
 
 def with_dimensions(a: Array, ndim: int) -> Array:
     """With trailing dimensions of length 1 added, up to ``ndim``."""
-    return a.reshape(a.shape + (1,) * (ndim - a.ndim))
+    return a.reshape(a.shape + (1,) * (ndim - a.ndim)) if ndim > a.ndim else a
 
 
 def refuse_complex(where: ArrayLike, operation: str) -> None:
