@@ -104,7 +104,7 @@ from .plots.vectors import plotsm, plotv, plotvec
 from .results import Results
 from .training import DivergenceWarning, Epoch, interrupted_result
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "DivergenceWarning",
