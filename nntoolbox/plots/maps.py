@@ -67,5 +67,5 @@ def plotsom(
     drawn = draw_map(ax, points, joined)
     ax.set(title=title, **{f"{name}label": axis.format(k) for k, name in enumerate(names, 1)})
     if joined.any():
-        ax.set_aspect("equal", adjustable="datalim")
+        ax.set_aspect("equal", adjustable="box")
     return drawn
