@@ -58,6 +58,8 @@ def scalar(value: object, name: str) -> float:
 
 def count(value: object, name: str, least: int = 0) -> int:
     """A whole number of at least ``least``."""
+    if type(value) is int and value >= least:
+        return value
     number = scalar(value, name)
     if not number.is_integer() or number < least:
         raise ValueError(f"{name} is {number:g}, but must be a whole number, {least} or more")

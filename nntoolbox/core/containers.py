@@ -154,13 +154,18 @@ def structs(
     return array
 
 
+_UNCHANGING = frozenset([str, float, int, bool, np.float64, np.bool_])
+
+
 def duplicate(value: T) -> T:
     """A copy that shares nothing that can change, even where ``value`` holds one part twice."""
     if type(value) in (str, float, bool):
         return value
+    if type(value) in _UNCHANGING:
+        return value
     if isinstance(value, np.ndarray):
         twin = value.copy()
-        if twin.dtype == object:
+        if twin.dtype.hasobject and not _UNCHANGING.issuperset(map(type, twin.flat)):
             places = twin.reshape(-1)
             for position, item in enumerate(places):
                 places[position] = duplicate(item)

@@ -55,12 +55,18 @@ def colon(*limits: ArrayLike) -> Matrix:
     """
     if len(limits) not in (2, 3):
         raise TypeError(f"colon takes (a, b) or (a, step, b), not {len(limits)} arguments")
-    arrays = [numbers(limit, "a limit of the range") for limit in limits]
-    if any(array.size == 0 for array in arrays):
+    if len(limits) == 2 and type(a := limits[0]) is int and type(b := limits[1]) is int:  # noqa: SIM102
+        if abs(a) + abs(b) < LONGEST_RANGE:
+            return np.arange(a, b + 1.0)[np.newaxis]
+    name = "a limit of the range"
+    given = [x if isinstance(x, (float, int)) else numbers(x, name) for x in limits]
+    if any(isinstance(x, np.ndarray) and x.size == 0 for x in given):
         return np.zeros((1, 0))
-    start, *middle, stop = (scalar(array, "a limit of the range") for array in arrays)
+    start, *middle, stop = (scalar(x, name) for x in given)
     step = middle[0] if middle else 1.0
     steps, last = range_steps(start, step, stop)
+    if start.is_integer() and step.is_integer() and abs(start) + abs(last) < 2**53:
+        return (start + np.arange(steps + 1.0) * step)[np.newaxis]
     # MATLAB fills from both ends, which makes -1:0.1:1 exactly symmetric.
     offsets = np.arange((steps + 1) // 2) * step
     centre = [] if steps % 2 else [(start + last) / 2]

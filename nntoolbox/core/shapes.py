@@ -59,6 +59,8 @@ def size(
     >>> R, Q
     (1, 21)
     """
+    if type(A) is np.ndarray and type(dim) is int and 0 < dim <= A.ndim == 2 and nargout is None:
+        return A.shape[dim - 1]  # type: ignore[no-any-return]  # the limit of an inner loop
     if isinstance(A, str):
         shape: tuple[int, ...] = text_shape(A)
     elif isinstance(A, (Record, Handle)):

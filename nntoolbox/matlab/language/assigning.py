@@ -195,7 +195,8 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 longer[-1, -1] = value
                 return longer
     elif isinstance(A, str) and isinstance(value, str) and len(value) == len(subscripts) == 1:
-        if type(k := subscripts[0]) is int and 0 < k <= len(A) + 1:
+        k = subscripts[0]
+        if type(k) is int and 0 < k <= len(A) + 1:
             return A[: k - 1] + value + A[k:]
     a, new = _common_class(A, array(value))
     if new.size == 1 and (direct := element(a.shape, subscripts)):
