@@ -19,12 +19,12 @@ from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, 
     islogical, isnumeric, isreal, isstruct)
 from .builtins.clusters import (kmeans, mvnrnd, nngenc)
 from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
-from .builtins.counting import (accumarray, confusionmat, histc)
+from .builtins.counting import (accumarray, confusionmat, histc, sparse)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
 from .builtins.echo import (answers, disp, display, format)
 from .builtins.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot, imag, log,
     log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
-from .builtins.factorizations import (chol, eig, lu, null, orth, qr, svd)
+from .builtins.factorizations import (abs_eig, chol, eig, lu, null, orth, qr, svd)
 from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
 from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
     pwd)
@@ -35,18 +35,18 @@ from .builtins.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, 
     factorial, gcd, isprime, lcm, nchoosek, nextpow2, perms, pow2, primes)
 from .builtins.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc, nnmaxr,
     nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
-from .builtins.keyboard import (drawnow, input, menu, pause)
+from .builtins.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
 from .builtins.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic, meshgrid,
     ndgrid, ones, toeplitz, tril, triu, zeros)
 from .builtins.mapping import (arrayfun, cellfun, structfun)
-from .builtins.matrices import (cond, cross, det, dot, expm, inv, norm, pinv, rank, rref, sqrtm,
-    trace, vecnorm)
+from .builtins.matrices import (cond, cross, det, dot, expm, inv, linsolve, norm, pinv, rank, rcond,
+    rref, sqrtm, trace, vecnorm)
 from .builtins.messages import (assert_, error, nargchk, warning)
-from .builtins.moments import (kurtosis, skewness, sumsq)
+from .builtins.moments import (kurtosis, mad, skewness, sumsq)
 from .builtins.normalizing import (normalize, rescale)
 from .builtins.patterned import (hankel, hilb, humps, peaks, vander)
 from .builtins.patterns import (regexp, regexpi, regexprep)
-from .builtins.polynomials import (poly, polyder, polyfit, polyint, polyval, roots)
+from .builtins.polynomials import (deconv, detrend, poly, polyder, polyfit, polyint, polyval, roots)
 from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
     unifrnd)
 from .builtins.rearranging import (circshift, flip, fliplr, flipud, permute, repelem, repmat,
@@ -57,8 +57,8 @@ from .builtins.scanning import (fscanf, sscanf, textread, textscan)
 from .builtins.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi, strfind,
     strmatch, strncmp, strncmpi, strrep)
 from .builtins.sets import (intersect, ismember, setdiff, setxor, union, unique)
-from .builtins.signals import (conv, conv2, filter, gradient, interp1, interp2, movmean, pchip,
-    smooth, spline)
+from .builtins.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2, movmean,
+    pchip, smooth, spline, xcorr)
 from .builtins.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar, isvector,
     length, ndims, nnz, nonzeros, numel, sub2ind)
 from .builtins.sorting import (issorted, sort, sortrows)
@@ -110,64 +110,65 @@ from .language.workspace import (Workspace, existing, load_into, load_matrix, lo
     load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "accumarray",
-    "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_", "answers", "any", "area",
-    "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2", "atand",
-    "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec", "between", "bi2de",
-    "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor", "blanks", "blkdiag",
-    "bone", "box", "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil", "cell", "cell2mat",
-    "cell2struct", "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla", "clabel",
-    "class_", "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column", "columns",
-    "cond", "confusionmat", "conj", "contains", "content", "contents", "contour", "contour3",
-    "contourf", "conv", "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos", "cosd",
-    "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch", "csvread",
-    "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum", "datestr",
-    "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deg2rad",
-    "delete", "delete_drawn", "det", "diag", "diff", "dir", "disp", "display", "dlmread",
-    "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig", "either", "endsWith", "eq",
-    "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm",
-    "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field",
-    "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled",
-    "filter", "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen",
-    "format", "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma",
-    "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "get", "getfield", "getreport", "ginput",
-    "given", "gradient", "gray", "grid", "grown", "gscatter", "gt", "gtext", "hankel", "has_value",
-    "hex2dec", "hilb", "hist", "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv",
-    "humps", "hypot", "imag", "imagesc", "importdata", "ind2sub", "index", "input", "int2str",
-    "interp1", "interp2", "intersect", "inv", "isa", "iscell", "iscellstr", "ischar", "iscolumn",
-    "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder", "ishandle",
-    "ishold", "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember", "isnan",
-    "isnumeric", "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstrprop",
-    "isstruct", "isvector", "item", "jet", "kmeans", "kron", "kurtosis", "last", "lasterr",
-    "lasterror", "lcm", "le", "legend", "length", "lighting", "like_matlab", "line", "lines",
-    "linspace", "load_into", "load_matrix", "load_value", "load_variables", "log", "log10", "log1p",
-    "log2", "logical", "loglog", "logspace", "lower", "lt", "lu", "magic", "mat2cell", "mat2str",
-    "matches", "matrix", "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid",
-    "mexception", "min", "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower",
-    "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd",
-    "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "newline", "nextpow2",
-    "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc", "nnmaxr", "nnminr", "nnsumr",
-    "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv", "normpdf", "normrnd", "not_",
-    "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones", "operand", "or_",
-    "orderfields", "orth", "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist",
-    "pdist2", "peaks", "peek", "perms", "permute", "pie", "pink", "pinv", "plot", "plot3",
-    "plotchar", "plotmap", "plotyy", "plus", "pol2cart", "polar", "poly", "polyder", "polyfit",
-    "polyint", "polyval", "pow2", "power", "prctile", "primes", "print_figure", "prod", "put",
-    "put_each", "pwd", "qr", "quantile", "quiver", "rad2deg", "randi", "randint", "randperm",
-    "randsample", "range_", "rank", "rdivide", "readmatrix", "real", "record", "rectangle",
-    "regexp", "regexpi", "regexprep", "rem", "remove", "repelem", "repmat", "rescale", "reshape",
-    "rethrow", "rmfield", "rms", "roots", "rot90", "round", "row", "rref", "saveas", "savefig",
-    "scatter", "scatter3", "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield",
-    "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "skewness", "smooth",
-    "sort", "sortrows", "span", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
-    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "stem3", "str2double", "str2func",
-    "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp",
-    "strncmpi", "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun",
-    "strvcat", "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan",
-    "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread",
-    "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz",
-    "trace", "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset",
-    "unsupported", "upper", "vander", "var", "vecnorm", "vertcat", "view", "waitbar", "warning",
-    "web", "winter", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle",
-    "xticklabels", "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks", "zeros", "zlabel",
-    "zlim", "zscore"]
+__all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "abs_eig",
+    "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_", "answers",
+    "any", "area", "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2",
+    "atand", "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec", "between",
+    "bi2de", "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor", "blanks",
+    "blkdiag", "bone", "box", "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil", "cell",
+    "cell2mat", "cell2struct", "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla",
+    "clabel", "class_", "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column",
+    "columns", "cond", "confusionmat", "conj", "contains", "content", "contents", "contour",
+    "contour3", "contourf", "conv", "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos",
+    "cosd", "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch",
+    "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum",
+    "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
+    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diff", "dir", "disp",
+    "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig", "either",
+    "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
+    "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval",
+    "fgetl", "fgets", "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep",
+    "fill", "filled", "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr",
+    "flipud", "floor", "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full",
+    "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "get",
+    "getfield", "getreport", "ginput", "given", "gradient", "gray", "grid", "grown", "gscatter",
+    "gt", "gtext", "hankel", "has_value", "hex2dec", "hilb", "hist", "histc", "histogram", "hold",
+    "holds", "horzcat", "hot", "hsv", "humps", "hypot", "imag", "imagesc", "importdata", "ind2sub",
+    "index", "input", "int2str", "interp1", "interp2", "intersect", "inv", "isa", "iscell",
+    "iscellstr", "ischar", "iscolumn", "isempty", "isequal", "isequaln", "isfield", "isfile",
+    "isfinite", "isfolder", "ishandle", "ishold", "isinf", "isinteger", "isletter", "islogical",
+    "ismatrix", "ismember", "isnan", "isnumeric", "isprime", "isreal", "isrow", "isscalar",
+    "issorted", "isspace", "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans", "kron",
+    "kurtosis", "last", "lasterr", "lasterror", "lcm", "le", "legend", "length", "lighting",
+    "like_matlab", "line", "lines", "linsolve", "linspace", "load_into", "load_matrix",
+    "load_value", "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog",
+    "logspace", "lower", "lt", "lu", "mad", "magic", "mat2cell", "mat2str", "matches", "matrix",
+    "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min",
+    "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide", "mse",
+    "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar",
+    "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "newline", "nextpow2", "nncopy", "nncpy",
+    "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc", "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros",
+    "norm", "normalize", "normcdf", "norminv", "normpdf", "normrnd", "not_", "now", "nthroot",
+    "null", "num2cell", "num2str", "numel", "ones", "operand", "or_", "orderfields", "orth",
+    "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek",
+    "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap", "plotyy",
+    "plus", "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "pow2",
+    "power", "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr",
+    "quantile", "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank",
+    "rcond", "rdivide", "readmatrix", "real", "record", "rectangle", "regexp", "regexpi",
+    "regexprep", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow", "rmfield",
+    "rms", "roots", "rot90", "round", "row", "rref", "saveas", "savefig", "scatter", "scatter3",
+    "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor", "sgtitle",
+    "shared", "sign", "sin", "sinc", "sind", "sinh", "skewness", "smooth", "sort", "sortrows",
+    "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze",
+    "sscanf", "stairs", "startsWith", "std", "stem", "stem3", "str2double", "str2func", "str2num",
+    "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi",
+    "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat",
+    "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan", "tand", "tanh",
+    "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through",
+    "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose",
+    "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported",
+    "upper", "vander", "var", "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress",
+    "warning", "web", "winter", "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor",
+    "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks",
+    "zeros", "zlabel", "zlim", "zscore"]

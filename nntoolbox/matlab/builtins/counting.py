@@ -10,7 +10,7 @@ from ...core.containers import Value, cell_of, empty_cell, is_cell
 from ...results import Results
 from ..language.values import Array, array, is_text, numeric, simple
 from ..registry import builtin
-from .arguments import Options, along, flat, rows_of, several, whole
+from .arguments import Options, along, flat, rows_of, several, shape_from, whole
 from .sets import ismember, unique
 
 
@@ -135,3 +135,28 @@ def _labels(x: Value) -> Array:
             f"confusionmat needs a list of classes, not {describe(a.shape)}; see vec2ind"
         )
     return a.reshape(-1, 1)
+
+
+@builtin("Making matrices")
+def sparse(first: Value, *rest: Value) -> Value:
+    """MATLAB's ``sparse(i, j, values, m, n)``, ``sparse(m, n)`` and ``sparse(A)``, as a full
+    matrix. Values at the same place are added.
+
+    Examples
+    --------
+    >>> sparse([[2, 1]], [[1, 2]], 1)
+    array([[0., 1.],
+           [1., 0.]])
+    """
+    if not rest:
+        return simple(array(first).copy())
+    if len(rest) == 1:
+        return simple(np.zeros(shape_from([first, *rest])))
+    if len(rest) not in (2, 4, 5):
+        raise TypeError("sparse takes i, j and the values, and then both m and n or neither")
+    parts = [flat(part) for part in (first, *rest[:2])]
+    if len({len(part) for part in parts} - {1}) > 1:
+        raise ValueError("sparse needs as many values as subscripts i and j, or one")
+    i, j, values = np.broadcast_arrays(*parts)
+    size = np.array([[count(length, "a size") for length in rest[2:4]]], float)
+    return accumarray(np.column_stack([i, j]), values[:, np.newaxis], size)

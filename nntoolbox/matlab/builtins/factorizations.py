@@ -6,7 +6,7 @@ from ...core.checks import Matrix, Shape, scalar
 from ...core.containers import Value
 from ...results import Results
 from ..language.values import Array, mismatch, numeric, refuse_complex, simple
-from ..registry import builtin
+from ..registry import builtin, helper
 from .arguments import Options, plane, several, square
 
 _EPS = np.finfo(float).eps
@@ -70,6 +70,22 @@ def eig(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     as_matrix = "matrix" in words or (nargout > 1 and "vector" not in words)
     D = np.diag(values.real) if as_matrix else values.real[:, np.newaxis]
     return several([vectors.real, D] if nargout > 1 else [D], nargout)
+
+
+@helper
+def abs_eig(A: Value) -> Value:
+    """MATLAB's ``abs(eig(A))``, also where the eigenvalues are complex.
+
+    Examples
+    --------
+    >>> abs_eig([[0, 2], [-2, 0]]).round(4)
+    array([[2.],
+           [2.]])
+    """
+    a = _finite(square(A, "eig"), "eig")
+    if _is_symmetric(a):
+        return simple(np.abs(numeric(eig(a))))
+    return simple(np.abs(np.linalg.eigvals(a))[:, np.newaxis])
 
 
 def _svd(A: Value, function: str, full: bool) -> tuple[Matrix, Matrix, Matrix]:

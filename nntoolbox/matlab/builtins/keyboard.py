@@ -106,3 +106,16 @@ def menu(heading: Value, first: Value, *more: Value) -> int:
     ):
         disp(f"Choose from 1 to {len(choices)}.")
     return int(number)
+
+
+@builtin("Keyboard, screen and files", quiet=True)
+def waitforbuttonpress() -> int:
+    """MATLAB's ``waitforbuttonpress``, as ``pause``. It gives 1, which stands for a key.
+
+    Examples
+    --------
+    >>> waitforbuttonpress()
+    1
+    """
+    pause()
+    return 1

@@ -258,3 +258,34 @@ def rref(A: Value, *, nargout: int = 1) -> Value | Results:
         R[row] = leading_row
         pivots.append(column + 1.0)
     return several([R + 0.0, np.array([pivots])], nargout)
+
+
+@builtin("Algebra and fitting")
+def rcond(A: Value) -> Value:
+    """MATLAB's ``rcond(A)``: an estimate of 1/cond(A, 1), which is near 0 if A is nearly singular.
+
+    Examples
+    --------
+    >>> float(rcond([[2, 0], [0, 1]]))
+    0.5
+    """
+    from scipy.linalg.lapack import dgecon, dgetrf
+
+    a = square(A, "rcond")
+    if not a.size:
+        return np.float64(np.inf)
+    if not np.isfinite(a).all():
+        raise ValueError("rcond of a matrix with NaN or Inf is not supported")
+    return np.float64(dgecon(dgetrf(a)[0], np.abs(a).sum(0).max())[0])
+
+
+@builtin("Algebra and fitting")
+def linsolve(A: Value, B: Value) -> Value:
+    """MATLAB's ``linsolve(A, B)``: the solution X of A*X = B, as ``mldivide`` gives it.
+
+    Examples
+    --------
+    >>> linsolve([[2, 0], [0, 1]], [[1], [1]]).T
+    array([[0.5, 1. ]])
+    """
+    return mldivide(A, B)

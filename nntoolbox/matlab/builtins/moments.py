@@ -1,10 +1,10 @@
-"""Sums of powers, by column."""
+"""Sums of powers, and the shape of a distribution, by column."""
 
 import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Value
-from ..language.values import Array
+from ..language.values import Array, numeric
 from ..registry import builtin
 from .arguments import optional
 from .reductions import reduce_with
@@ -55,3 +55,19 @@ def sumsq(A: Value, dim: Value | None = None) -> Value:
     5.0
     """
     return reduce_with(lambda a, axis: (a * a).sum(axis), A, optional(dim))
+
+
+@builtin("Statistics")
+def mad(A: Value, by_median: Value = 0) -> Value:
+    """MATLAB's ``mad(A)``: the mean distance from the mean; ``mad(A, 1)``: the median distance
+    from the median. NaN stands for a missing value.
+
+    Examples
+    --------
+    >>> float(mad([[1, 2, 6]]))
+    2.0
+    """
+    middle = np.nanmedian if numeric(by_median).any() else np.nanmean
+    return reduce_with(
+        lambda a, axis: np.asarray(middle(abs(a - middle(a, axis, keepdims=True)), axis)), A, []
+    )

@@ -12,7 +12,7 @@ from ...results import Results
 from ..language.operators import mrdivide
 from ..language.values import mismatch, numeric, refuse_complex, simple
 from ..registry import builtin
-from .arguments import flat, plane, several, square
+from .arguments import Options, flat, plane, several, square
 
 
 @builtin("Algebra and fitting", results=3)
@@ -135,3 +135,47 @@ def polyint(p: Value, constant: Value = 0) -> Value:
     array([[1., 3., 0.]])
     """
     return simple(np.polyint(vector(numeric(p), "p"), k=scalar(constant, "k"))[np.newaxis])
+
+
+@builtin("Algebra and fitting", results=2)
+def deconv(b: Value, a: Value, *, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[q, r] = deconv(b, a)``: long division, so that b is ``conv(a, q) + r``.
+
+    Examples
+    --------
+    >>> deconv([[1, 3, 2]], [[1, 1]])
+    array([[1., 2.]])
+    """
+    rest, divisor = flat(b).copy(), flat(a)
+    if not (len(divisor) and divisor[0]):
+        raise ValueError("deconv needs a divisor whose first coefficient is not 0")
+    quotient = np.zeros(max(len(rest) - len(divisor) + 1, 1))
+    for k in range(len(rest) - len(divisor) + 1):
+        quotient[k] = rest[k] / divisor[0]
+        rest[k : k + len(divisor)] -= quotient[k] * divisor
+    shape = (1, -1) if len(numeric(b)) == 1 else (-1, 1)
+    return several([quotient.reshape(shape), rest.reshape(shape)], nargout)
+
+
+_TREND = Options("linear constant")
+
+
+@builtin("Algebra and fitting", check=_TREND)
+def detrend(A: Value, kind: Value = "linear") -> Value:
+    """MATLAB's ``detrend(A)`` and ``detrend(A, 'constant')``: each column without its best straight
+    line, or its mean.
+
+    Examples
+    --------
+    >>> detrend([[1, 3]], 'constant')
+    array([[-1.,  1.]])
+    """
+    a = plane(A, "detrend")
+    y = a.T if len(a) == 1 else a
+    is_linear = _TREND.word(kind) == "linear" if isinstance(kind, str) else scalar(kind, "n") == 1
+    if not (is_linear or isinstance(kind, str) or scalar(kind, "n") == 0):
+        raise ValueError("detrend of a degree above 1 is not supported; use polyfit")
+    rest, time = y - y.mean(0), np.arange(len(y))[:, np.newaxis] - (len(y) - 1) / 2
+    if is_linear and len(y) > 1:
+        rest = rest - time @ (time.T @ rest) / (time**2).sum()
+    return simple(rest.T if len(a) == 1 else rest)

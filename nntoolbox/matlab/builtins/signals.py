@@ -277,3 +277,47 @@ def interp2(X: Value, Y: Value, Z: Value, Xq: Value, Yq: Value, method: Value = 
         inside = not np.isnan(values).all()
         result[group] = flat(interp1(y, values, down.ravel()[group], word)) if inside else np.nan
     return simple(result.reshape(across.shape))
+
+
+@builtin("Algebra and fitting", check=_PART)
+def filter2(h: Value, X: Value, part: Value = "same") -> Value:
+    """MATLAB's ``filter2(h, X)``, with 'full' or 'valid': ``conv2`` with h turned half round.
+
+    Examples
+    --------
+    >>> filter2([[1, 2]], [[1, 1, 1]], 'valid')
+    array([[3., 3.]])
+    """
+    return conv2(X, plane(h, "filter2")[::-1, ::-1], part)
+
+
+_SCALING = Options("none biased unbiased coeff normalized")
+
+
+@builtin("Algebra and fitting", results=2, check=_SCALING)
+def xcorr(x: Value, *rest: Value, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[r, lags] = xcorr(x, y, most, scaling)`` of vectors: the sums of x(n + lag)*y(n).
+    Each of y, ``most`` and the scaling ('biased', 'unbiased' or 'coeff') may be left out.
+
+    Examples
+    --------
+    >>> xcorr([[1, 2]])
+    array([[2., 5., 2.]])
+    """
+    words, numbers = _SCALING.split(rest, 2)
+    limit = numbers.pop() if numbers and numeric(numbers[-1]).size == 1 else None
+    if len(numbers) > 1 or any(min(plane(v, "xcorr").shape) != 1 for v in (x, *numbers)):
+        raise ValueError("xcorr of matrices is not supported; give it one or two vectors")
+    a, b = flat(x), flat([x, *numbers][-1])
+    length, scaling = max(len(a), len(b)), [*words, "none"][0]
+    if scaling != "none" and len(a) != len(b):
+        raise ValueError(f"xcorr with '{scaling}' needs two vectors of one length")
+    most = length - 1 if limit is None else count(limit, "the largest lag")
+    lags = np.arange(-most, most + 1)
+    sums = np.pad(np.correlate(a, b, "full"), most)[lags + most + len(b) - 1]
+    if scaling in ("coeff", "normalized"):
+        sums = sums / np.sqrt((a @ a) * (b @ b))
+    elif scaling != "none":
+        sums = sums / (length if scaling == "biased" else np.maximum(length - abs(lags), 1))
+    shape = (1, -1) if len(numeric(x)) == 1 else (-1, 1)
+    return several([sums.reshape(shape), 1.0 * lags[np.newaxis]], nargout)

@@ -26,6 +26,7 @@ _FOREIGN = {
     "function_definition": "nested functions are not supported; move it below the outer one's end",
     "arguments_statement": "arguments blocks are not supported; set defaults with nargin",
 }
+_PROCESSING = ("mapminmax", "mapstd", "removeconstantrows", "fixunknowns")
 _PATHS = ("function_call", "field_expression")
 _LANGUAGE = tree_sitter.Language(tree_sitter_matlab.language())
 
@@ -320,6 +321,11 @@ class _Parser:
             match code:
                 case [ast.Evaluate(value=value)]:
                     return value
+        match steps:
+            case [ast.Field(name="apply" | "reverse") as verb, ast.Parens(args=args)] if (
+                _text(root) in _PROCESSING
+            ):
+                steps = [ast.Parens([*verb.args, *args])]  # release 7's spelling of the same call
         path = ast.Path(_text(root), steps)
         return self._inline(path, node) if path.root == "inline" and path.is_call_like else path
 

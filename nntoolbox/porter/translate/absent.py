@@ -37,6 +37,15 @@ _REASONS = {
     "traingdm traingda traingdx trainrp trainscg trainbfg trainoss traincgf traincgp traincgb "
     "trainbr trainb trainr",
     "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
+    "seed the one stream with rng(n)": "randstream",
+    "write addpath(folder)": "path",
+    "write the numbers with rand, randn or randi, as in rand(m, n) < p": "random randsrc binornd "
+    "exprnd poissrnd",
+    "split the samples with dividerand and divideind": "dividevec",
+    "save the network, and call sim(net, P)": "genfunction",
+    "use frewind, or read the whole file with textscan or fileread": "fseek ftell",
+    "use sscanf, strsplit or textscan": "strread",
+    "use a struct with s.(name), or two cells": "containers",
     "write rng(n), which repeats the run but may draw other numbers": "setdemorandstream",
     "the Fuzzy Logic Toolbox is out of scope": "newfis addvar addmf addrule readfis writefis "
     "evalfis evalmf plotmf anfis genfis genfis1 genfis2 genfis3 mamfis sugfis defuzz fcm subclust",

@@ -13,6 +13,7 @@ from ..analysis.rules import results_of
 from ..emit.code import Code, call
 from ..syntax import ast
 from .context import Context, Summary
+from .forms import why_not
 from .operators import as_double
 from .refusals import why_unknown
 from .subscripts import shared_with
@@ -113,6 +114,8 @@ def library_call(site: Site, args: list[Code]) -> Call:
             f"{site.name} is not supported with this number of arguments ({len(args)}); {forms}"
         )
     if entry.check and not is_spread and (reason := entry.check(site.texts, nargout)):
+        return site.refused(reason)
+    if not is_spread and (reason := why_not(site.key, site.texts, [arg.known for arg in args])):
         return site.refused(reason)
     if own := _hidden_default(site, args):
         return site.refused(

@@ -5,7 +5,18 @@ import sys
 from dataclasses import replace
 
 from ...matlab.registry import BUILTINS
-from ..analysis.lattice import STRING, TRUTH, Form, Known, May, integer, matrix, scalar, struct
+from ..analysis.lattice import (
+    STRING,
+    TRUTH,
+    Form,
+    Known,
+    May,
+    integer,
+    matrix,
+    scalar,
+    simplified,
+    struct,
+)
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
 from ..emit.code import Binding, call, literal
@@ -52,6 +63,18 @@ def _unchanged(site: Site) -> Call | None:
         return None
     code = x if site.key == "full" else as_double(site.context.names, x)
     return Call(code.within(Binding.ATOM), [code.known], code.aliases)
+
+
+@special("abs")
+def _size_of_eigenvalues(site: Site) -> Call | None:
+    """``abs(eig(W))`` is real even where ``eig(W)`` is not."""
+    context = site.context
+    match site.nodes:
+        case [ast.Path(root="eig", args=[_] as inner, is_call_like=True)]:
+            if not (context.variables.read("eig") or context.linker.has_file("eig")):
+                made = call(context.names.helper("abs_eig"), *site.arguments(inner, "eig"))
+                return Call(made, [simplified(may=May.NUMBER)])
+    return None
 
 
 @special("zeros ones")
@@ -114,6 +137,8 @@ def _struct(site: Site) -> Call | None:
 def _exist(site: Site) -> Call:
     context, names = site.context, site.context.names
     name, kind = [*site.texts, None, None][:2]
+    if name == "OCTAVE_VERSION":
+        return Call("0.0", [_NUMBER])
     if len(site.nodes) not in (1, 2) or (
         len(site.nodes) == 2 and kind not in ("var", "file", "dir")
     ):

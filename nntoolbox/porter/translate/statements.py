@@ -1,6 +1,6 @@
 """Translate blocks and the statements that steer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -74,7 +74,8 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
         case ast.Evaluate():
             return evaluate(context, statement)
         case ast.If():
-            return _branches(context, statement.clauses, partial(condition, context))
+            dead = [clause for clause in statement.clauses if _is_never_true(clause.test)]
+            return _branches(context, statement.clauses, partial(condition, context), dead)
         case ast.Switch():
             return _switch(context, statement)
         case ast.For():
@@ -105,9 +106,23 @@ def _assign(context: Context, statement: ast.Assign) -> list[Line]:
     return assign(context, statement)
 
 
+def _is_never_true(test: ast.Node | None) -> bool:
+    """The usual ways to switch lines off, and to keep some for Octave."""
+    match test:
+        case ast.Number(text="0") | ast.Path(root="false", steps=[]):
+            return True
+        case ast.Path(root="exist", args=[ast.String(text="OCTAVE_VERSION"), *_]):
+            return True
+    return False
+
+
 def _branches(
-    context: Context, clauses: list[ast.Clause], test: Callable[[ast.Node], object]
+    context: Context,
+    clauses: list[ast.Clause],
+    test: Callable[[ast.Node], object],
+    dead: Collection[ast.Clause] = (),
 ) -> list[Line]:
+    """What is unsupported in a ``dead`` clause does not stop the port. It raises if reached."""
     lines: list[Line] = []
     flow = context.variables.flow
     ends: list[Changes] = [] if clauses and clauses[-1].test is None else [{}]
@@ -120,6 +135,8 @@ def _branches(
             text = context.in_one_style(clause, partial(test, clause.test))
             header = context.line(f"{'elif' if lines else 'if'} {text}:")
         suite, end = flow.branch(partial(_suite, context, header, clause.body))
+        if clause in dead:
+            suite = [replace(line, problems=()) for line in suite]
         lines += suite
         ends += end
     flow.merge(ends)
