@@ -191,3 +191,11 @@ def test_a_registered_class_is_saved_as_an_object():
     save("a", one=Kiln(3), inside=cell_of([Kiln(4)]))
     assert scipy.io.loadmat("a.mat")["one"].classname == "kiln"
     assert (load("a")["one"].heat, load("a")["inside"][0, 0].heat) == (3, 4)
+
+
+def test_loading_again_gives_a_fresh_value_and_sees_a_changed_file():
+    save("again", s={"w": [[1.0]]})
+    load("again")["s"].w[0, 0] = 9
+    assert load("again")["s"].w[0, 0] == 1
+    save("again", s={"w": [[2.0]]})
+    assert load("again")["s"].w[0, 0] == 2

@@ -3,14 +3,16 @@
 import struct
 import zlib
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain, islice
 
-from ...core.containers import Value
+from ...core.containers import Value, duplicate
 from . import elements as e
 from .elements import Damaged, Element
 from .reader import value_of
 
 _NAME_WITHIN = 1024  # bytes from the start of a matrix
+_REMEMBERED = 2**19  # bytes of the largest variable whose value is kept
 
 
 def _expanded(element: Element, most: int = e.LARGEST_VARIABLE) -> Element:
@@ -36,6 +38,12 @@ def _inflate(data: memoryview, most: int) -> tuple[bytes, bool]:
     return stream.decompress(data, most), stream.eof
 
 
+@lru_cache(maxsize=16)
+def _remembered(data: bytes, order: str) -> Value:
+    """A fitness function may load the same network thousands of times, and copying is quicker."""
+    return value_of(Element(e.MATRIX, memoryview(data), order))
+
+
 def name_of(element: Element) -> str:
     return e.read_header(e.split(_expanded(element, _NAME_WITHIN).data, element.order)).name
 
@@ -55,7 +63,11 @@ class Stored:
     def value(self) -> Value:
         """A fresh copy of its value, or a ValueError that says what it is."""
         try:
-            return value_of(_expanded(self.element))
+            matrix = _expanded(self.element)
+            # A handle looks for its function when it is read, so it is read each time.
+            if len(matrix.data) > _REMEMBERED or b"function_handle" in (data := bytes(matrix.data)):
+                return value_of(matrix)
+            return duplicate(_remembered(data, matrix.order))
         except ValueError as error:
             raise ValueError(f"the variable {self.name!r} {error}") from None
 

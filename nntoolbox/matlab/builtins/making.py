@@ -16,7 +16,7 @@ _CLASS = Options("double", 0)
 
 
 def _offset(k: Value) -> int:
-    return int(scalar(whole(k, "k"), "k"))
+    return k if type(k) is int else int(scalar(whole(k, "k"), "k"))
 
 
 def _shape(sizes: Sequence[Value]) -> Shape:
