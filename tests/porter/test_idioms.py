@@ -78,6 +78,7 @@ def test_a_copy_of_a_function_file_runs(capsys):
         ("net = newsom(rand(2, 9), [2 2]);", "lab.m:1: newsom with data first"),
         ("f = str2func('@(x) x');", "without str2func"),
         ("s = struct(fitnet(2));", "cannot be made a struct"),
+        ("Tf = 2; x = 1/tf;", "Did you mean Tf?"),
         ("persistent n", "belongs in a function"),
     ],
 )

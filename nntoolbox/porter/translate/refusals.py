@@ -40,14 +40,14 @@ def why_unknown(context: Context, name: str, has_args: bool) -> str:
         return f"{name} has no value, and complex numbers are not supported"
     if context.linker.has_file(name):
         return f"{name}.m is a script, so it takes no arguments and gives no results"
-    if reason := why_absent(name):
+    variables = {*context.facts.survey.assigned, *context.facts.loads.variables}
+    variables.update(context.function.parameters if context.function else [])
+    if (reason := why_absent(name)) and name.lower() not in map(str.lower, variables):
         if context.facts.loads.whole and not (has_args or is_toolbox_data(name)):
             return f"no file that is loaded holds {name}. If the function is meant, {reason}"
         return f"{name} is not supported: {reason}"
     kind = "function" if has_args else "function or variable"
     loaded = ", no file that is loaded holds it" if context.facts.loads.whole else ""
-    variables = {*context.facts.survey.assigned, *context.facts.loads.variables}
-    variables.update(context.function.parameters if context.function else [])
     missing = f"it is not built in{loaded}, and there is no {name}.m beside this file"
     if near := guess(name, variables):
         return f"unknown {kind} {name}. {near} Otherwise {missing} or in a folder of addpath"
