@@ -10,7 +10,7 @@ _RUN_OPTIONS = {"useparallel", "usegpu", "showresources", "reduction", "checkpoi
 def why_not(name: str, texts: Sequence[str | None], args: Sequence[Known]) -> str | None:
     """``texts`` has the constant text of each argument."""
     words = [text.lower() if text else "" for text in texts]
-    if name in ("rand", "randn") and words in (["state"], ["twister"]):
+    if name == "rand" and words in (["state"], ["twister"]):
         return (
             f"{name}('{texts[0]}') cannot be read back. To repeat the draws, seed with a number: "
             f"{name}('{texts[0]}', 1)"
