@@ -34,6 +34,8 @@ class Style(NamedTuple):
         chosen: dict = {"linestyle": self.line or ("none" if self.marker else "-")}
         if self.marker:
             chosen["marker"] = marker(self.marker)
+        if self.marker == "*":
+            chosen |= {"markeredgewidth": 0.6, "markersize": 7}  # or its eight rays make a blot
         if self.colour:
             chosen["color"] = self.colour_on(ax)
         return chosen
