@@ -10,12 +10,13 @@ from .lines import plot
 
 _ROWS, _COLUMNS = 7, 5
 _SQUARE = np.array([[-1, 1, 1, -1, -1, np.nan], [-1, -1, 1, 1, -1, np.nan]]) / 2
+_DIAGONALS = [0, 2, 5, 1, 3, 5]  # without them, a gap among squares looks like one more
 
 
 @builtin("Toolbox", results=0, draws=True)
 def plotchar(letter: Value) -> None:
-    """The demos' ``plotchar(letter)``: 35 values, row by row, as 7 rows of 5 squares. A square's
-    side is its value.
+    """The demos' ``plotchar(letter)``: 35 values, row by row, as 7 rows of 5 crossed squares.
+    A square's side is its value.
 
     Examples
     --------
@@ -28,6 +29,8 @@ def plotchar(letter: Value) -> None:
     x = column[:, None] + 0.5 + np.outer(values, _SQUARE[0])
     y = _ROWS - row[:, None] - 0.5 + np.outer(values, _SQUARE[1])
     frame = (_SQUARE + 0.5) * [[_COLUMNS], [_ROWS]]
-    plot(frame[:1], frame[1:], "k", x.reshape(1, -1), y.reshape(1, -1), "b")
+    squares = x.reshape(1, -1), y.reshape(1, -1)
+    crosses = x[:, _DIAGONALS].reshape(1, -1), y[:, _DIAGONALS].reshape(1, -1)
+    plot(frame[:1], frame[1:], "k", *squares, "b", *crosses, "b")
     axis("equal")
     axis("off")
