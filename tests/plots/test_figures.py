@@ -26,7 +26,8 @@ def test_jupyters_backend_is_not_inherited(first, backend):
     assert Path("lab_figure_1.png").exists()
 
 
-def test_a_notebook_shows_each_picture_at_a_pause_once(monkeypatch):
+@pytest.mark.parametrize("seconds", [[], [2], [0.1]])
+def test_a_notebook_shows_each_picture_at_a_pause_once(monkeypatch, seconds):
     titles = []
 
     def show(figure):
@@ -39,7 +40,7 @@ def test_a_notebook_shows_each_picture_at_a_pause_once(monkeypatch):
         notebook.setattr(plt, "show", lambda: [show(plt.figure(n)) for n in plt.get_fignums()])
         for name in "aab":
             m.title(name)
-            m.pause()
+            m.pause(*seconds)
         nn.show_figures()
     assert titles == ["a", "b"]
 

@@ -33,6 +33,7 @@ def saved():
         ("trainpn(W, 0, P, T, tp)", "Vectors"),
         ("trainwh(1, 0, P(1, :), T, tp)", "Sum-Squared"),
         ("trainbp(W, 0, 'logsig', P, T, tp)", "Sum-Squared"),
+        ("tbp1(W, 0, 'logsig', P, T, tp)", "Sum-Squared"),
         ("trainbpx(1, 0, 'logsig', P(1, :), T, tp)", "Training for"),
     ],
 )

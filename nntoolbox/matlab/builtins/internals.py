@@ -20,7 +20,11 @@ _GROUP = "Toolbox"
 
 
 def _at_depth(
-    name: str, trainer: Callable[..., Several], args: Sequence[Value], nargout: int | None
+    name: str,
+    trainer: Callable[..., Several],
+    args: Sequence[Value],
+    nargout: int | None,
+    plot: bool,
 ) -> Several:
     """Call the trainer, if the arguments are those of the depth that ``name`` ends in."""
     needed = 3 * int(name[-1]) + 2
@@ -32,11 +36,11 @@ def _at_depth(
             f"{name} takes W, B and a transfer function for exactly {name[-1]} layer(s), then P, T "
             f"and perhaps TP. {trainer.__name__} takes any number of layers"
         )
-    return trainer(*args[: needed + 1], nargout=nargout)
+    return trainer(*args[: needed + 1], nargout=nargout, plot=plot)
 
 
 @builtin(_GROUP, results=4, gives_all=True)
-def tbp1(*args: Value, nargout: int | None = None) -> Several:
+def tbp1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbp1(W1, B1, F1, P, T, TP)``: ``trainbp`` for one layer.
 
     Examples
@@ -44,11 +48,11 @@ def tbp1(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbp1(1, 0, 'purelin', 1, 1)
     TRAINBP: 0/1000 epochs, ...
     """
-    return _at_depth("tbp1", trainbp, args, nargout)
+    return _at_depth("tbp1", trainbp, args, nargout, plot)
 
 
 @builtin(_GROUP, results=6, gives_all=True)
-def tbp2(*args: Value, nargout: int | None = None) -> Several:
+def tbp2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbp2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainbp`` for two layers.
 
     Examples
@@ -56,11 +60,11 @@ def tbp2(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbp2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINBP: 0/1000 epochs, ...
     """
-    return _at_depth("tbp2", trainbp, args, nargout)
+    return _at_depth("tbp2", trainbp, args, nargout, plot)
 
 
 @builtin(_GROUP, results=8, gives_all=True)
-def tbp3(*args: Value, nargout: int | None = None) -> Several:
+def tbp3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbp3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainbp`` for three layers.
 
     Examples
@@ -68,11 +72,11 @@ def tbp3(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbp3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINBP: 0/1000 epochs, ...
     """
-    return _at_depth("tbp3", trainbp, args, nargout)
+    return _at_depth("tbp3", trainbp, args, nargout, plot)
 
 
 @builtin(_GROUP, results=4, gives_all=True)
-def tbpx1(*args: Value, nargout: int | None = None) -> Several:
+def tbpx1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbpx1(W1, B1, F1, P, T, TP)``: ``trainbpx`` for one layer.
 
     Examples
@@ -80,11 +84,11 @@ def tbpx1(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbpx1(1, 0, 'purelin', 1, 1)
     TRAINBPX: 0/1000 epochs, ...
     """
-    return _at_depth("tbpx1", trainbpx, args, nargout)
+    return _at_depth("tbpx1", trainbpx, args, nargout, plot)
 
 
 @builtin(_GROUP, results=6, gives_all=True)
-def tbpx2(*args: Value, nargout: int | None = None) -> Several:
+def tbpx2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbpx2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainbpx`` for two layers.
 
     Examples
@@ -92,11 +96,11 @@ def tbpx2(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbpx2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINBPX: 0/1000 epochs, ...
     """
-    return _at_depth("tbpx2", trainbpx, args, nargout)
+    return _at_depth("tbpx2", trainbpx, args, nargout, plot)
 
 
 @builtin(_GROUP, results=8, gives_all=True)
-def tbpx3(*args: Value, nargout: int | None = None) -> Several:
+def tbpx3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tbpx3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainbpx`` for three layers.
 
     Examples
@@ -104,11 +108,11 @@ def tbpx3(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tbpx3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINBPX: 0/1000 epochs, ...
     """
-    return _at_depth("tbpx3", trainbpx, args, nargout)
+    return _at_depth("tbpx3", trainbpx, args, nargout, plot)
 
 
 @builtin(_GROUP, results=4, gives_all=True)
-def tlm1(*args: Value, nargout: int | None = None) -> Several:
+def tlm1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tlm1(W1, B1, F1, P, T, TP)``: ``trainlm`` for one layer.
 
     Examples
@@ -116,11 +120,11 @@ def tlm1(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tlm1(1, 0, 'purelin', 1, 1)
     TRAINLM: 0/1000 epochs, ...
     """
-    return _at_depth("tlm1", trainlm, args, nargout)
+    return _at_depth("tlm1", trainlm, args, nargout, plot)
 
 
 @builtin(_GROUP, results=6, gives_all=True)
-def tlm2(*args: Value, nargout: int | None = None) -> Several:
+def tlm2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tlm2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainlm`` for two layers.
 
     Examples
@@ -128,11 +132,11 @@ def tlm2(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tlm2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINLM: 0/1000 epochs, ...
     """
-    return _at_depth("tlm2", trainlm, args, nargout)
+    return _at_depth("tlm2", trainlm, args, nargout, plot)
 
 
 @builtin(_GROUP, results=8, gives_all=True)
-def tlm3(*args: Value, nargout: int | None = None) -> Several:
+def tlm3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
     """MATLAB's ``tlm3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainlm`` for three layers.
 
     Examples
@@ -140,7 +144,7 @@ def tlm3(*args: Value, nargout: int | None = None) -> Several:
     >>> results = tlm3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
     TRAINLM: 0/1000 epochs, ...
     """
-    return _at_depth("tlm3", trainlm, args, nargout)
+    return _at_depth("tlm3", trainlm, args, nargout, plot)
 
 
 @builtin(_GROUP)

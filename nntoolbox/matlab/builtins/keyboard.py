@@ -1,6 +1,7 @@
 """Waiting for the user, and reading what they type."""
 
 import builtins
+import itertools
 import math
 import sys
 import time
@@ -8,7 +9,7 @@ from contextlib import suppress
 
 from ...core.checks import scalar
 from ...core.containers import Value
-from ...plots.figures import keep_pictures, open_figures, refresh
+from ...plots.figures import is_inline, keep_pictures, open_figures, refresh
 from ..registry import builtin
 from .arguments import Options, text_of, texts_of
 from .echo import disp, printable
@@ -16,6 +17,8 @@ from .formatting import unescape
 from .typed import evaluate
 
 _settings = {"pauses": True}
+# A pause of fewer seconds is a frame of an animation, of which a notebook shows only the first.
+_A_LOOK, _MOST_FRAMES, _frames = 0.5, 20, itertools.count()
 _AS_TEXT = Options("s")
 _SWITCH = Options("on off", 0)
 
@@ -72,10 +75,10 @@ def pause(seconds: Value | None = None) -> None:
     if isinstance(seconds, str) and seconds.isalpha():
         _settings["pauses"] = _SWITCH.word(seconds) == "on"
         return
-    if seconds is None:
+    given = evaluate(seconds) if isinstance(seconds, str) else seconds
+    wait = math.inf if given is None else scalar(given, "the pause")
+    if wait >= _A_LOOK or (wait > 0 and is_inline() and next(_frames) < _MOST_FRAMES):
         keep_pictures()
-        seconds = math.inf
-    wait = scalar(evaluate(seconds) if isinstance(seconds, str) else seconds, "the pause")
     if not (_settings["pauses"] and sys.stdin is not None and sys.stdin.isatty()):
         return
     if wait == math.inf:

@@ -19,7 +19,7 @@ def _draws_if_asked(function: Callable[..., object]) -> bool:
 _DRAW = [
     name
     for name, entry in BUILTINS.items()
-    if entry.module == "nntoolbox" and _draws_if_asked(entry.function)
+    if entry.group == "Toolbox" and _draws_if_asked(entry.function)
 ]
 _TRAIN = {name for name in BUILTINS if name.startswith(("train", "adapt"))}
 
