@@ -14,9 +14,9 @@ from types import ModuleType
 
 import numpy as np
 
+from ..matlab.builtins.wording import in_matlab_terms
 from ..plots.figures import show_figures
 from .emit.module import Ported
-from .messages import in_matlab_terms
 from .problems import Place, Problem
 
 

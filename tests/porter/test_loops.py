@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_array_equal
 from support import port_and_run
 
-from nntoolbox import colon
+from nntoolbox import colon, matlab
 from nntoolbox.matlab import among, assign, between, grown, index
 
 
@@ -54,3 +54,28 @@ def test_a_column_that_was_taken_out_stays_as_it_was():
     assert_array_equal(found["A"], [[-1, 200, -1, -1, 7], [-20, -20, -20, -20, 7]])
     assert_array_equal(found["B"][:, -1], [8, 8])
     assert_array_equal(found["r"], [[1, 2, 20, 4, 3]])
+
+
+@pytest.mark.parametrize("name", ["sum", "prod", "mean", "median", "cumsum", "cumprod"])
+def test_dim_may_be_given_by_name(name):
+    A = np.array([[1.0, 2, 6], [3, 5, 4]])
+    expected = getattr(np, name)(A, axis=1).reshape(2, -1)
+    assert_array_equal(getattr(matlab, name)(A, dim=2), expected)
+
+
+def test_dim_may_be_given_by_name_after_a_second_argument():
+    A = np.array([[1.0, 2, 3], [9, 5, 1]])
+    assert_array_equal(matlab.max(A, [], dim=2), [[3], [9]])
+    assert_array_equal(matlab.std(A, dim=2), [[1], [4]])
+
+
+@pytest.mark.parametrize("length", [2, 60])
+def test_the_norm_of_a_short_or_long_vector_neither_overflows_nor_hides_nan(length):
+    assert matlab.norm(np.full((1, length), 1e200)) == pytest.approx(1e200 * length**0.5)
+    assert np.isnan(matlab.norm(np.array([[np.inf] * length + [np.nan]])))
+
+
+def test_a_moving_average_is_the_same_with_and_without_its_state():
+    x = np.sin(np.arange(20.0))[:, np.newaxis]
+    [y, _] = matlab.filter([[1, 2, 3]], 4, x, nargout=2)
+    np.testing.assert_allclose(matlab.filter([[1, 2, 3]], 4, x), y)

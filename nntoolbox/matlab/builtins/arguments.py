@@ -101,8 +101,8 @@ def whole(A: Value, name: str, least: float = -math.inf) -> Matrix:
 
 
 def shape_from(sizes: Sequence[Value]) -> Shape:
-    if 0 < len(sizes) < 3 and all(type(size) is int and size >= 0 for size in sizes):
-        return count(sizes[0], "a size"), count(sizes[-1], "a size")
+    if 0 < len(sizes) < 3 and type(m := sizes[0]) is int and type(n := sizes[-1]) is int:
+        return max(m, 0), max(n, 0)
     if any(is_text(array(size)) for size in sizes):
         raise TypeError("a size must be a number, not text")
     return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty

@@ -44,6 +44,14 @@ def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
         return np.where(multiple, 0.0, toward(x, y))
 
 
+def _of_counts(x: Value, y: Value) -> np.float64 | None:
+    """The remainder in a loop's test, such as ``mod(epoch, 100)``; None for any other."""
+    if isinstance(x, (float, int)) and isinstance(y, (float, int)):  # noqa: SIM102
+        if 0 <= x < 2**53 and 0 < y < 2**53 and y % 1 == 0:
+            return np.float64(x % y)
+    return None
+
+
 @builtin("Each element")
 def rem(x: Value, y: Value) -> Value:
     """MATLAB's ``rem(x, y)``: the remainder, with the sign of x.
@@ -53,8 +61,8 @@ def rem(x: Value, y: Value) -> Value:
     >>> rem([[7, -7]], 3)
     array([[ 1., -1.]])
     """
-    if type(x) is type(y) is int and 0 <= x < 2**53 and 0 < y < 2**53:
-        return np.float64(x % y)
+    if (quick := _of_counts(x, y)) is not None:
+        return quick
     return bsxfun(lambda a, b: _remainder(a, b, np.fmod), x, y)
 
 
@@ -67,14 +75,16 @@ def mod(x: Value, y: Value) -> Value:
     >>> mod([[7, -7]], 3)
     array([[1., 2.]])
     """
-    if type(x) is type(y) is int and y > 0 and max(abs(x), y) < 2**53:
-        return np.float64(x % y)
+    if (quick := _of_counts(x, y)) is not None:
+        return quick
     return bsxfun(lambda a, b: np.where(b == 0, a, _remainder(a, b, np.mod)), x, y)
 
 
 def _on_reals(function: np.ufunc, x: Value, low: float = 0, high: float = np.inf) -> Value:
+    if isinstance(x, (float, int)) and low < x < high:
+        return function(float(x))  # type: ignore[no-any-return]
     a = numeric(x)
-    refuse_complex((a < low) | (a > high), function.__name__)
+    refuse_complex(a < low if high == np.inf else (a < low) | (a > high), function.__name__)
     with np.errstate(divide="ignore"):
         return simple(function(a))
 

@@ -20,7 +20,8 @@ def _offset(k: Value) -> int:
 
 
 def _shape(sizes: Sequence[Value]) -> Shape:
-    return shape_from([x for x in sizes if not (isinstance(x, str) and _CLASS.word(x))])
+    has_class = sizes and isinstance(sizes[-1], str) and _CLASS.word(sizes[-1])
+    return shape_from(sizes[:-1] if has_class else sizes)
 
 
 @builtin("Making matrices", check=_CLASS)
@@ -44,7 +45,9 @@ def ones(*sizes: Value) -> Value:
     >>> ones(1, 2)
     array([[1., 1.]])
     """
-    return np.ones(_shape(sizes))
+    made = np.empty(_shape(sizes))
+    made.fill(1)  # np.ones takes twice as long for a small one
+    return made
 
 
 @helper

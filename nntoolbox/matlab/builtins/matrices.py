@@ -91,6 +91,12 @@ def rank(A: Value, tolerance: Value | None = None) -> int:
 _NORMS = Options("fro inf")
 
 
+def _length(v: Matrix) -> float:
+    """Of a short vector. ``hypot`` alone would let Inf hide a NaN."""
+    length = math.hypot(*v.ravel().tolist())
+    return math.nan if length == math.inf and np.isnan(v).any() else length
+
+
 @builtin("Algebra and fitting", check=_NORMS)
 def norm(A: Value, p: Value = 2) -> Value:
     """MATLAB's ``norm(A)``, ``norm(A, p)``: a vector's length, or a matrix's largest singular
@@ -101,9 +107,9 @@ def norm(A: Value, p: Value = 2) -> Value:
     >>> float(norm([[3, 4]]))
     5.0
     """
-    from scipy.linalg.blas import dnrm2  # it neither overflows nor underflows
-
     a = plane(A, "norm")
+    if type(p) is int and p == 2 and 1 in a.shape and a.size < 50:
+        return np.float64(_length(a))
     if not isinstance(p, str):
         order = scalar(p, "p")
     elif _NORMS.word(p) == "fro":
@@ -118,6 +124,8 @@ def norm(A: Value, p: Value = 2) -> Value:
     if 1 not in a.shape:
         return np.float64(np.linalg.norm(a, order))
     if order == 2:
+        from scipy.linalg.blas import dnrm2  # it neither overflows nor underflows
+
         return np.float64(dnrm2(a.ravel()))
     scale = largest if 1 < order < math.inf else 1
     with np.errstate(all="ignore"):

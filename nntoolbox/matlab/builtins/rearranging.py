@@ -44,6 +44,10 @@ def repmat(A: Value, *sizes: Value) -> Value:
     array([[1., 2., 1., 2.]])
     """
     a, copies = array(A), shape_from(sizes)
+    if a.ndim == len(copies) == 2 and (len(a), copies[1]) == (1, 1):
+        return simple(a.repeat(copies[0], 0))
+    if a.ndim == len(copies) == 2 and (a.shape[1], copies[0]) == (1, 1):
+        return simple(a.repeat(copies[1], 1))
     return simple(np.tile(with_dimensions(a, len(copies)), copies + (1,) * (a.ndim - len(copies))))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ...core.checks import Matrix, count
+from ...core.checks import DOUBLE, Matrix, count
 from ...core.containers import Value
 from ...core.nargout import wanted
 from ...results import Results
@@ -21,6 +21,15 @@ REDUCING = Options("all omitnan includenan double default", most=4)
 _ALL = Options("all")
 _RUNNING = Options("forward reverse", most=3)
 _EXTREME = Options("all omitnan includenan", 2, most=4)
+
+
+def _plain_axis(a: Array, dim: Value | None) -> int | None:
+    """The axis in the forms that training loops call, which skip the reading of options."""
+    if a.ndim != 2 or not a.size:
+        return None
+    if dim is None:
+        return 1 if len(a) == 1 else 0
+    return dim - 1 if type(dim) is int and 0 < dim < 3 else None
 
 
 def reduce_with(
@@ -50,7 +59,7 @@ def reduce_with(
 
 
 @builtin("By column", check=REDUCING)
-def sum(A: Value, *options: Value) -> Value:
+def sum(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``sum(A)``, ``sum(A, dim)``, with 'all' or 'omitnan': by column.
 
     Examples
@@ -59,14 +68,14 @@ def sum(A: Value, *options: Value) -> Value:
     array([[4., 6.]])
     """
     a = numeric(A)
-    if not options and a.size and a.ndim == 2:  # the form that training loops call
+    if not options and (axis := _plain_axis(a, dim)) is not None:
         with np.errstate(all="ignore"):
-            return simple(np.add.reduce(a, int(len(a) == 1), keepdims=True))
-    return reduce_with(np.add.reduce, A, options, 0)
+            return simple(np.add.reduce(a, axis, keepdims=True))
+    return reduce_with(np.add.reduce, A, [*optional(dim), *options], 0)
 
 
 @builtin("By column", check=REDUCING)
-def prod(A: Value, *options: Value) -> Value:
+def prod(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``prod(A)``, ``prod(A, dim)``, with 'all' or 'omitnan': by column.
 
     Examples
@@ -74,7 +83,13 @@ def prod(A: Value, *options: Value) -> Value:
     >>> prod([[1, 2], [3, 4]])
     array([[3., 8.]])
     """
-    return reduce_with(np.multiply.reduce, A, options, 1)
+    return reduce_with(np.multiply.reduce, A, [*optional(dim), *options], 1)
+
+
+def _of_truths(operation: np.ufunc, truths: Array, dim: Value | None) -> Value:
+    if (axis := _plain_axis(truths, dim)) is not None:
+        return simple(operation.reduce(truths, axis, keepdims=True))
+    return reduce_with(lambda a, axis: operation.reduce(a != 0, axis), truths, optional(dim))
 
 
 @builtin("By column", check=_ALL)
@@ -86,7 +101,8 @@ def any(A: Value, dim: Value | None = None) -> Value:
     >>> any([[1, 0], [0, 0]])
     array([[ True, False]])
     """
-    return reduce_with(np.any, np.abs(numeric(A)) > 0, optional(dim))
+    a = array(A)
+    return _of_truths(np.logical_or, a if a.dtype == bool else np.abs(numeric(a)) > 0, dim)
 
 
 @builtin("By column", check=_ALL)
@@ -98,7 +114,8 @@ def all(A: Value, dim: Value | None = None) -> Value:
     >>> all([[1, 0], [1, 1]])
     array([[ True, False]])
     """
-    return reduce_with(np.all, A, optional(dim))
+    a = array(A)
+    return _of_truths(np.logical_and, a if a.dtype == bool else numeric(a) != 0, dim)
 
 
 def _running(operation: np.ufunc, A: Value, options: Sequence[Value]) -> Value:
@@ -111,7 +128,7 @@ def _running(operation: np.ufunc, A: Value, options: Sequence[Value]) -> Value:
 
 
 @builtin("By column", check=_RUNNING)
-def cumsum(A: Value, *options: Value) -> Value:
+def cumsum(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``cumsum(A)``, ``cumsum(A, dim, 'reverse')``: running sums, in the shape of A.
 
     Examples
@@ -119,11 +136,11 @@ def cumsum(A: Value, *options: Value) -> Value:
     >>> cumsum([[1, 2, 3]])
     array([[1., 3., 6.]])
     """
-    return _running(np.add, A, options)
+    return _running(np.add, A, [*optional(dim), *options])
 
 
 @builtin("By column", check=_RUNNING)
-def cumprod(A: Value, *options: Value) -> Value:
+def cumprod(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``cumprod(A)``, ``cumprod(A, dim, 'reverse')``: running products, in the shape of A.
 
     Examples
@@ -131,11 +148,11 @@ def cumprod(A: Value, *options: Value) -> Value:
     >>> cumprod([[1, 2, 3]])
     array([[1., 2., 6.]])
     """
-    return _running(np.multiply, A, options)
+    return _running(np.multiply, A, [*optional(dim), *options])
 
 
 @builtin("By column", check=_RUNNING)
-def cummax(A: Value, *options: Value) -> Value:
+def cummax(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``cummax(A)``, ``cummax(A, dim)``: the largest so far, skipping NaN.
 
     Examples
@@ -143,11 +160,11 @@ def cummax(A: Value, *options: Value) -> Value:
     >>> cummax([[1, 3, 2]])
     array([[1., 3., 3.]])
     """
-    return _running(np.fmax, A, options)
+    return _running(np.fmax, A, [*optional(dim), *options])
 
 
 @builtin("By column", check=_RUNNING)
-def cummin(A: Value, *options: Value) -> Value:
+def cummin(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``cummin(A)``, ``cummin(A, dim)``: the smallest so far, skipping NaN.
 
     Examples
@@ -155,7 +172,7 @@ def cummin(A: Value, *options: Value) -> Value:
     >>> cummin([[2, 3, 1]])
     array([[2., 2., 1.]])
     """
-    return _running(np.fmin, A, options)
+    return _running(np.fmin, A, [*optional(dim), *options])
 
 
 @builtin("By column")
@@ -206,15 +223,26 @@ def trapz(x: Value, y: Value | None = None, dim: Value | None = None) -> Value:
     return reduce_with(area, y, optional(dim))
 
 
+def _is_double(x: Value) -> bool:
+    return x.dtype is DOUBLE if type(x) is np.ndarray else type(x) in (np.float64, float, int)
+
+
 def _extreme(
     skipping: np.ufunc,
     keeping: np.ufunc,
     A: Value,
     B: Value | None,
+    dim: Value | None,
     options: Sequence[Value],
     nargout: int,
 ) -> Value | Results:
-    words, dims = _EXTREME.split(options, 1) if options else ([], [])
+    if dim is None and nargout == 1 and _is_double(A):
+        a = numeric(A)
+        if B is None and (axis := _plain_axis(a, None)) is not None:
+            return simple(skipping.reduce(a, axis, keepdims=True))
+        if isinstance(B, (float, int)):
+            return simple(skipping(a, float(B)))
+    words, dims = ([], []) if dim is None else _EXTREME.split([dim, *options], 1)
     pick = keeping if "includenan" in words else skipping
     if B is not None and not dims and (not words or array(B).size):
         wanted(nargout or 1, 1)
@@ -231,12 +259,16 @@ def _extreme(
     best = pick.reduce(a, axis, keepdims=True)
     if nargout <= 1:
         return simple(best.astype(dtype))
-    found = (a == best) | (np.isnan(a) & np.isnan(best))
+    found = a == best
+    if pick is keeping:  # otherwise NaN is best only where all are NaN, and the first is taken
+        found |= np.isnan(a)
     return several([best.astype(dtype), found.argmax(axis, keepdims=True) + 1.0], nargout)
 
 
 @builtin("By column", results=2, check=_EXTREME)
-def max(A: Value, B: Value | None = None, *options: Value, nargout: int = 1) -> Value | Results:
+def max(
+    A: Value, B: Value | None = None, dim: Value | None = None, *options: Value, nargout: int = 1
+) -> Value | Results:
     """MATLAB's ``[m, i] = max(A)``, ``max(A, [], dim)``, ``max(A, [], 'all')``: by column, skipping
     NaN; and ``max(A, B)``, element by element.
 
@@ -245,11 +277,13 @@ def max(A: Value, B: Value | None = None, *options: Value, nargout: int = 1) -> 
     >>> max([[1, 5], [3, 2]], nargout=2)[1]
     array([[2., 1.]])
     """
-    return _extreme(np.fmax, np.maximum, A, B, options, nargout)
+    return _extreme(np.fmax, np.maximum, A, B, dim, options, nargout)
 
 
 @builtin("By column", results=2, check=_EXTREME)
-def min(A: Value, B: Value | None = None, *options: Value, nargout: int = 1) -> Value | Results:
+def min(
+    A: Value, B: Value | None = None, dim: Value | None = None, *options: Value, nargout: int = 1
+) -> Value | Results:
     """MATLAB's ``[m, i] = min(A)``, ``min(A, [], dim)``, ``min(A, [], 'all')``: by column, skipping
     NaN; and ``min(A, B)``, element by element.
 
@@ -258,4 +292,4 @@ def min(A: Value, B: Value | None = None, *options: Value, nargout: int = 1) -> 
     >>> min([[1, 5], [3, 2]])
     array([[1., 2.]])
     """
-    return _extreme(np.fmin, np.minimum, A, B, options, nargout)
+    return _extreme(np.fmin, np.minimum, A, B, dim, options, nargout)

@@ -33,12 +33,16 @@ def filter(
     >>> filter([[1, 1]], 1, [[1, 2, 3]])
     array([[1., 3., 5.]])
     """
-    from scipy.signal import lfilter
-
     top, bottom = vector(numeric(b), "b"), vector(numeric(a), "a")
     if not len(top) or not len(bottom) or bottom[0] == 0:
         raise ValueError("filter needs coefficients, and a(1) must not be 0")
     signal, axis = along(numeric(x), dim)
+    # Importing scipy.signal takes most of a second, which a moving average can do without.
+    if len(bottom) == 1 and state is None and nargout < 2 and 0 < signal.size == signal.shape[axis]:
+        averaged = np.convolve(signal.ravel(), top / bottom[0])[: signal.size]
+        return simple(averaged.reshape(signal.shape))
+    from scipy.signal import lfilter
+
     columns = np.moveaxis(signal, axis, 0)
     start = np.zeros((max(len(top), len(bottom)) - 1, *columns.shape[1:]))
     if state is not None and numeric(state).size:

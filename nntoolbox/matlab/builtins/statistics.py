@@ -16,8 +16,12 @@ def _mean(a: Matrix, axis: int) -> Array:
     return a.sum(axis) / a.shape[axis]
 
 
+def _median(a: Matrix, axis: int) -> Array:
+    return np.median(a, axis) if a.size else _mean(a, axis)
+
+
 @builtin("Statistics", check=REDUCING)
-def mean(A: Value, *options: Value) -> Value:
+def mean(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``mean(A)``, ``mean(A, dim)``, with 'all' or 'omitnan': by column.
 
     Examples
@@ -25,11 +29,11 @@ def mean(A: Value, *options: Value) -> Value:
     >>> mean([[1, 2], [3, 4]])
     array([[2., 3.]])
     """
-    return reduce_with(_mean, A, options)
+    return reduce_with(_mean, A, [*optional(dim), *options])
 
 
 @builtin("Statistics", check=REDUCING)
-def median(A: Value, *options: Value) -> Value:
+def median(A: Value, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``median(A)``, ``median(A, dim)``, with 'all' or 'omitnan': by column.
 
     Examples
@@ -37,7 +41,7 @@ def median(A: Value, *options: Value) -> Value:
     >>> median([[1, 2], [3, 4], [9, 9]])
     array([[3., 4.]])
     """
-    return reduce_with(lambda a, axis: np.median(a, axis) if a.size else _mean(a, axis), A, options)
+    return reduce_with(_median, A, [*optional(dim), *options])
 
 
 @builtin("Statistics", results=2, check=Options("all"))
@@ -69,7 +73,7 @@ def mode(A: Value, dim: Value | None = None, *, nargout: int = 1) -> Value | Res
 
 
 @builtin("Statistics", check=REDUCING)
-def var(A: Value, flag: Value = 0, *options: Value) -> Value:
+def var(A: Value, flag: Value = 0, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``var(A, flag, dim)``: by column, over n - 1; over n if ``flag`` is 1. ``flag`` may
     also hold a weight for each row.
 
@@ -78,6 +82,7 @@ def var(A: Value, flag: Value = 0, *options: Value) -> Value:
     >>> var([[1, 2], [3, 6]])
     array([[2., 8.]])
     """
+    options = (*optional(dim), *options)
     if isinstance(flag, str):
         flag, options = 0, (flag, *options)
     weights = flat(flag)
@@ -99,7 +104,7 @@ def var(A: Value, flag: Value = 0, *options: Value) -> Value:
 
 
 @builtin("Statistics", check=REDUCING)
-def std(A: Value, flag: Value = 0, *options: Value) -> Value:
+def std(A: Value, flag: Value = 0, dim: Value | None = None, *options: Value) -> Value:
     """MATLAB's ``std(A, flag, dim)``: by column, over n - 1; over n if ``flag`` is 1.
 
     Examples
@@ -107,7 +112,7 @@ def std(A: Value, flag: Value = 0, *options: Value) -> Value:
     >>> std([[1, 2], [2, 4], [3, 6]])
     array([[1., 2.]])
     """
-    return simple(np.sqrt(numeric(var(A, flag, *options))))
+    return simple(np.sqrt(numeric(var(A, flag, dim, *options))))
 
 
 @builtin("Statistics", check=REDUCING)

@@ -188,7 +188,7 @@ def with_dimensions(a: Array, ndim: int) -> Array:
 
 def refuse_complex(where: ArrayLike, operation: str) -> None:
     """Stop at a result that MATLAB would make complex, where NumPy gives NaN."""
-    if np.any(where):
+    if np.count_nonzero(where):
         raise ValueError(f"{operation} is complex here, and complex numbers are not supported")
 
 
