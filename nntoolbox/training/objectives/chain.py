@@ -34,23 +34,18 @@ class Chain(Objective):
         self._x[:] = x
         blocks, steps = self._jacobian_steps
         curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
+        product = np.empty_like(curvature)
         for sweep in blocks:
-            forward, backward = steps[sweep]
+            forward, backward, jacobian = steps[sweep]
             for step in forward:
                 step()
-            jacobian = np.empty((len(x), sweep.P.shape[1]))  # transposed, for one output
             for output, errors in enumerate(sweep.deltas[-1].copy()):
                 # Backpropagating an error of 1 on this output alone gives its derivatives.
                 sweep.deltas[-1].fill(0)
                 sweep.deltas[-1][output] = 1
                 for step in backward:
                     step()
-                row = 0
-                for inputs, delta in zip(sweep.inputs, sweep.deltas):
-                    part = jacobian[row : row + len(inputs) * len(delta)]
-                    np.multiply(inputs[:, np.newaxis], delta, part.reshape(-1, *delta.shape))
-                    row += len(part)
-                curvature += jacobian @ jacobian.T
+                curvature += np.matmul(jacobian, jacobian.T, product)  # a symmetric update
                 descent += jacobian @ errors
         return curvature, descent
 
@@ -67,12 +62,14 @@ class Chain(Objective):
         return self.point()
 
     @cached_property
-    def _jacobian_steps(self) -> tuple[Blocks, dict[Sweep, tuple[list[Step], list[Step]]]]:
+    def _jacobian_steps(self) -> tuple[Blocks, dict[Sweep, tuple[list[Step], list[Step], Matrix]]]:
+        """For each sweep: steps forward, steps back, and the matrix that those fill."""
         x, steps = self._x, {}
         blocks = Blocks(self.problem, max(256, _JACOBIAN_ELEMENTS // len(x)))
-        for sweep in blocks.sweeps.values():
-            weigh = self._weigh(sweep)
-            steps[sweep] = sweep.forward(x) + weigh, weigh + sweep.backward(x)
+        for width, sweep in blocks.sweeps.items():
+            weigh, jacobian = self._weigh(sweep), np.empty((len(x), width))
+            backward = weigh + sweep.backward(x) + sweep.learn_each(jacobian)
+            steps[sweep] = sweep.forward(x) + weigh, backward, jacobian
         return blocks, steps
 
     def _weigh(self, sweep: Sweep) -> list[Step]:

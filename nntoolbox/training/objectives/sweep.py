@@ -115,6 +115,15 @@ class Sweep:
         parts = zip(self.inputs, self.deltas, self.problem.split(change))
         return [partial(inputs.dot, delta.T, part) for inputs, delta, part in parts]
 
+    def learn_each(self, changes: Matrix) -> list[Step]:
+        """As ``learn``, with a column of ``changes`` for each sample."""
+        steps: list[Step] = []
+        for inputs, delta in zip(self.inputs, self.deltas):
+            part, changes = np.vsplit(changes, [len(inputs) * len(delta)])
+            blocks = part.reshape(len(inputs), *delta.shape)
+            steps.append(partial(np.multiply, inputs[:, np.newaxis], delta, blocks))
+        return steps
+
 
 class Blocks:
     """The data in blocks of near-equal width. Iterating loads each into its sweep."""
