@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.checks import Matrix, describe, numbers
+from ..core.checks import Matrix, describe, numbers, require_finite
 from ..core.containers import Cell, Handle, Value, cell_of, is_cell
 
 Argument: TypeAlias = Value | ArrayLike | Callable[..., Value] | Sequence["Argument"] | None
@@ -80,6 +80,31 @@ def require_rows(matrix: Matrix, name: str, rows: int, reason: str) -> None:
             f"{name} is {describe(matrix.shape)}, but must have {rows} "
             f"row{'s' if rows != 1 else ''} {reason}. Each sample is one column{fix}"
         )
+
+
+def advise_if_tall(A: Matrix, B: Matrix, names: str = "P and T") -> None:
+    """Two tables with a sample in each row fit each other, if they are equally wide."""
+    if A.shape == B.shape and len(A) >= 10 * A.shape[1] > 10 and not np.array_equal(A, B):
+        warn(
+            f"{names} are {describe(A.shape)}, which is {A.shape[1]} samples of {len(A)} values. "
+            "Each sample is one column, so transpose both if they have one in each row"
+        )
+
+
+def to_scale(value: Argument, name: str) -> Signal:
+    """Data whose rows each give a scale."""
+    data = signal(value, name)
+    X, labels = data.matrix, getattr(value, "columns", [0])
+    if not X.size:
+        raise ValueError(f"{name} is empty ({describe(X.shape)}), so it has no scale")
+    if np.isinf(X).any():
+        require_finite(**{name: np.where(np.isnan(X), 0, X)})
+    if len(X) > X.shape[1] > 1 and all(isinstance(label, str) for label in labels):
+        warn(
+            f"{name} has named columns, but each of its {len(X)} rows is scaled by itself. "
+            f"Each sample is one column, so transpose it ({name}.T)"
+        )
+    return data
 
 
 def paired(T: Argument, Y: Argument) -> tuple[Matrix, Matrix]:

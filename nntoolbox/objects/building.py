@@ -5,7 +5,7 @@ import numpy as np
 from ..core.checks import Matrix, conform, count, require_finite, scalar, vector
 from ..core.streams.draws import source
 from ..layers.starting import Rng
-from .arguments import Argument, is_empty, listed, name_of, signal
+from .arguments import Argument, advise_if_tall, is_empty, listed, name_of, signal
 from .measures import fraction
 from .model import Layer, Model, Port
 from .network import Network, model_of
@@ -157,4 +157,5 @@ def examples(P: Argument, T: Argument) -> tuple[Matrix, Matrix, Matrix]:
     """Checked inputs and targets to design a network from, and the inputs' ranges."""
     inputs, targets = conform("P:RxQ T:SxQ", signal(P, "P").matrix, signal(T, "T").matrix)
     require_finite(P=inputs, T=targets)
+    advise_if_tall(inputs, targets)
     return inputs, targets, np.hstack(limits(inputs))

@@ -64,6 +64,8 @@ def _sets(name: str, Q: int, settings: Sequence[Argument], stream: Source) -> Se
 
 def _columns(given: Argument, name: str, Q: int) -> NDArray[np.intp]:
     columns = vector(given, name)
+    if np.asarray(given).dtype == bool and len(columns) == Q:
+        return np.flatnonzero(columns)
     if (bad := ~((columns >= 1) & (columns <= Q) & (columns == np.round(columns)))).any():
         raise ValueError(
             f"{name} holds {columns[bad][0]:g}, but must hold column numbers from 1 to {Q}"

@@ -4,7 +4,7 @@ from ..core.checks import scalar
 from ..core.containers import Struct, Value
 from ..core.nargout import Outcome, leading, wanted
 from . import processing
-from .arguments import Argument, is_empty, one_of, require_rows, signal, warn
+from .arguments import Argument, one_of, require_rows, signal, to_scale, warn
 from .releases import release_for
 from .signatures import as_process
 
@@ -42,9 +42,7 @@ def _process(name: str, X: Argument, args: tuple[Argument, ...], nargout: int | 
     if isinstance(X, str):
         wanted(nargout, 1)
         return _again(name, X, args)
-    number, data = wanted(nargout, 2), signal(X, "X")
-    if is_empty(data.matrix):
-        raise ValueError(f"X is empty, so {name} has nothing to take its settings from")
+    number, data = wanted(nargout, 2), to_scale(X, "X")
     if data.matrix.shape[1] == 1 < len(data.matrix):
         warn(
             f"{name} works on rows, and X is one column, so every row is constant. Transpose X "

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, NoReturn, TypeVar, cast
 
 import numpy as np
 
@@ -54,7 +54,7 @@ class Network(Part[Model]):
 
     Its properties have MATLAB's names, with subscripts from 0: ``net.IW[0, 0]``, ``net.b[0]``,
     ``net.layers[0].transferFcn``, ``net.trainParam.epochs``. ``net(P)`` is ``sim(net, P)``.
-    In Python ``other = net`` is the same network; ``copy.deepcopy(net)`` is another.
+    In Python ``other = net`` is the same network; ``copy.copy(net)`` is another.
 
     Examples
     --------
@@ -86,6 +86,17 @@ class Network(Part[Model]):
 
     def __getstate__(self) -> dict[str, Model]:
         return {"_model": self._model, "_state": self._state}
+
+    def __copy__(self) -> "Network":
+        return copy.deepcopy(self)  # a shallow copy would be the same network
+
+    if not TYPE_CHECKING:  # a type checker would take it for something that a user may do
+
+        def __iter__(self) -> NoReturn:
+            raise TypeError(
+                "this is one network, not several results. Ask for more with nargout, "
+                "as in [net, tr] = train(net, P, T, nargout=2)"
+            )
 
     def __repr__(self) -> str:
         return summary(self._model)

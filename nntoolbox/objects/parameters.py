@@ -142,8 +142,9 @@ class Parameters(Struct):
                 f"The nearest real field is {nearest(name, known)}"
             )
         if isinstance(value, (list, tuple, range)):
-            value = np.array(value, dtype=float, ndmin=2)
-        elif isinstance(value, np.ndarray) and value.size == 1 and value.dtype.kind in "biuf":
+            value = np.array(value, ndmin=2)
+            value = value if value.dtype == bool else value.astype(float)
+        if isinstance(value, np.ndarray) and value.size == 1 and value.dtype.kind in "biuf":
             value = value.item()
         if release.checks_on_assignment and self._kind == "trainParam" and name in _own(self):
             _checked(name, value, release)  # type: ignore[arg-type]

@@ -5,7 +5,7 @@ import numpy as np
 from ..core.checks import Matrix, numbers, scalar
 from ..core.containers import Struct, is_cell
 from ..layers.performance import meansqr
-from .arguments import Argument, listed, paired
+from .arguments import Argument, is_empty, listed, paired
 from .measures import MEASURES, counted, error_share, fraction, performance, score
 from .network import Network, model_of
 from .releases import release_for
@@ -29,11 +29,8 @@ def _measure(name: str, E: Argument, args: tuple[Argument, ...]) -> float:
     if isinstance(E, Network):
         return _of_network(name, E, args)
     errors = _elements(E)
-    if (
-        args
-        and isinstance(args[0], (np.ndarray, list))
-        and _elements(args[0]).shape == errors.shape
-    ):
+    is_data = args and not (is_empty(args[0]) or isinstance(args[0], (Network, Struct, dict, str)))
+    if is_data and _elements(args[0]).size == errors.size:
         raise ValueError(
             f"{name}(T, Y) is ambiguous, since older releases ignore Y. Write {name}(T - Y)"
         )

@@ -111,8 +111,8 @@ def _rows(job: Job, run: Run) -> dict[str, Matrix]:
     return rows
 
 
-def record(job: Job, run: Run, sets: Sets, shape: tuple[int, ...]) -> Struct:
-    """``tr``, for a run on the columns ``sets`` of targets with this shape."""
+def record(job: Job, run: Run, sets: Sets, shape: tuple[int, ...], width: int) -> Struct:
+    """``tr``, for targets of this shape, with ``width`` samples divided into ``sets``."""
     model, rows, best = job.model, _rows(job, run), run.kept.epoch
     if not model.release.has_window:
         return Struct(**rows)
@@ -131,6 +131,6 @@ def record(job: Job, run: Run, sets: Sets, shape: tuple[int, ...]) -> Struct:
         fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf")}
         for name, columns in zip(("trainMask", "valMask", "testMask"), sets):
             mask = np.full(shape, np.nan)
-            mask[:, columns] = 1
+            mask.reshape(len(mask), -1, width)[:, :, columns] = 1  # at each time
             fields[name] = cell_of([mask])
     return Struct(**fields)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..core.checks import Matrix, conform, describe, require_finite, scalar, vector
 from ..core.nargout import Outcome, leading, wanted
-from .arguments import Argument, require_rows, signal, warn
+from .arguments import Argument, require_rows, signal, to_scale, warn
 from .processing import limits, moments
 from .signatures import as_matrices, as_undo
 
@@ -49,9 +49,7 @@ def _pre(scale: _Scale, P: Argument, T: Argument, nargout: int | None) -> Outcom
     given = {"P": P} if T is None else {"P": P, "T": T}
     number, results = wanted(nargout, 3 * len(given)), []
     for name, data in given.items():
-        X = signal(data, name).matrix
-        if X.size == 0:
-            raise ValueError(f"{name} is empty ({describe(X.shape)})")
+        X = to_scale(data, name).matrix
         statistics = scale.statistics(X.T if X.shape[1] == 1 else X)
         results += [_map(scale, name, X, *statistics), *statistics]
     return leading(results, number)

@@ -8,7 +8,7 @@ from ..core.checks import Matrix, describe, numbers, vector
 from ..core.containers import Value, cell_of, is_cell
 from ..core.nargout import Outcome, leading, wanted
 from ..plots.regression import draw_regression
-from .arguments import Argument, one_of, paired, signal
+from .arguments import Argument, advise_if_tall, one_of, paired, signal
 from .kinds import Times
 from .releases import release_for
 from .signatures import as_confusion, as_matrices, as_numbers
@@ -92,6 +92,7 @@ def regression(
     if how is not None and one_of(how, "the third argument of regression", ["one"]):
         targets, outputs = targets.reshape(1, -1), outputs.reshape(1, -1)
     _require_samples(targets)
+    advise_if_tall(targets, outputs, "T and Y")
     m, b, r = np.hsplit(np.array(list(map(fitted_line, targets, outputs))), 3)
     return leading([r.copy(), m.copy(), b.copy()], number)
 
@@ -143,6 +144,11 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
     known = ~(np.isnan(targets) | np.isnan(outputs)).any(axis=0)
     if not np.isin(targets[:, known], (0, 1)).all():
         raise ValueError("T must hold only 0 and 1; ind2vec turns class numbers into such columns")
+    if len(targets) > targets.shape[1] > 1 and (targets.sum(axis=1) == 1).all():
+        raise ValueError(
+            f"T is {describe(targets.shape)} and names a class in each row. "
+            "Each sample is one column, so transpose T and Y"
+        )
     if len(targets) == 1:
         true, called = (
             ((M[0] >= 0.5) == release.confusion_by_call).astype(int) for M in (targets, outputs)

@@ -10,7 +10,7 @@ from ..core.streams.draws import Source
 from ..layers.distances import normc, normr
 from ..layers.hebbian import conscience
 from ..layers.starting import symmetric
-from .arguments import require_rows, warn
+from .arguments import advise_if_tall, require_rows, warn
 from .model import Feed, Model, Port
 
 # Each takes the stream, the number of neurons, and the range of each source as two columns.
@@ -113,11 +113,16 @@ def _show(model: Model, ports: list[Port], sizes: list[int], data: Matrix, name:
         port.fit(model.release)
 
 
+def _are_ranges(data: Matrix) -> bool:
+    return data.shape[1] == 2 and bool((data[:, 0] <= data[:, 1]).all())
+
+
 def take_examples(model: Model, P: Matrix | None, T: Matrix | None) -> None:
     """Fix the sizes and the processing from data. Nothing is drawn."""
-    # Two columns may be ranges, which need not match the other's samples.
-    if P is not None and T is not None and 2 not in (P.shape[1], T.shape[1]):
+    # Ranges need not match the other's samples.
+    if P is not None and T is not None and not (_are_ranges(P) or _are_ranges(T)):
         conform("P:RxQ T:SxQ", P, T)
+        advise_if_tall(P, T)
     if P is not None:
         _show(model, model.inputs, model.input_sizes(), P, "P")
     if T is not None:

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
+from ..core.containers import Value
 from .model import Model
 from .parameters import function_of
+
+
+def _shown(setting: Value) -> str:
+    """Most settings are checked only by ``train``, so they can hold anything."""
+    return f"{setting:g}" if isinstance(setting, (int, float)) else str(setting)
 
 
 def _heading(model: Model) -> str:
@@ -36,8 +42,8 @@ def _learning(model: Model) -> Iterator[str]:
     if not (trainer := function_of(model.training)):
         return
     measure, fields = function_of(model.performance), vars(model.training)
-    line = f"training: {trainer}{measure and f' on {measure}'}, epochs {fields['epochs']:g}"
-    yield f"{line}, goal {fields['goal']:g}" if measure and "goal" in fields else line
+    line = f"training: {trainer}{measure and f' on {measure}'}, epochs {_shown(fields['epochs'])}"
+    yield f"{line}, goal {_shown(fields['goal'])}" if measure and "goal" in fields else line
     if "min_grad" not in fields:  # the trainer applies each weight's own rule
         rules = [
             f"{name} (lr {vars(w.learning)['lr']})" if "lr" in vars(w.learning) else name
@@ -52,7 +58,7 @@ def _data(model: Model) -> Iterator[str]:
         if names := [function_of(process) for port in ports for process in port.processes]:
             yield f"{role}: {', '.join(names)}"
     if divider := function_of(model.division):
-        ratios = [f"{v:g}" for name, v in vars(model.division).items() if name.endswith("Ratio")]
+        ratios = [_shown(v) for name, v in vars(model.division).items() if name.endswith("Ratio")]
         yield f"division: {divider} {'/'.join(ratios)}".rstrip()
 
 

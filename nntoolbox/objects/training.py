@@ -105,6 +105,7 @@ def train(
     if not len(model.flat()):
         raise ValueError("no weight or bias of the network learns, so there is nothing to train")
     _settle_performance(model)
+    _require_probabilities(model, batch.targets.matrix)
     job, sets = _job(model, settings, batch, VV, TV, stream)
     run = _run(job)
 
@@ -117,7 +118,7 @@ def train(
         trained = with_weights(run.kept.x)
         values: list[Value] = [Network(trained)]
         if number > 1:
-            values.append(record(job, run, sets, batch.targets.matrix.shape))
+            values.append(record(job, run, sets, batch.targets.matrix.shape, _width(model, batch)))
         if number > 2:
             values += _outputs_and_states(trained, batch, job.training)
         return leading(values, number)
@@ -193,6 +194,15 @@ def _settle_performance(model: Model) -> None:
         model.performance = Parameters("performParam", "sse", model.release_number)
 
 
+def _require_probabilities(model: Model, T: Matrix) -> None:
+    """Other targets make the cross-entropy negative, which would pass for meeting the goal."""
+    if function_of(model.performance) == "crossentropy" and ((T < 0) | (T > 1)).any():
+        raise ValueError(
+            f"T runs from {np.nanmin(T):g} to {np.nanmax(T):g}, but crossentropy needs targets "
+            "from 0 to 1. If it holds class numbers, ind2vec(T) makes a row for each class"
+        )
+
+
 def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
     if is_empty(data):
         return None
@@ -209,6 +219,11 @@ def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
     return Samples(batch.inputs, batch.targets.matrix, batch.past)
 
 
+def _width(model: Model, batch: Batch) -> int:
+    """The number of samples. With feedback a sequence is one; otherwise each of its times is."""
+    return batch.past.width if model.layer_depth() else batch.targets.matrix.shape[1]
+
+
 def _job(
     model: Model,
     settings: dict[str, float | str],
@@ -219,8 +234,7 @@ def _job(
 ) -> tuple[Job, Sets]:
     """Divide the data. The sets are the columns of the batch that went into each part."""
     whole = Samples(batch.inputs, batch.targets.matrix, batch.past)
-    # With feedback the times of a sample belong together. Otherwise each is a sample of its own.
-    width = batch.past.width if model.layer_depth() else whole.T.shape[1]
+    width = _width(model, batch)
     everything, nothing = np.arange(width), np.arange(0)
 
     def taken(X: Matrix, columns: np.ndarray) -> Matrix:

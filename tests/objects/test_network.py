@@ -261,3 +261,32 @@ def test_nan_and_constant_inputs_warn(net):
 def test_bad_input(net, code, message):
     with pytest.raises((AttributeError, IndexError, TypeError, ValueError), match=message):
         exec(code, globals() | {"net": net})
+
+
+def test_a_shallow_copy_is_another_network():
+    net = nn.newp([[0, 1]], 1)
+    other = copy.copy(net)
+    other.b[0], other.trainParam.epochs = 7, 3
+    assert (net.b[0].item(), net.trainParam.epochs) == (0, 100)
+
+
+def test_unpacking_a_network_names_nargout():
+    with pytest.raises(TypeError, match="nargout=2"):
+        [_, _] = nn.train(nn.newp([[0, 1]], 1), [[0, 1]], [[0, 1]], verbose=False)
+
+
+def test_a_network_prints_whatever_its_settings_hold():
+    net = nn.newff([[0, 1, 2]], [[0, 1, 4]], 2)
+    net.trainParam.epochs, net.trainParam.goal, net.divideParam.valRatio = [5], "low", []
+    assert "epochs 5, goal low" in repr(net)
+
+
+@pytest.mark.parametrize(
+    "make", [nn.newfit, nn.newlind, nn.newgrnn, lambda P, T: nn.configure(nn.fitnet(2), P, T)]
+)
+def test_samples_in_rows_are_noticed(make):
+    X = np.random.default_rng(0).random((30, 3))
+    with pytest.warns(UserWarning, match="3 samples of 30 values"):
+        make(X, X**2)
+    with pytest.raises(ValueError, match=r"transpose P \(P.T\)"):
+        make(X[:, :2], X[:, 2])

@@ -100,3 +100,40 @@ def test_confusion_of_one_row(release):
 def test_bad_input(call, message):
     with pytest.raises((TypeError, ValueError), match=message):
         call()
+
+
+@pytest.mark.parametrize("scale", [nn.mapminmax, nn.mapstd, nn.premnmx, nn.prestd])
+def test_inf_gives_no_scale(scale):
+    with pytest.raises(ValueError, match=r"Inf at .\[0, 2\]"):
+        scale([[1, np.nan, np.inf, 3]])
+
+
+@pytest.mark.parametrize("scale", [nn.mapminmax, nn.prestd])
+def test_a_data_frame_must_be_transposed(scale):
+    frame = pytest.importorskip("pandas").DataFrame(X.T, columns=["speed", "load"])
+    with pytest.warns(UserWarning, match="named columns.*transpose"):
+        scale(frame)
+    assert_array_equal(scale(frame.T)[0], scale(X)[0])
+
+
+@pytest.mark.parametrize("measure", [nn.mse, nn.sse, nn.mae])
+def test_outputs_after_targets_are_never_ignored(measure):
+    series = pytest.importorskip("pandas").Series(X[0])
+    for T, Y in [(series, series), (X[0], X[:1]), (X[:1], X[:1].T), ((1, 2), (1, 2)), (3.0, 2.0)]:
+        with pytest.raises(ValueError, match=r"\(T - Y\)"):
+            measure(T, Y)
+
+
+def test_scores_notice_samples_in_rows():
+    T = np.eye(2)[np.arange(30) % 2]
+    with pytest.raises(ValueError, match="class in each row"):
+        nn.confusion(T, T)
+    with pytest.warns(UserWarning, match="2 samples of 30 values"):
+        nn.regression(T, T / 2)
+
+
+def test_truth_values_choose_columns():
+    [A, B, C] = nn.divideind(X, np.ones(4, bool), X[0] > 5, [])
+    assert_array_equal(A, X)
+    assert_array_equal(B, X[:, 2:])
+    assert not C.size

@@ -251,3 +251,22 @@ def test_trainbr_follows_its_equations_down_to_a_constant_and_says_so():
         gammas.append(gamma)
     with pytest.warns(UserWarning, match="almost constant"):
         assert_allclose(quietly(net, X, Z)[1].gamk, [gammas], rtol=1e-4, atol=1e-8)
+
+
+@pytest.mark.parametrize("targets", [1 + (T > 0), np.sign(np.vstack([T, -T]))])
+def test_crossentropy_needs_targets_from_0_to_1(targets):
+    with pytest.raises(ValueError, match="crossentropy needs targets from 0 to 1"):
+        train(nn.patternnet(2), P, targets)
+
+
+def test_the_masks_cover_every_time_of_a_sequence():
+    nn.use_release(7)
+    try:
+        net = nn.newelm(P, T, 2)
+    finally:
+        nn.use_release(None)
+    net.trainParam.epochs, net.divideFcn = 1, "divideind"
+    net.divideParam = {"trainInd": [1, 3], "valInd": 2}
+    tr = train(net, nn.con2seq(P, 7), nn.con2seq(T, 7), nargout=2)[1]
+    assert_array_equal(tr.trainMask[0, 0], [[1, np.nan, 1] * 7])
+    assert_array_equal(tr.valMask[0, 0], [[np.nan, 1, np.nan] * 7])
