@@ -1,10 +1,14 @@
 """Several results from one call. Users' pickles name this module, so it stays here."""
 
-from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, NewType, NoReturn, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 
 T = TypeVar("T", covariant=True)
+
+# The annotation of nargout under a decorator that types each call. Were it a plain int, a call
+# would also fit the decorator's last form, and mypy would give Any for arrays of unknown dtype.
+Nargout = NewType("Nargout", int)
 
 _ADVICE = (
     "this call returned several results, not one matrix. Unpack them, as in "

@@ -63,6 +63,9 @@ def objects() -> None:
 
     P = np.array([[0, 1, 2, 3, 4], [1, 0, 2, 1, 0]])
     T = assert_type(nn.tansig(P[:1]), Matrix)
+    assert_type((nn.learnbp(P, T, nargout=1), nn.initp(P, T, nargout=2)[1]), tuple[Matrix, Matrix])
+    assert_type(nn.trainwh([[0, 0]], 0, P, T, nargout=1), Matrix)
+    assert_type(nn.learnbpm(P, T, 0.1, 0.9, [[0, 0]], nargout=1), Matrix)
     net = assert_type(nn.newff(P, T, 2), nn.Network)
     net.trainFcn, net.trainParam.epochs, net.biasConnect = "traingd", 2, [1, 1]
     net.divideFcn, net.layers[0].transferFcn, net.userdata.mark = "dividerand", nn.logsig, 1

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, vector
 from ..layers.forward import LayerArgument
-from ..results import Trained
+from ..results import Nargout, Trained
 from ..training.driver import Callback
 from ..training.objectives.online import OnlineChain
 from ..training.rules.descent import guarded_descent, plain_descent
@@ -42,7 +42,7 @@ def trainbp(
     max_epoch: float | None = None,
     err_goal: float | None = None,
     lr: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -111,7 +111,7 @@ def trainbpm(
     mc: float | None = None,
     err_ratio: float | None = None,
     undo: bool = True,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -196,7 +196,7 @@ def trainbpa(
     lr_inc: float | None = None,
     lr_dec: float | None = None,
     err_ratio: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -282,7 +282,7 @@ def trainbpx(
     lr_dec: float | None = None,
     mc: float | None = None,
     err_ratio: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -371,7 +371,7 @@ def trainlm(
     mu_inc: float | None = None,
     mu_dec: float | None = None,
     mu_max: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -457,7 +457,7 @@ def train_online(
     max_epoch: float | None = None,
     err_goal: float | None = None,
     lr: ArrayLike | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,

@@ -17,7 +17,7 @@ from ..core.streams.draws import Private
 from ..layers.forward import Layer
 from ..layers.starting import initff, input_ranges
 from ..layers.transfer_table import PURELIN, TANSIG
-from ..results import Trained
+from ..results import Nargout, Trained
 from ..training.driver import Callback
 from ..training.objectives.elman import Elman, hidden_states
 from ..training.objectives.problem import Problem
@@ -47,7 +47,12 @@ def _read_inputs(P: ArrayLike, W1: Matrix) -> Matrix:
 
 @usually_all
 def initelm(
-    P: ArrayLike, S1: ArrayLike, S2: ArrayLike, *, nargout: int | None = None, rng: Private = None
+    P: ArrayLike,
+    S1: ArrayLike,
+    S2: ArrayLike,
+    *,
+    nargout: Nargout | None = None,
+    rng: Private = None,
 ) -> Matrices:
     """Starting weights for an Elman network, from ``nwtan`` and ``rands``.
 
@@ -95,7 +100,7 @@ def simuelm(
     B2: ArrayLike | None,
     A0: ArrayLike | None = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Matrices:
     """The output of an Elman network for a sequence.
 
@@ -146,7 +151,7 @@ def trainelm(
     lr_dec: float | None = None,
     mc: float | None = None,
     err_ratio: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,

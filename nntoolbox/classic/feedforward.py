@@ -7,10 +7,11 @@ from ..core.checks import Matrix, conform, vector
 from ..core.nargout import Matrices, leading, usually_one, wanted
 from ..layers.forward import LayerArgument, layer_outputs, read_layers
 from ..layers.transfer_table import TransferLike, lookup
+from ..results import Nargout
 
 
 @usually_one
-def simuff(P: ArrayLike, *layers: LayerArgument, nargout: int | None = None) -> Matrices:
+def simuff(P: ArrayLike, *layers: LayerArgument, nargout: Nargout | None = None) -> Matrices:
     """The output of a feed-forward network of any depth.
 
     MATLAB: ``A = simuff(P, W1, B1, F1, W2, B2, F2)``, ``[A1, A2] = simuff(...)``.

@@ -8,13 +8,14 @@ from numpy.typing import ArrayLike
 from ..core.checks import conform, count, require_finite
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..layers.transfer_table import TRANSFERS
+from ..results import Nargout
 
 _STEP = 0.15
 _TAU = 10
 
 
 @usually_all
-def solvehop(T: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def solvehop(T: ArrayLike, *, nargout: Nargout | None = None) -> Matrices:
     """A Hopfield network with the given stable states, after Li, Michel and Porod (1989).
 
     MATLAB: ``[W, B] = solvehop(T)``.
@@ -61,7 +62,7 @@ def simuhop(
     B: ArrayLike | None,
     steps: ArrayLike = 1,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Matrices:
     """Let a Hopfield network run, all neurons at once.
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix, conform, numbers, scalar
 from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..layers.transfer_table import LOGSIG, PURELIN, TANSIG, Transfer
-from ..results import Results
+from ..results import Nargout, Results
 
 
 def _delta(transfer: Transfer, A: ArrayLike, D: ArrayLike | None, W: ArrayLike | None) -> Matrix:
@@ -108,7 +108,7 @@ def deltalog(A: ArrayLike, D: ArrayLike | None = None, W: ArrayLike | None = Non
 
 @usually_all
 def learnbp(
-    P: ArrayLike, D: ArrayLike, lr: ArrayLike = 1.0, *, nargout: int | None = None
+    P: ArrayLike, D: ArrayLike, lr: ArrayLike = 1.0, *, nargout: Nargout | None = None
 ) -> Matrices:
     """Weight and bias changes by backpropagation (equations 6.4, 6.7, 6.8 and 6.10).
 
@@ -153,7 +153,9 @@ def learnbpm(
 @overload
 def learnbpm(*args: ArrayLike | None, nargout: Literal[1], **named: ArrayLike | None) -> Matrix: ...  # type: ignore[overload-overlap]
 @overload
-def learnbpm(*args: ArrayLike, nargout: int, **named: ArrayLike) -> Results[Matrix]: ...
+def learnbpm(
+    *args: ArrayLike | None, nargout: int, **named: ArrayLike | None
+) -> Results[Matrix]: ...
 def learnbpm(  # type: ignore[misc]
     P: ArrayLike,
     D: ArrayLike,

@@ -13,7 +13,7 @@ from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..core.streams.draws import Private
 from ..layers.transfer_table import PURELIN
 from ..plots.live import Surface
-from ..results import Trained
+from ..results import Nargout, Trained
 from ..training.driver import FAR_ABOVE, Callback, DivergenceWarning
 from ..training.rules.descent import plain_descent
 from .arguments import single_layer
@@ -41,7 +41,7 @@ def initlin(
     R: ArrayLike,
     S: ArrayLike,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     rng: Private = None,
 ) -> Matrices:
     """Random starting weights for a linear layer. The inputs come first, unlike in ``rands``.
@@ -91,7 +91,7 @@ def simulin(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
 
 
 @usually_all
-def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: Nargout | None = None) -> Matrices:
     """The linear layer with the least sum-squared error.
 
     MATLAB: ``[W, B] = solvelin(P, T)``, ``W = solvelin(P, T)``.
@@ -125,7 +125,9 @@ def solvelin(P: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Matri
 
 
 @usually_all
-def learnwh(P: ArrayLike, E: ArrayLike, lr: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def learnwh(
+    P: ArrayLike, E: ArrayLike, lr: ArrayLike, *, nargout: Nargout | None = None
+) -> Matrices:
     """Weight and bias changes by the Widrow-Hoff rule.
 
     MATLAB: ``[dW, dB] = learnwh(P, E, lr)``.
@@ -197,7 +199,7 @@ def trainwh(
     max_epoch: float | None = None,
     err_goal: float | None = None,
     lr: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -255,7 +257,7 @@ def adaptwh(
     T: ArrayLike,
     lr: ArrayLike = 0.1,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Matrices:
     """Pass once through the samples, learning after each: an adaptive filter.
 

@@ -11,6 +11,7 @@ from ..layers.classes import ind2vec
 from ..layers.hebbian import instar
 from ..layers.starting import midpoint
 from ..plots.clusters import ClassPlot
+from ..results import Nargout
 from ..training.competition import Prototypes, quantising
 from ..training.driver import Callback
 from .competitive import simuc
@@ -49,7 +50,9 @@ def _targets(T: ArrayLike, classes: int = 0) -> Matrix:
 
 
 @usually_all
-def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def initlvq(
+    P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: Nargout | None = None
+) -> Matrices:
     """Starting weights for LVQ. Each class gets neurons in proportion to its samples.
 
     MATLAB: ``[W1, W2] = initlvq(P, S1, T)``.
@@ -86,7 +89,9 @@ def initlvq(P: ArrayLike, S1: ArrayLike, T: ArrayLike, *, nargout: int | None = 
 
 
 @usually_one
-def simulvq(P: ArrayLike, W1: ArrayLike, W2: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def simulvq(
+    P: ArrayLike, W1: ArrayLike, W2: ArrayLike, *, nargout: Nargout | None = None
+) -> Matrices:
     """The output of an LVQ network: the class of the nearest neuron.
 
     MATLAB: ``A2 = simulvq(P, W1, W2)``, ``[A1, A2] = simulvq(P, W1, W2)``.
@@ -156,7 +161,7 @@ def trainlvq(
     max_epoch: float | None = None,
     lr: float | None = None,
     c: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,

@@ -13,7 +13,7 @@ from ..core.streams.draws import Private
 from ..layers.hebbian import shortened
 from ..layers.starting import rands
 from ..layers.transfer_table import TRANSFERS
-from ..results import Trained
+from ..results import Nargout, Trained
 from ..training.driver import Callback
 from ..training.objective import Objective
 from ..training.objectives.problem import Problem
@@ -75,7 +75,7 @@ def initp(
     R: ArrayLike,
     S: ArrayLike,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     rng: Private = None,
 ) -> Matrices:
     """Random starting weights for a perceptron. The inputs come first, unlike in ``rands``.
@@ -136,7 +136,7 @@ def simup(P: ArrayLike, W: ArrayLike, B: ArrayLike | None = None) -> Matrix:
 
 @usually_all
 def learnp(
-    P: ArrayLike, E: ArrayLike, T: ArrayLike | None = None, *, nargout: int | None = None
+    P: ArrayLike, E: ArrayLike, T: ArrayLike | None = None, *, nargout: Nargout | None = None
 ) -> Matrices:
     """Weight and bias changes by the perceptron rule.
 
@@ -169,7 +169,7 @@ def learnp(
 
 
 @usually_all
-def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def learnpn(P: ArrayLike, E: ArrayLike, *, nargout: Nargout | None = None) -> Matrices:
     """Weight and bias changes by the normalised perceptron rule of ``trainpn``.
 
     MATLAB: ``[dW, dB] = learnpn(P, E)``.
@@ -207,7 +207,7 @@ def trainp(
     *,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,
@@ -258,7 +258,7 @@ def trainpn(
     *,
     disp_freq: float | None = None,
     max_epoch: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
     callback: Callback | None = None,

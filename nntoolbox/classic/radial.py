@@ -12,7 +12,7 @@ from ..layers.distances import dist
 from ..layers.performance import sumsqr
 from ..layers.transfer_table import PURELIN, TRANSFERS
 from ..plots.live import show_design
-from ..results import Trained
+from ..results import Nargout, Trained
 from .linear import solvelin
 from .parameters import checked, read_settings
 from .signatures import two_stages
@@ -120,7 +120,7 @@ def simurb(
     W2: ArrayLike,
     B2: ArrayLike | None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Matrices:
     """The output of a radial basis network.
 
@@ -155,7 +155,7 @@ def simurb(
 
 @usually_all
 def solverbe(
-    P: ArrayLike, T: ArrayLike, spread: ArrayLike = 1.0, *, nargout: int | None = None
+    P: ArrayLike, T: ArrayLike, spread: ArrayLike = 1.0, *, nargout: Nargout | None = None
 ) -> Matrices:
     """A radial basis network with one neuron on each sample, which fits them all.
 
@@ -199,7 +199,7 @@ def solverb(
     max_neurons: float | None = None,
     err_goal: float | None = None,
     spread: float | None = None,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
 ) -> Matrix | Trained:

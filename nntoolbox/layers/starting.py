@@ -18,7 +18,7 @@ from ..core.checks import (
 from ..core.containers import Cell, cell_of, is_cell
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private, Source, source, uniform
-from ..results import Results
+from ..results import Nargout, Results
 from .distances import normc, normr
 from .transfer_table import LOGSIG, TANSIG, Transfer, TransferLike, lookup
 
@@ -252,7 +252,7 @@ def randnc(S: ArrayLike, R: ArrayLike, *, rng: Private = None) -> Matrix:
 
 
 @usually_one
-def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Matrices:
+def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: Nargout | None = None) -> Matrices:
     """Weights that put every neuron in the middle of the inputs' ranges.
 
     MATLAB: ``W = midpoint(S, P)``, ``[W, B] = midpoint(S, P)``.
@@ -281,7 +281,10 @@ def midpoint(S: ArrayLike, P: ArrayLike, *, nargout: int | None = None) -> Matri
 
 @usually_all
 def initff(
-    P: ArrayLike, *layers: ArrayLike | TransferLike, nargout: int | None = None, rng: Private = None
+    P: ArrayLike,
+    *layers: ArrayLike | TransferLike,
+    nargout: Nargout | None = None,
+    rng: Private = None,
 ) -> Matrices:
     """Starting weights for a feed-forward network of any depth.
 

@@ -9,6 +9,7 @@ from ..core.containers import Struct, Value
 from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import source
 from ..layers.starting import Rng
+from ..results import Nargout
 from ..training.driver import DivergenceWarning
 from ..training.loop import Diverged
 from .arguments import Argument, is_empty, warn
@@ -37,7 +38,7 @@ def adapt(
     Pi: Argument = None,
     Ai: Argument = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     rng: Rng = None,
 ) -> Outcome:
     """The network after a step of its learning functions at each time of the data.

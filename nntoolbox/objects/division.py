@@ -11,6 +11,7 @@ from ..core.containers import Value, cell_of, is_cell
 from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import Source, source, uniform
 from ..layers.starting import Rng
+from ..results import Nargout
 from .arguments import Argument, listed, signal
 from .model import Model
 from .parameters import INDICES, RATIOS, function_of
@@ -112,7 +113,7 @@ def dividerand(
     valRatio: Argument = None,
     testRatio: Argument = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     rng: Rng = None,
 ) -> Outcome:
     """Divide samples into training, validation and test sets, at random.
@@ -151,7 +152,7 @@ def divideblock(
     valRatio: Argument = None,
     testRatio: Argument = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Outcome:
     """Divide samples into training, validation and test sets, as three runs in order.
 
@@ -187,7 +188,7 @@ def divideint(
     valRatio: Argument = None,
     testRatio: Argument = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Outcome:
     """Divide samples into training, validation and test sets, by dealing them in turn.
 
@@ -223,7 +224,7 @@ def divideind(
     valInd: Argument,
     testInd: Argument,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
 ) -> Outcome:
     """Divide samples by given column numbers, as those of ``dividerand``.
 

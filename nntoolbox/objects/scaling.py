@@ -7,6 +7,7 @@ import numpy as np
 
 from ..core.checks import Matrix, conform, describe, require_finite, scalar, vector
 from ..core.nargout import Outcome, leading, wanted
+from ..results import Nargout
 from .arguments import Argument, require_rows, signal, to_scale, warn
 from .processing import limits, moments
 from .signatures import as_matrices, as_undo
@@ -64,7 +65,7 @@ def _post(scale: _Scale, args: tuple[Argument, ...], nargout: int | None) -> Out
 
 
 @as_matrices
-def premnmx(P: Argument, T: Argument = None, *, nargout: int | None = None) -> Outcome:
+def premnmx(P: Argument, T: Argument = None, *, nargout: Nargout | None = None) -> Outcome:
     """Scale each row to the range -1 to 1.
 
     MATLAB: ``[pn, minp, maxp, tn, mint, maxt] = premnmx(P, T)``, or with P alone.
@@ -141,7 +142,7 @@ def postmnmx(*args: Argument, nargout: int | None = None) -> Outcome:
 
 
 @as_matrices
-def prestd(P: Argument, T: Argument = None, *, nargout: int | None = None) -> Outcome:
+def prestd(P: Argument, T: Argument = None, *, nargout: Nargout | None = None) -> Outcome:
     """Scale each row to mean 0 and deviation 1.
 
     MATLAB: ``[pn, meanp, stdp, tn, meant, stdt] = prestd(P, T)``, or with P alone.
@@ -218,7 +219,7 @@ def poststd(*args: Argument, nargout: int | None = None) -> Outcome:
 
 
 @as_matrices
-def prepca(P: Argument, min_frac: Argument, *, nargout: int | None = None) -> Outcome:
+def prepca(P: Argument, min_frac: Argument, *, nargout: Nargout | None = None) -> Outcome:
     """Keep the principal components that hold more than a share of the variance.
 
     MATLAB: ``[ptrans, transMat] = prepca(P, min_frac)``.

@@ -8,6 +8,7 @@ from ..core.checks import Matrix, describe, numbers, vector
 from ..core.containers import Value, cell_of, is_cell
 from ..core.nargout import Outcome, leading, wanted
 from ..plots.regression import draw_regression
+from ..results import Nargout
 from .arguments import Argument, advise_if_tall, one_of, paired, signal
 from .kinds import Times
 from .releases import release_for
@@ -27,7 +28,9 @@ def fitted_line(targets: Matrix, outputs: Matrix) -> tuple[float, float, float]:
 
 
 @as_numbers
-def postreg(A: Argument, T: Argument, *, nargout: int | None = None, plot: bool = True) -> Outcome:
+def postreg(
+    A: Argument, T: Argument, *, nargout: Nargout | None = None, plot: bool = True
+) -> Outcome:
     """Fit the line A = m*T + b to outputs and targets, and plot it.
 
     MATLAB: ``[m, b, r] = postreg(A, T)``.
@@ -64,7 +67,7 @@ def postreg(A: Argument, T: Argument, *, nargout: int | None = None, plot: bool 
 
 @as_matrices
 def regression(
-    T: Argument, Y: Argument, how: Argument = None, *, nargout: int | None = None
+    T: Argument, Y: Argument, how: Argument = None, *, nargout: Nargout | None = None
 ) -> Outcome:
     """Fit the line Y = m*T + b to each row. Pairs with NaN are left out.
 

@@ -12,7 +12,7 @@ from typing import Literal, Protocol, cast, overload
 
 from ..core.checks import Matrix
 from ..core.containers import Struct
-from ..core.nargout import Arguments, First, More, Outcome, Usual
+from ..core.nargout import Arguments, Gives, Outcome
 from ..results import Results
 from .arguments import Argument
 from .kinds import Scaling, Times, TrainingRecord
@@ -136,19 +136,6 @@ class _Confusion(Protocol):
     def __call__(self, T: Argument, Y: Argument, *, nargout: Literal[3]) -> tuple[float, Matrix, Times]: ...
     @overload
     def __call__(self, T: Argument, Y: Argument, *, nargout: int | None = ...) -> tuple[float, Matrix, Times, Matrix]: ...
-
-
-class _Gives(Protocol[Arguments, Usual, First, More]):
-    """``Gives`` for functions of ``Argument``s. Were the types to differ, an array of unknown dtype would give Any."""
-
-    __name__: str
-
-    @overload
-    def __call__(self, *args: Argument, nargout: Literal[1], **kwargs: object) -> First: ...
-    @overload
-    def __call__(self, *args: Argument, nargout: int, **kwargs: object) -> More: ...
-    @overload
-    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Usual: ...
 # fmt: on
 
 
@@ -166,8 +153,8 @@ def as_adapt(function: Callable[Arguments, Outcome]) -> _Adapt[Arguments]:
 
 def as_newrb(
     function: Callable[Arguments, Outcome],
-) -> _Gives[Arguments, Network, Network, tuple[Network, TrainingRecord]]:
-    return cast("_Gives[Arguments, Network, Network, tuple[Network, TrainingRecord]]", function)
+) -> Gives[Arguments, Network, Network, tuple[Network, TrainingRecord]]:
+    return cast("Gives[Arguments, Network, Network, tuple[Network, TrainingRecord]]", function)
 
 
 def as_process(function: Callable[Arguments, Outcome]) -> _Process:
@@ -184,11 +171,11 @@ def as_confusion(function: Callable[Arguments, Outcome]) -> _Confusion:
 
 def as_numbers(
     function: Callable[Arguments, Outcome],
-) -> _Gives[Arguments, Results[float], float, Results[float]]:
-    return cast("_Gives[Arguments, Results[float], float, Results[float]]", function)
+) -> Gives[Arguments, Results[float], float, Results[float]]:
+    return cast("Gives[Arguments, Results[float], float, Results[float]]", function)
 
 
 def as_matrices(
     function: Callable[Arguments, Outcome],
-) -> _Gives[Arguments, Results[Matrix], Matrix, Results[Matrix]]:
-    return cast("_Gives[Arguments, Results[Matrix], Matrix, Results[Matrix]]", function)
+) -> Gives[Arguments, Results[Matrix], Matrix, Results[Matrix]]:
+    return cast("Gives[Arguments, Results[Matrix], Matrix, Results[Matrix]]", function)

@@ -14,6 +14,7 @@ from ..core.nargout import Outcome, leading, wanted
 from ..core.streams.draws import Source, source
 from ..layers.starting import Rng
 from ..plots.live import LivePlot, draw_performance
+from ..results import Nargout
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Gauge, Run
 from .arguments import Argument, is_empty, warn
@@ -42,7 +43,7 @@ def train(
     VV: Argument = None,
     TV: Argument = None,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool | None = None,
     plot: bool = False,
     callback: Callback | None = None,

@@ -10,6 +10,7 @@ from ...core.checks import Matrix, count, scalar
 from ...core.containers import Struct, Value
 from ...core.nargout import Outcome, leading, wanted
 from ...layers.performance import meansqr, sumsqr
+from ...results import Nargout
 from ..arguments import Argument, is_empty
 from ..building import designed, examples, plain_layers
 from ..network import Network
@@ -45,7 +46,7 @@ def newrb(
     MN: Argument = None,
     DF: Argument = 25,
     *,
-    nargout: int | None = None,
+    nargout: Nargout | None = None,
     verbose: bool = True,
     plot: bool = False,
 ) -> Outcome:
