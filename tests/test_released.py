@@ -62,6 +62,7 @@ def test_text_table(name):
 
 
 def test_pickled_result():
+    pytest.importorskip("numpy._core")  # NumPy 2 made the pickle, which 1.26.0 cannot read
     results = pickle.loads((FILES / "results.pickle").read_bytes())
     now = nn.trainbp(0, 0, "purelin", [1, 2], [2, 4], max_epoch=2, lr=0.125, verbose=False)
     assert isinstance(results, nn.Results) and len(results) == len(now)
