@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from .extras import optional
@@ -24,6 +25,15 @@ def decode(data: bytes) -> tuple[str, str]:
     found = chardet.detect(telling, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
     encoding = (found or "utf-8").removesuffix("-sig")
     return data.decode(encoding, "replace").removeprefix("\ufeff"), encoding
+
+
+def encoding_of(path: Path) -> str:
+    """By its first lines alone, since a script may open its log again in every epoch."""
+    with path.open("rb") as stream, suppress(ModuleNotFoundError):
+        start = stream.read(4096)
+        is_utf_16 = b"\0" in start  # where a line does not end with the byte of a line feed
+        return decode(start if is_utf_16 else start + stream.readline())[1]
+    return "utf-8"
 
 
 def text_of(data: bytes, name: str) -> str:

@@ -1,7 +1,9 @@
 """The cells of a spreadsheet or of delimited text."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ from .numbertext import VALUE_WORD
 
 MOST_CELLS = 50_000_000
 Mask = NDArray[np.bool_]
+_RUN_TOGETHER = re.compile(r"[+-]?\d*\.[\d.eE+-]*\d[+-][\d.eE+-]*")  # 1.5-2.5
 _CORNER = r"\$?([A-Z]{0,3})\$?([1-9][0-9]{0,6})?"
 
 
@@ -63,6 +66,11 @@ def bounds(mask: Mask) -> Area:
     return Area(slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1))
 
 
+def rows_and_columns(places: Iterable[tuple[int, int]]) -> tuple[NDArray[np.intp], ...]:
+    """These places as a subscript of an array."""
+    return tuple(np.fromiter(chain.from_iterable(places), np.intp).reshape(-1, 2).T)
+
+
 @dataclass(frozen=True)
 class Grid:
     """Each cell is a number, a word or empty."""
@@ -85,8 +93,7 @@ class Grid:
 
     def is_word(self) -> Mask:
         mask = np.zeros(self.numbers.shape, bool)
-        for place in self.words:
-            mask[place] = True
+        mask[rows_and_columns(self.words)] = True
         return mask
 
     def is_filled(self) -> Mask:
@@ -101,6 +108,8 @@ class Grid:
 
     def part(self, area: Area) -> "Grid":
         """The cells of ``area``, which counts from the file's corner and may pass the data."""
+        if area == Area() and not (self.top or self.left):
+            return self
         height, width = self.numbers.shape
         top, left = area.rows.start, area.columns.start
         bottom = self.top + height if area.rows.stop is None else area.rows.stop
@@ -129,24 +138,28 @@ class Grid:
         rows: Mask = np.asarray(filled.any(axis=1))
         if not counts.any():
             return np.zeros_like(rows)
-        last_full = np.flatnonzero(counts == counts.max())[-1]
-        width = int(filled[last_full].sum())
+        model = np.flatnonzero(filled[np.flatnonzero(counts == counts.max())[-1]])
         for order in (range(len(rows)), reversed(range(len(rows)))):
             for row in order:
-                if rows[row] and not self._is_remark(row, np.flatnonzero(filled[row]), width):
+                if rows[row] and not self._is_remark(row, np.flatnonzero(filled[row]), model):
                     break
                 rows[row] = False
         return rows
 
-    def _is_remark(self, row: int, columns: NDArray[np.intp], width: int) -> bool:
+    def _is_remark(self, row: int, columns: NDArray[np.intp], model: NDArray[np.intp]) -> bool:
+        """``columns`` are those that the row fills, and ``model`` those of a full row of data."""
         words = [self.words[row, k] for k in columns.tolist() if (row, k) in self.words]
+        width = len(model)
         if all(map(VALUE_WORD.fullmatch, words)):
             return False
         if len(words) == len(columns):
             return width > 1 or not re.fullmatch(r".?[\d.]*\d\.\d.?|\d.*|.?\.\d+", words[0])
-        # A title may hold a number, but it does not have the shape of the data.
-        starts_with_word = (row, int(columns[0])) in self.words
-        has_label = not self.is_number[:, columns[0]].any()
-        if not starts_with_word or len(columns) == width or 2 * len(words) < len(columns):
+        # A title may hold a number, but it starts with a word and lacks the shape of the data.
+        first = self.words.get((row, int(columns[0])))
+        if first is None or _RUN_TOGETHER.fullmatch(first):
             return False
+        ends_as_data = columns[-1] == model[-1] and self.is_number[row, columns[-1]]
+        if ends_as_data or len(columns) == width or 2 * len(words) < len(columns):
+            return False
+        has_label = not self.is_number[:, columns[0]].any()
         return not has_label or len(words) > width - self.is_number.sum(axis=1).max()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import ItemsView, KeysView, ValuesView
+from contextlib import AbstractContextManager
 from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING, overload
@@ -30,6 +31,12 @@ def variable_name(file: FileName) -> str:
     """The variable that MATLAB makes of a text file's name."""
     name = re.sub(r"[^A-Za-z0-9]", "_", Path(str(file).replace("\\", "/")).stem)
     return (name if name[:1].isalpha() else f"X{name}")[:63]
+
+
+def _loading(path: Path) -> AbstractContextManager[None]:
+    """A MAT-file has a limit for each variable instead, so all that ``save`` writes comes back."""
+    with path.open("rb") as stream:
+        return reading(path, "load", is_limited=stream.read(8) != b"MATLAB 5")
 
 
 def _contents(path: Path) -> dict[str, Stored] | Matrix:
@@ -63,7 +70,7 @@ def stored_variables(file: FileName) -> dict[str, Stored]:
     array([[1., 2.]])
     """
     path = locate(file)
-    with reading(path, "load"):
+    with _loading(path):
         contents = _contents(path)
         if isinstance(contents, dict):
             return contents
@@ -115,7 +122,7 @@ def load(file: FileName, *names: str) -> dict[str, Value] | Matrix:  # type: ign
     {'W1': array([[1., 2.]]), 'epochs': array([[40.]])}
     """
     path = locate(file)
-    with reading(path, "load"):
+    with _loading(path):
         contents = _contents(path)
         if isinstance(contents, dict):
             return {name: _value(contents, name) for name in names or contents}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -22,7 +22,10 @@ DECIMAL_COMMA = (
 # A word that stands where a value would, and so is no heading.
 VALUE_WORD = re.compile(r"#\S*|\?|[+-]?(?:n/?a|null|none|missing|infinity|true|false|pi)", re.I)
 
-_NOT_PLAIN = bytes(set(range(256)) - set(b"0123456789+-.eEnNaAiIfF \t\n,;"))
+# Of these characters, NumPy and Python accept no number that MATLAB does not.
+_PLAIN = b"0123456789+-.eEnNaAiIfF \t\n,;"
+_QUOTE_WITHIN = re.compile(r'"(?<=[^\s,;]")[^\s,;]')
+_WHOLE = re.compile(r"[+-]?\d+;?")
 _DRESSED = re.compile(r"(?:[-+−–.,;'’%()$€£¥\s\d]|(?<=\d)[eE](?=[-+\d]))+")
 _DATE = re.compile(r"\d-\d|^\d\d?\.\d\d?\.\d\d|^\d{4}\.\d\d?\.\d")
 _BLOCK = 2**18  # characters
@@ -56,14 +59,29 @@ def looks_like_number(word: str) -> bool:
     return bool(_DRESSED.fullmatch(word) and re.search(r"\d", word) and not _DATE.search(word))
 
 
-def plain_table(text: str, start: int, delimiter: str | None) -> Matrix | None:
+def _is_plain(text: str, letters: bytes = _PLAIN) -> bool:
+    return text.isascii() and not text.encode().translate(None, letters)
+
+
+def plain_column(cells: Sequence[str], empty: float = np.nan) -> Matrix | None:
+    """The numbers of these cells, quickly, or None if one may be a word."""
+    if not _is_plain("".join(cells)):
+        return None
+    try:
+        return np.array([float(cell) if cell else empty for cell in cells])
+    except ValueError:
+        return None
+
+
+def plain_table(text: str, start: int, delimiter: str | None, quote: str = "") -> Matrix | None:
     """The numbers from ``start`` on, quickly, if they fill a rectangle and raise no doubt.
 
     Otherwise None, and the caller goes through the lines. No delimiter means white space.
     """
     for block in _blocks(text, start):
-        # Of these characters, NumPy accepts just the numbers that MATLAB does.
-        if not block.isascii() or len(block.encode().translate(None, _NOT_PLAIN)) < len(block):
+        if not _is_plain(block, _PLAIN + quote.encode()):
+            return None
+        if quote and _QUOTE_WITHIN.search(block):
             return None
         if delimiter == "," and " " in block and 0 < block.count(", ") < block.count(","):
             return None
@@ -72,23 +90,26 @@ def plain_table(text: str, start: int, delimiter: str | None) -> Matrix | None:
         return None
     lines = (line.rstrip(ending) for line in lines_of(text, start))
     try:
-        table = np.loadtxt(lines, delimiter=delimiter, comments=None, ndmin=2)
+        return np.loadtxt(
+            lines, delimiter=delimiter, comments=None, quotechar=quote or None, ndmin=2
+        )
     except ValueError:
         return None
-    return table
 
 
 def refuse_one_column_of_commas(text: str, start: int, heading: str | None) -> None:
     """Lines such as 1,5 are two columns, as in MATLAB, unless something says that there is one."""
-    sign, first = None, text.count("\n", 0, start) + 1
-    one_name = heading is not None and "," not in heading
-    for number, line in enumerate(lines_of(text, start), first):
-        if not (line := line.partition("%")[0].strip()):
-            continue
-        pair = PAIR.fullmatch(line)
-        if not pair:
+    first_pair = sign = None
+    has_one_column = heading is not None and "," not in heading
+    for number, line in enumerate(lines_of(text, start), text.count("\n", 0, start) + 1):
+        line = line.partition("%")[0].strip()
+        if pair := PAIR.fullmatch(line):
+            first_pair = first_pair or f"line {number}: {line}"
+            if not sign and (pair[1] or PADDED_PAIR.fullmatch(line)):
+                sign = f"line {number}: {line}"
+        elif _WHOLE.fullmatch(line):  # a spreadsheet writes 2,0 as 2
+            has_one_column = has_one_column or heading is None
+        elif line:
             return
-        if not sign and (one_name or pair[1] or PADDED_PAIR.fullmatch(line)):
-            sign = f"line {number}: {line} {DECIMAL_COMMA}"
-    if sign:
-        raise ValueError(sign)
+    if culprit := first_pair if has_one_column else sign:
+        raise ValueError(f"{culprit} {DECIMAL_COMMA}")

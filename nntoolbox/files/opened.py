@@ -1,11 +1,10 @@
 """A text file that a script has open."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from .decoding import decode, read_text
+from .decoding import encoding_of, read_text
 from .paths import FileName, destination, locate, reading
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
@@ -20,15 +19,6 @@ def after_line(text: str, position: int) -> int:
     """Where the next line starts."""
     match = _LINE.match(text, position)
     return match.end() if match else position
-
-
-def _encoding_of(path: Path) -> str | None:
-    """By its first lines alone, since a script may open its log again in every epoch."""
-    with path.open("rb") as stream, suppress(ModuleNotFoundError):
-        start = stream.read(4096)
-        is_utf_16 = b"\0" in start  # where a line does not end with the byte of a line feed
-        return decode(start if is_utf_16 else start + stream.readline())[1]
-    return None
 
 
 class OpenFile:
@@ -46,7 +36,7 @@ class OpenFile:
             self.path.open("rb").close()
             return
         if mode[0] != "w" and not encoding and self.path.is_file():
-            encoding = _encoding_of(self.path)  # what is added must match what is there
+            encoding = encoding_of(self.path)  # what is added must match what is there
         # Only 't' lets Windows turn \n into \r\n, so that a script's own \r\n stays as it is.
         self._stream = self.path.open(
             "r+" if mode[0] == "r" else mode[0],

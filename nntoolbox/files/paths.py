@@ -81,10 +81,10 @@ def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
 
 
 @contextmanager
-def reading(path: Path, verb: str = "read") -> Iterator[None]:
+def reading(path: Path, verb: str = "read", is_limited: bool = True) -> Iterator[None]:
     """Around the reading of a file: refuse a huge one, and name the file in any ValueError."""
     try:
-        if path.stat().st_size > LARGEST_FILE:
+        if is_limited and path.stat().st_size > LARGEST_FILE:
             raise ValueError("it is larger than the limit of 1 GiB")
         yield
     except ValueError as error:

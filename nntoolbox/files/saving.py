@@ -7,7 +7,7 @@ import numpy as np
 
 from ..core.checks import Matrix, conform
 from ..core.containers import Record, is_cell
-from .atomic import replace_file
+from .atomic import append_lines, replace_file
 from .mat.file import is_mat, is_version_4, read_variables, write_variables
 from .mat.stored import Stored
 from .mat.writer import NAME, Savable, as_matrix
@@ -68,10 +68,16 @@ def save(
     )
     old = path.read_bytes() if "-append" in flags and path.exists() else b""
     try:
-        data = _text(path, old, variables, flags) if is_text else _mat(old, variables, flags)
+        if not is_text:
+            replace_file(path, _mat(old, variables, flags))
+        elif is_mat(old):
+            raise ValueError("text cannot be appended to a MAT-file")
+        elif old:
+            append_lines(path, _text(path, variables, flags))
+        else:
+            replace_file(path, _text(path, variables, flags).encode())
     except ValueError as error:
         raise ValueError(f"cannot save {path}: {error}") from None
-    replace_file(path, data)
 
 
 def _mat(old: bytes, variables: dict[str, Savable | Stored], flags: list[str]) -> bytes:
@@ -84,19 +90,12 @@ def _mat(old: bytes, variables: dict[str, Savable | Stored], flags: list[str]) -
     return write_variables(merged, "-v4" if is_version_4(old) else version)
 
 
-def _text(
-    path: Path, old: bytes, variables: dict[str, Savable | Stored], flags: list[str]
-) -> bytes:
+def _text(path: Path, variables: dict[str, Savable | Stored], flags: list[str]) -> str:
     if len(variables) > 1 and "-ascii" not in flags:
         raise ValueError("text holds one matrix: use a .mat file, or '-ascii' to stack them")
-    if is_mat(old):
-        raise ValueError("text cannot be appended to a MAT-file")
     separators = {".csv": ", ", ".tsv": "\t"}
     separator = "\t" if "-tabs" in flags else separators.get(path.suffix.lower(), " ")
-    matrices = [_table(name, value) for name, value in variables.items()]
-    if old and not old.endswith((b"\r", b"\n")):
-        old += b"\n"
-    return old + write_matrices(matrices, separator)
+    return write_matrices([_table(name, value) for name, value in variables.items()], separator)
 
 
 def _table(name: str, value: Savable | Stored) -> Matrix:

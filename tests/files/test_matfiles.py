@@ -199,3 +199,16 @@ def test_loading_again_gives_a_fresh_value_and_sees_a_changed_file():
     assert load("again")["s"].w[0, 0] == 1
     save("again", s={"w": [[2.0]]})
     assert load("again")["s"].w[0, 0] == 2
+
+
+def test_the_limit_of_text_files_does_not_bar_what_save_wrote(monkeypatch):
+    monkeypatch.setattr("nntoolbox.files.paths.LARGEST_FILE", 100)
+    save("net", W=[[1, 2]])
+    assert load("net")["W"].tolist() == [[1, 2]]
+
+
+def test_loading_again_gives_neither_stale_nor_shared_values():
+    for number in (1, 2):
+        save("net", "-v6", s={"W": [[number]]})
+        load("net")["s"].W[0, 0] = 9
+        assert load("net")["s"].W.tolist() == [[number]]

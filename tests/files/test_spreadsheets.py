@@ -2,6 +2,7 @@ import datetime
 import os
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -130,3 +131,12 @@ def test_what_does_not_fit_a_sheet():
     with pytest.raises(ValueError, match="cell B1 is 1x2"):
         xlswrite("a", [[1, np.ones((1, 2))]])
     assert os.listdir() == []
+
+
+def test_a_workbook_with_a_text_box_is_left_alone():
+    with zipfile.ZipFile(workbook([1]), "a") as archive:
+        archive.writestr("xl/drawings/drawing1.xml", '<xdr:wsDr><xdr:sp macro=""/></xdr:wsDr>')
+    before = Path("a.xlsx").read_bytes()
+    with pytest.raises(ValueError, match="text boxes or shapes would be lost"):
+        xlswrite("a.xlsx", [[2]], "results")
+    assert Path("a.xlsx").read_bytes() == before

@@ -5,8 +5,8 @@ import pytest
 from numpy import nan
 from numpy.testing import assert_array_equal
 
+from nntoolbox import load, save
 from nntoolbox import matlab as m
-from nntoolbox import save
 from nntoolbox.matlab.registry import BUILTINS
 
 CLEAN = [[1.5, -2, 3000], [4, 0.25, 6]]
@@ -26,6 +26,7 @@ def file(text, encoding="utf-8"):
         "\t1.5\t\t-2\t3000\n\t4\t0.25\t\t\t6",
         "% 数据\n1.5,-2,3000\n,,\n4, 0.25, 6,\r",
         '"p, in m";"t";"u"\n"1.5";"-2";"3000"\n"4";"0.25";"6"',
+        "1.5 -2 3000 % first run\n4 0.25 6\t%second",
         "p,t,u\n-,K,-\n1.5,-2,3000\n4,0.25,6",
         "p t u\n- - -\n1.5 -2\t3000\n4 0.25\t6",
         "sep=;\np;t;u\n1,5;-2;3000\n4;0,25;6\n",
@@ -48,6 +49,8 @@ def test_tables_as_people_save_them(text, encoding):
      ("1;1,234\n2;2,345", "line 1: '1,234' may be"), ("heat\n20,5\n21,3", "line 2: 20,5 may be"),
      ("1,5 2,5\n3,5 4,5", "line 1"), ("1，2\n3，4", "line 1"), ("1,−2\n3,4", "line 1"),
      ("2020-01-13;3,5;1\xa0261\n2020-01-14;2;7", "line 1"), ("1 200\t3\n2 300\t4", "line 1"),
+     ("1,5\n2\n3,25", "line 1: 1,5 may be"), ("1.000;2,5\n2.000;3,5", "line 1: '2,5' may be"),
+     ("1,5 %,7\n2,6 %,8", "line 1: '5 %'"), ('1, 2\n"3, 4\n5, 6', "line 2: a quotation mark"),
      ('1,2\n"3,4\n5,6', "line 2: a quotation mark")],
 )  # fmt: skip
 def test_doubtful_numbers_are_refused(read, text, message):
@@ -82,6 +85,42 @@ def test_a_first_row_with_a_word_is_no_heading(first):
     assert m.readmatrix(file(f"{first}\n3,4\n5,6")).shape == (3, 2)
     with pytest.raises(ValueError, match="line 1"):
         m.csvread("a.txt")
+
+
+@pytest.mark.parametrize("text", ["x,,3\n4,5,6", "4,5,6\nx,,3", "1.5-2.5 3\n4 5 6"])
+def test_an_outer_row_with_a_fault_is_not_dropped(text):
+    assert m.readmatrix(file(text)).shape == (2, 3)
+    for read in (m.csvread, m.importdata, load):
+        with pytest.raises(ValueError, match="is not a number"):
+            read("a.txt")
+
+
+def test_a_long_table_with_gaps_and_a_late_column():
+    table = np.arange(9000.0).reshape(-1, 3)
+    table[::7, 1] = table[:2500, 2] = nan
+    text = "\n".join(",".join(map(str, row)) for row in table.tolist()).replace("nan", "")
+    assert_array_equal(m.readmatrix(file(text)), table)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_appended_rows_start_a_line_in_the_encoding_of_the_file(encoding, end):
+    m.dlmwrite(file(f"1,2{end}", encoding), [[3, 4]], "-append")
+    assert load("a.txt").tolist() == [[1, 2], [3, 4]]
+    save(file(f"1 2{end}", encoding), "-append", A=[[3, 4]])
+    assert load("a.txt").tolist() == [[1, 2], [3, 4]]
+
+
+def test_a_short_row_does_not_shift_the_rest_unseen():
+    text = "1\t\t3\n4\t5\t6\n\t8\t9\n1\t2\t\n"
+    with pytest.raises(ValueError, match="line 1 ends before the format"):
+        m.textscan(text, "%f%f%f")
+    assert m.textscan("1 2\n3\n4 5\n6", "%f%f%f")[0, 2].tolist() == [[3], [6]]
+    with pytest.warns(UserWarning, match="5 numbers do not fill"):
+        assert m.fscanf(m.fopen(file("1 2 3\n4 5")), "%f", [3, np.inf])[2, 1] == 0
+    with pytest.raises(ValueError, match=r"line 2: 'n/a 6' does not fit"):
+        m.fscanf(m.fopen(file("1 2 3\n4 n/a 6")), "%f", [3, np.inf])
+    m.fclose("all")
 
 
 def test_importdata_keeps_headings_and_labels():

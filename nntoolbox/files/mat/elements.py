@@ -74,9 +74,13 @@ def take(parts: Iterator[Element]) -> Element:
     raise Damaged
 
 
-def pack(kind: int, data: bytes | memoryview, order: str) -> bytes:
-    if len(data) >= LARGEST_VARIABLE:
+def check_length(length: int) -> None:
+    if length >= LARGEST_VARIABLE:
         raise ValueError("is larger than the 2 GiB that a MAT-file allows one variable")
+
+
+def pack(kind: int, data: bytes | memoryview, order: str) -> bytes:
+    check_length(len(data))
     if 0 < len(data) <= 4:
         return struct.pack(order + "I4s", len(data) << 16 | kind, bytes(data))
     padding = b"" if kind == COMPRESSED else bytes(-len(data) % 8)

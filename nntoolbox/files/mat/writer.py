@@ -85,7 +85,9 @@ class Writer:
         return e.DOUBLE, matrix.shape, [self._numbers(e.FLOAT64, "f8", matrix)]
 
     def _numbers(self, kind: int, dtype: str, values: ArrayLike) -> bytes:
-        return e.pack(kind, np.asarray(values, self.order + dtype).tobytes("F"), self.order)
+        array = np.asarray(values, self.order + dtype)
+        e.check_length(array.nbytes)  # before the copy
+        return e.pack(kind, array.tobytes("F"), self.order)
 
     def _word(self, word: str) -> bytes:
         return e.pack(e.INT8, word.encode(), self.order)

@@ -2,7 +2,9 @@
 
 import io
 import math
+import re
 import sys
+import zipfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
 _ROWS, _COLUMNS, _LETTERS, _SHEETS = 1_048_576, 16_384, 32_767, 1000  # the most of each
+_SHAPE = re.compile(rb"<(?:\w+:)?(?:sp|cxnSp)[ >]")  # openpyxl keeps only pictures and charts
 
 
 def xlswrite(
@@ -115,9 +118,14 @@ def _opened(path: Path) -> "Workbook":
     data = path.read_bytes()
     inspect_archive(data)
     try:
-        return load_workbook(io.BytesIO(data), rich_text=True)
+        book = load_workbook(io.BytesIO(data), rich_text=True)
     except Exception as error:  # openpyxl reports a bad file by whatever went wrong in reading it
         raise ValueError(f"it is there already, and is not a sound .xlsx file ({error})") from None
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    drawings = (name for name in archive.namelist() if name.startswith("xl/drawings/drawing"))
+    if any(_SHAPE.search(archive.read(name)) for name in drawings):
+        raise ValueError("its text boxes or shapes would be lost. Write to another file")
+    return book
 
 
 def _sheet(book: "Workbook", which: str | int) -> "Worksheet":

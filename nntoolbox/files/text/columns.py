@@ -2,14 +2,16 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...core.numerals import NUMBER, number_from
-from ..numbertext import plain_table
+from ..numbertext import lines_of, plain_column, plain_table
 from ..opened import after_line
 from .formats import Piece, after, misfit, only_numbers
 
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
+_UNUSUAL = re.compile(r'["\b\x1a]|[^\S \t\n]')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -75,24 +77,58 @@ class ColumnReader:
         return columns
 
     def _plain(self, pieces: tuple[Piece, ...]) -> list[list[float | str]] | None:
-        layout = self.layout
-        if not only_numbers(pieces) or layout.empty_words or layout.comment:
+        """All the rest at once, if each line is one record of unquoted fields."""
+        layout, mark = self.layout, self._marks[0] if self._marks else None
+        if layout.empty_words or layout.comment or layout.whitespace != Layout.whitespace:
             return None
-        if self._marks not in ([], [","], [";"], ["\t"]):
+        if layout.delimiters not in ([], [","], [";"], ["\t"]):
             return None
         rest = self.text[self.position :].replace("\r", "\n")
-        table = plain_table(rest, 0, self._marks[0] if self._marks else None)
-        if table is None or table.shape[1] != len(pieces):
-            return None
-        self.position = len(self.text)
-        columns: list[list[float | str]] = table.T.tolist()
+        columns: list[list[float | str]] | None
+        table = plain_table(rest, 0, mark) if only_numbers(pieces) else None
+        if table is not None and table.shape[1] == len(pieces):
+            columns = table.T.tolist()
+        else:
+            columns = self._split(rest, mark, pieces)
+        if columns:
+            self.position = len(self.text)
         return columns
+
+    def _split(
+        self, rest: str, mark: str | None, pieces: tuple[Piece, ...]
+    ) -> list[list[float | str]] | None:
+        if _UNUSUAL.search(rest) or (mark and self.layout.merges_delimiters):
+            return None
+        blank = " " if mark == "\t" else " \t"
+        rows = [line.split(mark) for line in lines_of(rest) if line.strip(blank)]
+        if set(map(len, rows)) != {len(pieces)}:
+            return None
+        columns = []
+        for piece, cells in zip(pieces, zip(*rows)):
+            if (column := self._column(piece, cells)) is None:
+                return None
+            if piece.is_kept:
+                columns.append(column)
+        return columns
+
+    def _column(self, piece: Piece, cells: Sequence[str]) -> list[float | str] | None:
+        if piece.width or piece.kind not in "sqfdu":
+            return None
+        if piece.is_text:
+            return [cell.lstrip(" \t") for cell in cells]
+        numbers = plain_column(cells, self.layout.empty_value if piece.kind == "f" else 0)
+        if numbers is None or (piece.kind != "f" and (numbers != numbers.round()).any()):
+            return None
+        column: list[float | str] = numbers.tolist()
+        return column
 
     def _record(self, pieces: tuple[Piece, ...]) -> list[float | str] | None:
         text, record, delimited, line_has_marks = self.text, [], True, False
+        wrapped_at = None
         for k, piece in enumerate(pieces):
             self.position = after(self._blank, text, self.position)
             if not delimited and piece.kind != "[" and _LINE_END.match(text, self.position):
+                wrapped_at = wrapped_at or self.position
                 self._go_to_next_line(line_has_marks)
             value = self._field(piece)
             if value is None:
@@ -111,15 +147,20 @@ class ColumnReader:
             self.position = after(self._delimiter, text, before)
             delimited = self.position > before
             line_has_marks = line_has_marks or delimited
+        if wrapped_at and not _LINE_END.match(text, after(self._blank, text, self.position)):
+            raise self._short_line(wrapped_at)
         return record
 
     def _go_to_next_line(self, line_has_marks: bool) -> None:
-        """A record may go on in the next line, but a short row would shift all that follow."""
+        """A record may take several whole lines, but a short row would shift all that follow."""
         end = self.position
         self.position = after(self._between_records, self.text, end)
         if line_has_marks or self.position == len(self.text):
-            line = self.text.count("\n", 0, end) + 1
-            raise ValueError(f"line {line} ends before the format does. Is a field missing?")
+            raise self._short_line(end)
+
+    def _short_line(self, end: int) -> ValueError:
+        line = self.text.count("\n", 0, end) + 1
+        return ValueError(f"line {line} ends before the format does. Is a field missing?")
 
     def _field(self, piece: Piece) -> float | str | None:
         text, position = self.text, self.position

@@ -2,20 +2,20 @@
 
 import csv
 import re
-from array import array
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
 
 import numpy as np
 
 from ...core.numerals import NUMBER, number_from
-from ..grid import Area, Grid
+from ..grid import Area, Grid, check_size, rows_and_columns
 from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     SPACED_NUMBER,
     lines_of,
     looks_like_number,
+    plain_column,
     plain_table,
     refuse_one_column_of_commas,
     unified,
@@ -23,23 +23,32 @@ from ..numbertext import (
 
 SPACES = " "  # as a delimiter: any run of white space
 _SAMPLE = 50  # lines
+_BATCH = 2000  # lines
 _COMMENT = re.compile(r"\s*(%|# )")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_DECIMAL = re.compile(r"[+-]?[0-9]*,[0-9]+(?:[eE][+-]?[0-9]+)?|[+-]?[0-9]+,")
+_ROUND_THOUSANDS = re.compile(r"(?<![\d.:])[1-9]\d{0,2}\.000(?![\d.])")
+# After numbers, a % that words follow. Otherwise it may be a percentage.
+_END_COMMENT = re.compile(r"^([-+.,;\deE \t]*[ \t,;])%+ *[^\W\d](?!.*[,;\t][-+.]?\d).*", re.M)
 
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     """The cells of each line. A quoted cell that goes on over lines leaves those lines empty."""
     if delimiter == SPACES:
         for line in lines:
-            yield [cell.strip('"') for cell in re.findall(r'"[^"]*"|[^ \t\u3000]+', line)]
+            if line.isascii() and '"' not in line:
+                yield line.split()
+            else:
+                yield [cell.strip('"') for cell in re.findall(r'"[^"]*"|[^ \t\u3000]+', line)]
         return
     reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=False), 0
     try:
         for cells in reader:
-            yield [cell.strip() for cell in cells]
-            if reader.line_num > done + 1 and re.search(rf"\d[{delimiter}]\d", "".join(cells)):
-                raise csv.Error("a quotation mark is not closed")
-            yield from ([] for _ in range(reader.line_num - done - 1))
+            yield cells
+            if reader.line_num > done + 1:
+                if re.search(rf"\d[{delimiter}] *[-+.]?\d", "".join(cells)):
+                    raise csv.Error("a quotation mark is not closed")
+                yield from ([] for _ in range(reader.line_num - done - 1))
             done = reader.line_num
     except csv.Error as error:
         raise ValueError(f"line {done + 1}: {error}") from None
@@ -51,7 +60,7 @@ def find_delimiter(text: str) -> str:
     sample = [line for line in ends if re.search(r"\d", line) and not _COMMENT.match(line)]
     sample, scores = sample[-_SAMPLE:], {}
     for delimiter in ("\t", ";", ",", "|", SPACES):
-        rows = [next(_rows([line], delimiter)) for line in sample]
+        rows = [[cell.strip() for cell in next(_rows([line], delimiter))] for line in sample]
         cells = [cell for row in rows if len(row) > 1 for cell in row]
         scores[delimiter] = sum(map(_is_numeric, cells))
         spoiled = any(_is_miscut(cell) for row in rows for cell in row)
@@ -84,26 +93,31 @@ def _tabs_only_line_up(sample: list[str]) -> bool:
     return len(set(map(len, patterns))) > 1
 
 
-def _grid(lines: Iterable[str], delimiter: str) -> Grid:
-    values, lengths, words = array("d"), [], {}
-    uncommented = ("" if _COMMENT.match(line) else line for line in lines)
-    for row, cells in enumerate(_rows(uncommented, delimiter)):
-        while cells and not cells[-1]:
-            cells.pop()
-        lengths.append(len(cells))
-        for column, cell in enumerate(cells):
-            if NUMBER.fullmatch(cell):
-                values.append(number_from(cell))
-            else:
-                values.append(np.nan)
-                words[row, column] = cell
-    grid = Grid.blank(len(lengths), max(lengths, default=0))
-    grid.is_number[:] = np.arange(grid.numbers.shape[1]) < np.array(lengths)[:, None]
-    grid.numbers[grid.is_number] = values
-    for place, word in words.items():
-        grid.is_number[place] = False
-        if word:
-            grid.words[place] = word
+def _fill_column(grid: Grid, top: int, column: int, cells: Sequence[str]) -> None:
+    place = np.s_[top : top + len(cells), column]
+    if (numbers := plain_column(cells)) is not None:
+        grid.numbers[place], grid.is_number[place] = numbers, list(map(bool, cells))
+        return
+    for row, cell in enumerate(map(str.strip, cells), top):
+        if NUMBER.fullmatch(cell):
+            grid.set_number((row, column), number_from(cell))
+        elif cell:
+            grid.words[row, column] = cell
+
+
+def _grid(lines: Iterable[str], height: int, delimiter: str) -> Grid:
+    """The cells of ``height`` lines. Most columns hold only numbers, so it goes by columns."""
+    rows = _rows(("" if _COMMENT.match(line) else line for line in lines), delimiter)
+    grid, top = Grid.blank(height, 0), 0
+    while batch := list(islice(rows, _BATCH if top else _SAMPLE)):
+        for cells in batch:
+            while cells and not cells[-1].strip():
+                cells.pop()
+        if (width := max(map(len, batch))) > grid.numbers.shape[1]:
+            grid = grid.part(Area(slice(0, height), slice(0, width)))
+        for column, fields in enumerate(zip_longest(*batch, fillvalue="")):
+            _fill_column(grid, top, column, fields)
+        top += len(batch)
     return grid
 
 
@@ -111,17 +125,22 @@ def _whole_grid(text: str, delimiter: str) -> Grid:
     """Lines of nothing but numbers, below any heading, take the quick way."""
     start, above = 0, []
     for line in islice(lines_of(text), _SAMPLE):
-        if all(map(NUMBER.fullmatch, line.replace(delimiter, " ").split() or [""])):
+        fields = line.replace(delimiter, " ").replace('"', "").split()
+        if fields and all(map(NUMBER.fullmatch, fields)):
             break
         above.append(line)
         start += len(line) + 1
     if delimiter == ",":
         names = [line for line in above if line.strip() and not _COMMENT.match(line)]
         refuse_one_column_of_commas(text, start, names[-1] if names else None)
-    table = plain_table(text, start, None if delimiter == SPACES else delimiter)
-    if table is None or len(table) != text.rstrip().count("\n", start) + 1:
-        return _grid(lines_of(text), delimiter)
-    head = _grid(above, delimiter)
+    height = text.rstrip().count("\n") + 1
+    if start < len(text):
+        first_row = next(_rows(lines_of(text, start), delimiter))
+        check_size(height, sum(map(bool, first_row)))
+    table = plain_table(text, start, None if delimiter == SPACES else delimiter, '"')
+    if table is None or len(above) + len(table) != height:
+        return _grid(islice(lines_of(text), height), height, delimiter)
+    head = _grid(above, len(above), delimiter)
     width = max(head.numbers.shape[1], table.shape[1])
     grid = head.part(Area(slice(0, len(above) + len(table)), slice(0, width)))
     grid.numbers[len(above) :, : table.shape[1]] = table
@@ -137,27 +156,32 @@ def read_grid(text: str, delimiter: str = "", area: Area | None = None) -> Grid:
     text = unified(text)
     if len(delimiter) > 1:
         raise ValueError(f"the delimiter {delimiter!r} must be one character")
+    if "%" in text:
+        text = _END_COMMENT.sub(r"\1", text)
     if not delimiter or delimiter not in text:
         delimiter = find_delimiter(text)
     grid = _whole_grid(text, delimiter)
     grid = grid if area is None else grid.part(area)
-    doubtful = {place: word for place, word in grid.words.items() if looks_like_number(word)}
-    if delimiter != SPACES and _has_decimal_commas(grid, doubtful):
-        for place, word in doubtful.items():
-            grid.set_number(place, number_from(word.replace(",", ".")))
-        return grid
-    for (row, _), word in doubtful.items():
+    commas = {place: word for place, word in grid.words.items() if _DECIMAL.fullmatch(word)}
+    if delimiter != SPACES and _has_decimal_commas(text, grid, commas):
+        places = rows_and_columns(commas)
+        grid.numbers[places] = [float(word.replace(",", ".")) for word in commas.values()]
+        grid.is_number[places] = True
+        for place in commas:
+            del grid.words[place]
+    if doubtful := set(filter(looks_like_number, set(grid.words.values()))):
+        (row, _), word = min(item for item in grid.words.items() if item[1] in doubtful)
         cause = "is not a plain number. Save it without units or marks between its digits"
         cause = DECIMAL_COMMA if COMMA_NUMBER.fullmatch(word) else cause
         raise ValueError(f"line {grid.top + row + 1}: {word[:30]!r} {cause}")
     return grid
 
 
-def _has_decimal_commas(grid: Grid, doubtful: dict[tuple[int, int], str]) -> bool:
+def _has_decimal_commas(text: str, grid: Grid, commas: dict[tuple[int, int], str]) -> bool:
     """Whether it is plainly a table as Excel saves one in much of Europe: 1,5;2,25."""
-    if min(grid.numbers.shape) < 2 or all(map(_THOUSANDS.fullmatch, doubtful.values())):
+    if min(grid.numbers.shape) < 2 or all(map(_THOUSANDS.fullmatch, commas.values())):
+        return False
+    if ".000" in text and _ROUND_THOUSANDS.search(text):  # beside 2,5 this is a thousand
         return False
     others = grid.numbers[np.isfinite(grid.numbers)]
-    return bool((others == np.round(others)).all()) and all(
-        "." not in word and NUMBER.fullmatch(word.replace(",", ".")) for word in doubtful.values()
-    )
+    return bool((others == np.round(others)).all())

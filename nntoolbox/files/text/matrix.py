@@ -48,6 +48,9 @@ class _Line:
         """Whether it is plainly a title or column names, and not a row with a mistake in it."""
         if re.match(r"\s*(# |[-=*#_]{3}[-=*#_\s]*$)", self.text):
             return True
+        cells = re.split("[,;\t]", self.text.rstrip(",; \t"))
+        if len(cells) == width > 1 and NUMBER.fullmatch(cells[-1].strip(' "')):  # x,,3
+            return False
         if self.fields[:1] != self.words[:1] or any(map(VALUE_WORD.fullmatch, self.words)):
             return False
         if not re.search(r"[^\W\d]|\ufffd", self.text):  # no letter, in any encoding
@@ -163,11 +166,11 @@ def read_matrix(data: bytes, name: str) -> Matrix:
     delimiter = next((mark for mark in ",;\t" if text.find(mark, first.start) >= 0), None)
     if delimiter == ",":
         refuse_one_column_of_commas(text, first.start, heading)
-    matrix = plain_table(text, first.start, delimiter)
+    matrix = plain_table(text, first.start, delimiter, '"')
     return _line_by_line(text, first) if matrix is None else matrix
 
 
-def write_matrices(matrices: list[Matrix], separator: str) -> bytes:
+def write_matrices(matrices: list[Matrix], separator: str) -> str:
     """One under the other, with all the digits that a double needs to come back the same."""
     rows = (separator.join(map(repr, row)) for matrix in matrices for row in matrix.tolist())
-    return "".join(row.replace("nan", "NaN").replace("inf", "Inf") + "\n" for row in rows).encode()
+    return "".join(row.replace("nan", "NaN").replace("inf", "Inf") + "\n" for row in rows)

@@ -8,7 +8,7 @@ import numpy as np
 from ...core.checks import Matrix, count, describe, numbers
 from ...core.containers import Value
 from ...files import xlsread
-from ...files.atomic import replace_file
+from ...files.atomic import append_lines, replace_file
 from ...files.decoding import read_text
 from ...files.grid import Area, Grid, area_of, bounds, check_size
 from ...files.numbertext import unified
@@ -63,12 +63,12 @@ def used_numbers(grid: Grid, rows: np.ndarray) -> Matrix:
 
 
 def refuse_words(grid: Grid, rows: np.ndarray, first_column: int = 0) -> None:
-    for (row, column), word in grid.words.items():
-        if rows[row] and column >= first_column:
-            raise ValueError(
-                f"line {grid.top + row + 1}: {word[:30]!r} is not a number. Skip it by an offset, "
-                "or use readmatrix, which gives NaN for text"
-            )
+    if places := [place for place in grid.words if place[1] >= first_column and rows[place[0]]]:
+        place = min(places)
+        raise ValueError(
+            f"line {grid.top + place[0] + 1}: {grid.words[place][:30]!r} is not a number. Skip it "
+            "by an offset, or use readmatrix, which gives NaN for text"
+        )
 
 
 def filled_table(text: str, delimiter: str, top: int, left: int, empty: float = 0) -> Matrix:
@@ -221,12 +221,11 @@ def dlmwrite(file: str, values: Value, *args: Value) -> None:
     check_size(top + len(table), left + table.shape[1])
     lines = [mark * (left + table.shape[1] - 1)] * top
     lines += [mark * left + line for line in _lines(table, options.get("precision", 5), mark)]
-    path = destination(file)
-    data = "".join(line + end for line in lines).encode()
+    path, text = destination(file), "".join(line + end for line in lines)
     if len(rest) == len(args):
-        return replace_file(path, data)
-    with path.open("ab") as stream:
-        stream.write(data)
+        replace_file(path, text.encode())
+    else:
+        append_lines(path, text)
 
 
 def _lines(table: np.ndarray, precision: Value, mark: str) -> list[str]:

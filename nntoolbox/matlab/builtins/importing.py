@@ -27,6 +27,8 @@ def _column_of(lines: list[str]) -> Cell:
 
 def _imported_text(text: str, delimiter: str, header_lines: int | None) -> Value:
     text = unified(text)
+    if not text.strip():
+        raise ValueError("it is empty")
     grid = read_grid(text, delimiter, Area(slice(header_lines or 0, None)))
     rows = grid.data_rows()
     table, is_word = used_numbers(grid, rows), grid.is_word()[rows]

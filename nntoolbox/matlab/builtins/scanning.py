@@ -84,6 +84,11 @@ def _report_stop(name: str, text: str, position: int, read_nothing: bool) -> Non
     warnings.warn(f"{message}, so reading stopped there", stacklevel=3)
 
 
+def _is_padded(template: str, result: Value, conversions: float) -> bool:
+    has_text = any(piece.is_text and piece.is_kept for piece in _pieces(template))
+    return not has_text and array(result).size > conversions
+
+
 @builtin(GROUP, results=4, check=_check_format)
 def sscanf(
     text: Value, template: str, size: Value = math.inf, *, nargout: int = 1
@@ -120,8 +125,18 @@ def fscanf(
     results, stream = wanted(nargout, 2), opened(file)
     text, start = stream.text(), stream.position
     result, conversions, stream.position, is_stuck = _scan(text, start, template, size)
-    if is_stuck and results == 1:  # a script that asks for the count looks for itself
-        _report_stop(stream.path.name, text, stream.position, not start and not conversions)
+    if results == 1:  # a script that asks for the count looks for itself
+        name, is_padded = stream.path.name, _is_padded(template, result, conversions)
+        if is_stuck and is_padded and not _WITHIN_NUMBERS.match(text, stream.position):
+            raise ValueError(f"{name}, {misfit(text, stream.position)}, so a column is unfinished")
+        if is_stuck:
+            _report_stop(name, text, stream.position, not start and not conversions)
+        elif is_padded:
+            warnings.warn(
+                f"{name}: its {conversions:g} numbers do not fill the last column, which ends in "
+                "zeros. Is a field missing?",
+                stacklevel=2,
+            )
     return leading([result, conversions], results)
 
 
