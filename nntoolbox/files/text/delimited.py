@@ -7,6 +7,7 @@ from itertools import islice, zip_longest
 
 import numpy as np
 
+from ...core.checks import Matrix
 from ...core.numerals import NUMBER, number_from
 from ..grid import Area, Grid, check_size, rows_and_columns
 from ..numbertext import (
@@ -26,6 +27,7 @@ _SAMPLE = 50  # lines
 _BATCH = 2000  # lines
 _COMMENT = re.compile(r"\s*(%|# )")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_NO_THOUSANDS = re.compile(r",(?!\d{3}\b)")
 _DECIMAL = re.compile(r"[+-]?[0-9]*,[0-9]+(?:[eE][+-]?[0-9]+)?|[+-]?[0-9]+,")
 _ROUND_THOUSANDS = re.compile(r"(?<![\d.:])[1-9]\d{0,2}\.000(?![\d.])")
 # After numbers, a % that words follow. Otherwise it may be a percentage.
@@ -121,11 +123,18 @@ def _grid(lines: Iterable[str], height: int, delimiter: str) -> Grid:
     return grid
 
 
+def _quick_table(text: str, start: int, delimiter: str) -> Matrix | None:
+    if delimiter in ";\t" and text.find(".", start) < 0 and _NO_THOUSANDS.search(text, start):
+        table = plain_table(text.replace(",", "."), start, delimiter, '"')
+        return table if table is not None and min(table.shape) > 1 else None
+    return plain_table(text, start, None if delimiter == SPACES else delimiter, '"')
+
+
 def _whole_grid(text: str, delimiter: str) -> Grid:
     """Lines of nothing but numbers, below any heading, take the quick way."""
     start, above = 0, []
     for line in islice(lines_of(text), _SAMPLE):
-        fields = line.replace(delimiter, " ").replace('"', "").split()
+        fields = line.replace(delimiter, " ").replace('"', "").replace(",", ".").split()
         if fields and all(map(NUMBER.fullmatch, fields)):
             break
         above.append(line)
@@ -137,7 +146,7 @@ def _whole_grid(text: str, delimiter: str) -> Grid:
     if start < len(text):
         first_row = next(_rows(lines_of(text, start), delimiter))
         check_size(height, sum(map(bool, first_row)))
-    table = plain_table(text, start, None if delimiter == SPACES else delimiter, '"')
+    table = _quick_table(text, start, delimiter)
     if table is None or len(above) + len(table) != height:
         return _grid(islice(lines_of(text), height), height, delimiter)
     head = _grid(above, len(above), delimiter)
