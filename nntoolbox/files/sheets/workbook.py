@@ -1,6 +1,7 @@
 """The sheets of a workbook as grids."""
 
 import datetime
+import inspect
 import io
 import re
 import zipfile
@@ -127,8 +128,11 @@ class Workbook:
     def _used_cells(self, name: str, dates_as_numbers: bool) -> Grid:
         from python_calamine import CalamineError
 
+        # The newer calamine warns without this keyword, and the newest for Python 3.10 lacks it.
+        read = self._book.get_sheet_by_name
+        has_keyword = "load_merged_cells" in inspect.signature(read).parameters
         try:
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            sheet = read(name, load_merged_cells=False) if has_keyword else read(name)
         except CalamineError:
             raise ValueError(_DAMAGED) from None
         if sheet.start is None:
