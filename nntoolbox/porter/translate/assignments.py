@@ -50,7 +50,9 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
     )
     problems = context.line("")
     aliases = made.aliases | {OTHERS} if made.aliases else made.aliases
-    spellings, later = [], []
+    # A result may be the very array that an earlier target changes, so all copies come first.
+    spellings, copies, stores = [], [], []
+    changed: set[str] = set()
     for number, (target, known) in enumerate(zip(targets, made.results), 1):
         if isinstance(target, ast.Mark):
             spellings.append("_")
@@ -60,13 +62,17 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
             kept = variables.kept_apart(target.root, _unpacked(context, target.root, result))
             variables.bind(target.root, kept.known)
             if kept is not result:
-                later.append(f"{result} = {kept}")
+                copies.append(f"{result} = {kept}")
         else:
             spellings.append(context.names.fresh(f"result{number}"))
             result = Code(spellings[-1], known, aliases=aliases)
-            later += context.in_one_style(target, partial(store, context, target, result, None))
+            if aliases & changed and (kept := variables.copied(result)) is not result:
+                copies.append(f"{result} = {kept}")
+                result = Code(result.text, known)
+            stores += context.in_one_style(target, partial(store, context, target, result, None))
+            changed |= names_in(target)
     text = f"[{', '.join([*spellings, '*_'] if is_open else spellings)}] = {made.text}"
-    return [replace(problems, text=text), *map(context.line, later)]
+    return [replace(problems, text=text), *map(context.line, copies + stores)]
 
 
 def _unpacked(context: Context, name: str, result: Code) -> Code:
