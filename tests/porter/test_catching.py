@@ -23,6 +23,8 @@ COUNT = "function y = tally\npersistent n\nif isempty(n), n = 0; end\nn = n + 1;
         ("try, load nothing.mat; catch, x = 7; end", 7),
         ("for k = 1:4, try, x(k) = fail(k); catch, continue; end, end", [[1, 2]]),
         ("x = [0 0]; v = [1 2 3]; try, x(3) = fail(v(3)); end", [[0, 0]]),
+        ("s.a = 1; try, s.b.c = fail(3); end, x = isfield(s, 'b');", False),
+        ("try, s.a = fail(3); end, x = exist('s', 'var');", 0),
         ("a = 2; try, a = [1 2; 3 4]; fail(3); a = 1; catch, x = a*a; end", [[7, 10], [15, 22]]),
         ("x = 1; try, return; catch, x = 2; end, x = 3;", 1),
         ("a = 4; save f a; a = 0; try, load f; a = fail(a); catch, x = a; end", 4),
@@ -38,9 +40,13 @@ def test_an_error_of_arithmetic_is_caught_in_matlabs_terms_and_not_in_silence():
     assert "past the end" in variables["x"]
 
 
-def test_what_matlab_would_compute_is_not_caught():
-    with pytest.raises(ValueError, match="complex"):
-        port_and_run("try, x = sqrt(-1); catch, x = 0; end")
+@pytest.mark.parametrize(
+    ("code", "cause"), [("sqrt(-1)", "complex"), ("corner(ones(2, 2, 2))", "for a matrix")]
+)
+def test_what_matlab_would_compute_is_not_caught(code, cause):
+    corner = "function y = corner(A)\ny = 2 * A(end, 1);"
+    with pytest.raises(ValueError, match=cause):
+        port_and_run(f"try, x = {code}; catch, x = 0; end", corner=corner)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from nntoolbox.cli import main
 
 FILES = {
     "setup": "x = 6;",
+    "counter": "function k = counter(n)\nfor k = 1:n, end",
     "two": "function y = two(a, b)\nnarginchk(1, 2);\ny = a;",
 }
 
@@ -35,6 +36,10 @@ FILES = {
         ("x = 1; if (false), gensim(x); end, if 0, imshow(x); else, x = 2; end", 2),
         ("x = 1; if exist('OCTAVE_VERSION', 'builtin'), printf('a'); end", 1),
         ("x = waitforbuttonpress;", 1),
+        ("x = feval(logsig('deriv'), 0, 0.5);", 0.25),
+        ("net = newlin([0 1], 1); e = [1 3]; x = mse(e, net) + mse(e, getx(net));", 10),
+        ("for k = 1:2, for k = 1:0, end, x = numel(k); end", 0),
+        ("x = numel(counter(0));", 0),
         ("x = and(1, 0) + 2*or(1, 0) + 4*not(0);", 6),
     ],
 )
@@ -79,6 +84,8 @@ def test_a_copy_of_a_function_file_runs(capsys):
         ("f = str2func('@(x) x');", "without str2func"),
         ("s = struct(fitnet(2));", "cannot be made a struct"),
         ("Tf = 2; x = 1/tf;", "Did you mean Tf?"),
+        ("T = [1 2]; Y = sim(newlin([0 1], 1), T); e = mse(T, Y);", "lab.m:1: mse(T, Y) is"),
+        ("r = tansig('active');", "lab.m:1: tansig('active') is not supported"),
         ("persistent n", "belongs in a function"),
     ],
 )

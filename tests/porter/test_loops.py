@@ -1,13 +1,14 @@
 """The quick forms that ported loops use give MATLAB's values and errors."""
 
 import itertools
+from pathlib import Path
 
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from support import port_and_run
+from support import port_and_run, run_ported
 
-from nntoolbox import colon, matlab
+from nntoolbox import colon, matlab, save
 from nntoolbox.matlab import among, assign, between, grown, index
 
 
@@ -54,6 +55,32 @@ def test_a_column_that_was_taken_out_stays_as_it_was():
     assert_array_equal(found["A"], [[-1, 200, -1, -1, 7], [-20, -20, -20, -20, 7]])
     assert_array_equal(found["B"][:, -1], [8, 8])
     assert_array_equal(found["r"], [[1, 2, 20, 4, 3]])
+
+
+@pytest.mark.parametrize(
+    ("code", "want"),
+    [
+        ("for k = 1:1, [A(k,:), A(k+1,:)] = swap(A(k,:), A(k+1,:)); end, x = A;", [[3, 4], [1, 2]]),
+        ("[A(1), x] = swap(A, 9);", [[1, 2], [3, 4]]),
+        ("s.a = [1 2]; [s.a(1), s.b] = swap(s.a, 9); x = s.b;", [[1, 2]]),
+        ("c = {A}; x = c; c(2) = {1}; x([]) = []; c{1}(1) = 0; x = x{1};", [[1, 2], [3, 4]]),
+        ("x = A; A(:, []) = []; y = A; y(1) = 0;", [[1, 2], [3, 4]]),
+    ],
+)
+def test_a_write_does_not_reach_another_value(code, want):
+    found = port_and_run(f"A = [1 2; 3 4]; {code}", swap="function [b, a] = swap(a, b)")
+    assert_array_equal(found["x"], want)
+
+
+def test_a_matrix_that_is_filled_after_a_load_has_numpys_subscripts():
+    save("data", n=2)
+    found = port_and_run("load data\nfor k = 1:2, Y(:, k) = [k; 5]; x = num2str(Y(1, k)); end")
+    assert found["x"] == "2" and "Y[0, k - 1]" in Path("script.py").read_text()
+    save("data", Y=np.full((2, 3), 7.0))
+    assert_array_equal(run_ported("script")["Y"], [[1, 2, 7], [5, 5, 7]])
+    save("data", Y="ab")
+    with pytest.raises(TypeError, match="text"):
+        run_ported("script")
 
 
 @pytest.mark.parametrize("name", ["sum", "prod", "mean", "median", "cumsum", "cumprod"])

@@ -13,7 +13,10 @@ from .messages import ScriptError, error
 from .wording import in_matlab_terms
 
 _GROUP = "Errors"
-_OUR_LIMIT = re.compile(r"not supported|out of scope|complex|the limit of")
+_OUR_LIMIT = re.compile(
+    "not supported|out of scope|complex|the limit of|[Pp]ort it again|takes it for a matrix"
+    "|cannot stand for a whole dimension"
+)
 _last = {"message": "", "identifier": ""}
 
 

@@ -308,7 +308,7 @@ def column(x: Value) -> Matrix:
 def matrix(x: Held, *, strict: bool = False) -> Held:
     """A MATLAB value as a matrix (m, n) of numbers that NumPy can subscript, even if it is one.
 
-    ``strict`` refuses text and masks, for a value that is handed back with its class.
+    ``strict`` refuses text and masks, for a value whose class may be seen later.
 
     Examples
     --------
@@ -320,7 +320,7 @@ def matrix(x: Held, *, strict: bool = False) -> Held:
     if not has_value(x):
         return x
     if strict and array(x).dtype.kind in "Ub":
-        raise TypeError("this function computes on its argument, so pass it as double(...)")
+        raise TypeError("text and masks are not supported here, so convert this with double(...)")
     a = trimmed(numeric(x))
     if a.ndim > 2:
         raise ValueError(

@@ -81,6 +81,7 @@ class Loads:
         self.texts: dict[ast.Node, str] = {}  # each load of a text file, and its variable
         self.whole: dict[ast.Node, list[str]] = {}  # each load of unnamed variables, and those read
         self.variables: set[str] = set()
+        self.unexpected: dict[ast.Node, set[str]] = {}  # those of ``whole`` that the file now lacks
         self.calls: set[str] = set()  # functions that a loaded variable must not hide
         saves = [FileCommand.of(call) for _, call in self._commands("save")]
         self.saves_all = any(save.is_open for save in saves)
@@ -141,6 +142,7 @@ class Loads:
             named = [name for name in load.patterns or [] if name.isidentifier()]
             self.whole[statement] = list(dict.fromkeys([*shown, *named, *taken]))
             self.variables |= set(self.whole[statement])
+            self.unexpected[statement] = set(taken) - seen.names if is_certain else set()
         self.calls -= self.variables
 
     def _shown(

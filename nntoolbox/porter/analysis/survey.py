@@ -1,5 +1,6 @@
 """The symbol table of one script or function: what its text alone says of each name."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -36,6 +37,7 @@ def _read_outside_their_loops(body: list[ast.Node]) -> set[str]:
         if isinstance(node, ast.Path) and node.root not in counters:
             names.add(node.root)
         if isinstance(node, ast.For):
+            names |= counters & {node.variable}  # the outer loop's body goes on after this one
             counters |= {node.variable}
         pending += [(child, counters) for child in ast.children(node)]
     return names
@@ -68,6 +70,16 @@ def _is_list(node: ast.Node) -> bool:
     return isinstance(node, (ast.Range, ast.Brackets))
 
 
+def _deleted_from(node: ast.Node) -> ast.Path | None:
+    """The ``x(k)`` of ``x(k) = []``, which makes a new array and leaves the old one alone."""
+    match node:
+        case ast.Assign(
+            targets=[ast.Path(steps=[ast.Parens()]) as target], value=ast.Brackets(rows=[])
+        ):
+            return target
+    return None
+
+
 class Survey:
     def __init__(self, body: ast.Block) -> None:
         self.body = body
@@ -76,7 +88,9 @@ class Survey:
         self.mentions = {path.root for path in self.paths}
         if "narginchk" in self.mentions:
             self.mentions.add("nargin")
-        self.assigned = {name for node in self.nodes for name in assigned_by(node)}
+        counts = Counter(name for node in self.nodes for name in assigned_by(node))
+        self.assigned = set(counts)
+        self.assigned_once = {name for name, count in counts.items() if count == 1}
         self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}
         self.targets = [
             target
@@ -86,7 +100,10 @@ class Survey:
             if isinstance(target, ast.Path)
         ]
         # These own their contents: whatever is assigned to them or from them is copied.
-        self.changed_in_place = self.globals | {t.root for t in self.targets if t.steps}
+        deleted = set(map(_deleted_from, self.nodes))
+        self.changed_in_place = self.globals | {
+            target.root for target in self.targets if target.steps and target not in deleted
+        }
         self.subscripted = {path.root for path in self.paths if path.args}
         # NumPy can take one element from a plain number too, but nothing more.
         self.need_arrays = {t.root for t in self.targets if t.args} | {

@@ -19,7 +19,7 @@ class Arrival(Enum):
     AS_IT_IS = auto()
     NUMBERS = auto()  # of any shape
     MATRIX = auto()  # of two dimensions
-    WEIGHTS = auto()  # a matrix that is updated and handed back, so it must be numbers already
+    CHECKED = auto()  # a matrix whose class may be seen later, so it must be numbers already
 
 
 class Uses:
@@ -40,7 +40,15 @@ class Uses:
         for name in (*survey.globals, *seen):
             self._flows[name].add(_SEEN)
 
-    def arrival(self, name: str) -> Arrival:
+    def arrival(self, name: str, *, is_unexpected: bool = False) -> Arrival:
+        """``is_unexpected`` says that it will hardly arrive at all: the script fills it itself."""
+        arrival = self._by_its_uses(name)
+        if arrival is Arrival.AS_IT_IS and is_unexpected and self.is_flat(name):
+            paths = (path for path in self._survey.paths if path.root == name)
+            return Arrival.CHECKED if all(path.is_call_like for path in paths) else arrival
+        return arrival
+
+    def _by_its_uses(self, name: str) -> Arrival:
         reached, pending = {name}, [name]
         while pending:
             new = self._flows.get(pending.pop(), set()) - reached
@@ -51,7 +59,7 @@ class Uses:
         is_flat = self.is_flat(name)
         if returned := reached & self._results:
             is_updated = returned == {name} and self._is_scaled(name)
-            return Arrival.WEIGHTS if is_flat and is_updated else Arrival.AS_IT_IS
+            return Arrival.CHECKED if is_flat and is_updated else Arrival.AS_IT_IS
         return Arrival.MATRIX if is_flat else Arrival.NUMBERS
 
     def is_flat(self, name: str) -> bool:

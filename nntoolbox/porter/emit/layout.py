@@ -11,7 +11,7 @@ WIDTH = 100
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _BRACKETS = rf"{STRING}|[][()]"
 _SHORT = r"""\([^][()'"\n]{0,20}\)|\[[^][()'"\n]{0,20}\]"""  # never broken
-_PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+] )[^,])*(?:,[ \n]?| )?"
+_PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+*/@] )[^,])*(?:,[ \n]?| )?"
 
 
 class Kind(Enum):
@@ -91,18 +91,19 @@ def laid_out(line: Line) -> list[str]:
 def _pieces(text: str) -> list[tuple[str, int]]:
     """``text`` cut where it may be broken, each piece with the length of the part that it starts.
 
-    That part is an argument after a comma, and a term before a ``+`` or ``-``.
+    That part is an argument after a comma, and a term or a factor after its operator.
     """
     pieces = re.findall(_PIECE, text)
     needs, depth, position = [0] * len(pieces), 0, 0
     unfinished: list[tuple[int, int, int]] = []  # each part's piece, level and start
-    level = 0  # twice the depth, and one more for a term, which lies inside an argument
-    for number, piece in enumerate(pieces):
+    level = 0  # three for each bracket, since an argument holds terms, and a term factors
+    for number, (piece, following) in enumerate(zip(pieces, [*pieces[1:], ""])):
         unfinished.append((number, level, position))
         brackets = re.findall(_BRACKETS, piece)
         depth += sum(b in "([" for b in brackets) - sum(b in ")]" for b in brackets)
         position += len(piece)
-        level = 2 * depth + (not piece.rstrip().endswith(","))
+        is_argument = piece.rstrip().endswith(",")
+        level = 3 * depth + (0 if is_argument else 1 if following.startswith(("+", "-")) else 2)
         while unfinished and (unfinished[-1][1] >= level or number == len(pieces) - 1):
             first, _, start = unfinished.pop()
             needs[first] = position - start - piece.endswith((" ", "\n"))

@@ -57,18 +57,20 @@ def workspace_line(context: Context) -> list[Line]:
     return [context.line(f"{_workspace(context)} = {made}")]
 
 
-def arrive(context: Context, name: str, presence: Presence, *, is_shared: bool) -> list[Line]:
-    """Bind a parameter or a loaded variable, as numbers if it is only ever computed with."""
+def arrive(
+    context: Context, name: str, presence: Presence, arrival: Arrival, *, is_shared: bool
+) -> list[Line]:
+    """Bind a parameter or a loaded variable, converted as ``arrival`` says."""
     variables, names = context.variables, context.names
-    spelling, known = variables.spelling(name), ANYTHING
-    received, arrival = spelling, context.facts.uses.arrival(name)
+    received = spelling = variables.spelling(name)
+    known = ANYTHING
     if arrival is Arrival.NUMBERS:
         received, known = (
             call(names.helper("operand"), spelling),
             simplified(may=May.NUMBER | May.CUBE),
         )
     elif arrival is not Arrival.AS_IT_IS:
-        strict = ["strict=True"] if arrival is Arrival.WEIGHTS else []
+        strict = ["strict=True"] if arrival is Arrival.CHECKED else []
         received, known = call(names.helper("matrix"), spelling, *strict), matrix()
     is_changed = name in context.facts.survey.changed_in_place
     if is_shared and is_changed:  # the caller's array must stay as it is
@@ -109,9 +111,10 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     lines = [context.line(f"[{targets}] = {text}" if targets else text)]
     for name in [*new, *current]:
         is_sure = variables.is_sure(name) or name in STAND_INS
-        lines += arrive(
-            context, name, Presence.SURE if is_sure else Presence.UNSET, is_shared=False
-        )
+        presence = Presence.SURE if is_sure else Presence.UNSET
+        is_unexpected = name in new and name in loads.unexpected.get(statement, ())
+        arrival = context.facts.uses.arrival(name, is_unexpected=is_unexpected)
+        lines += arrive(context, name, presence, arrival, is_shared=False)
         variables.sharing.add(name)
     return lines
 

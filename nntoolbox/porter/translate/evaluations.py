@@ -30,6 +30,9 @@ def _evaluate(context: Context, statement: ast.Evaluate) -> list[Line]:
     node, made = statement.value, None
     if isinstance(node, ast.Foreign):
         return [context.line(refused(context, node, ""))]
+    is_dropped = not statement.echo and "ans" not in context.facts.survey.mentions
+    if isinstance(node, ast.Number) and is_dropped:  # Octave's scripts start with "1;"
+        return []
     if isinstance(node, ast.Path):
         variable = context.variables.read(node.root)
         if variable and not node.steps:

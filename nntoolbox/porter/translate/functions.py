@@ -120,7 +120,8 @@ def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]
             reason = f"{name} is both an argument and global; rename the argument"
             lines.append(context.line(context.refuse(reason).text))
         elif name != "~":
-            lines += arrive(context, name, presence, is_shared=True)
+            arrival = context.facts.uses.arrival(name)
+            lines += arrive(context, name, presence, arrival, is_shared=True)
     if outline.has_defaults:
         spellings = [f"{spelling}={names.helper('unset')}" for spelling in spellings]
     return [*spellings, *rest], lines

@@ -29,7 +29,7 @@ class _Place:
 class _Change:
     value: Code | None  # None deletes
     was_read: bool  # the value reads the same place, which therefore exists
-    reads_whole: bool  # the value looks at what holds the place, which must not change before that
+    value_first: bool  # nothing may be made on the way to the place before the value is known
     in_network: bool  # which copies what it is given by itself
     may_grow_first: bool
 
@@ -48,10 +48,13 @@ def store(
         value = replace(value, change=None)
     nodes = list(ast.walk(source)) if source else []
     always_runs = not any(isinstance(n, ast.Lambda) or _is_lazy(n) for n in nodes)
+    reads_whole = any(
+        isinstance(n, ast.Path) and n.root == name and _could_hold(n, target) for n in nodes
+    )
     change = _Change(
         value,
         is_steady and always_runs and any(ast.same(target, node) for node in nodes),
-        any(isinstance(n, ast.Path) and n.root == name and _could_hold(n, target) for n in nodes),
+        reads_whole or variables.flow.in_try,
         slot is not None and slot.known.part == "network",
         _may_grow_first(context, target, nodes),
     )
@@ -190,7 +193,7 @@ def _write_field(
     if not (isinstance(step, ast.Field) and step.name and is_plain_field(step.name)):
         return None
     is_there = owner is not None and place.is_sure and owner.form is Form.RECORD
-    if change.reads_whole and not is_there:
+    if change.value_first and not is_there:
         return None
     if owner is None:
         first, owner = [f"{place.text} = {context.names.helper('Struct')}()"], struct({}, True)
@@ -201,7 +204,7 @@ def _write_field(
     text = f"{place.text}.{name}"
     if known or not rest or change.was_read:
         inner = _Place(text, Code(text, known or ANYTHING), known or ANYTHING, True)
-    elif owner.closed and not change.reads_whole:
+    elif owner.closed and not change.value_first:
         inner = _Place(text, Code(context.names.helper("unset"), ANYTHING), None, False)
     else:
         return None

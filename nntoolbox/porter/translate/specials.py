@@ -98,6 +98,15 @@ def _feval(site: Site) -> Call | None:
     return translate_call(replace(site, name=name, nodes=site.nodes[1:]))
 
 
+@special("tansig logsig purelin")
+def _name_of_slope(site: Site) -> Call | None:
+    """Release 4's ``logsig('deriv')``."""
+    if site.texts != ["deriv"]:
+        return None
+    name = text(f"d{site.key}")
+    return Call(name.text, [name.known])
+
+
 @special("display")
 def _display(site: Site) -> Call | None:
     match site.nodes:

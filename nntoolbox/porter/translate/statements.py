@@ -33,6 +33,7 @@ from .literals import count_of_range, may_be_letters, range_limits, values_of_ra
 from .results import first_of_list
 
 _CAUGHT = struct({"message": STRING, "identifier": STRING}, closed=True)
+_LATER = comment("no value yet")
 
 
 def block(context: Context, statements: ast.Block, lines: list[Line] | None = None) -> list[Line]:
@@ -222,7 +223,8 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
         statement, partial(_values, context, statement.values)
     )
     header = context.line(f"for {variables.spelling(name)} in {source}:")
-    is_read_later = name in context.facts.survey.read_after_loops
+    results = context.function.results if context.function else []
+    is_read_later = name in context.facts.survey.read_after_loops or name in results
     if may_skip and is_read_later and name not in names_in(statement.values):
         # A loop of no passes leaves its variable empty in MATLAB, and as it was in Python.
         before = [context.line(f"{variables.spelling(name)} = {context.empty()}")]
@@ -332,7 +334,7 @@ def until_return(context: Context, statements: ast.Block, how: str) -> list[list
         late = variables.start_unset & set(first_bound) - given if is_outermost else set()
         for name in sorted(late, reverse=True):
             text = f"{variables.spelling(name)} = {context.names.helper('unset')}"
-            groups[first_bound[name]].insert(0, Line(text, statements[0].place))
+            groups[first_bound[name]].insert(0, Line(text, statements[0].place, remark=_LATER))
         return groups
 
     groups, ends = flow.branch(body)

@@ -124,6 +124,10 @@ def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
         return _Brackets(f"[{parts[0]}, {parts[1]}]", False, all(slices)) if all(parts) else None
     # Subscripts that may well be two plain numbers are far quicker through the helper.
     if all(lists) and any(s.known.is_array or s.known.may in _MASK for s in subscripts):
+        if positions[1]:
+            return _Brackets(f"[{lists[0]}, {positions[1]}, None]", False)
+        if positions[0]:
+            return _Brackets(f"[None, {positions[0]}, {lists[1]}]", False)
         return _Brackets(f"[{call(context.names.numpy('ix_'), *lists)}]", False)
     return None
 

@@ -1,6 +1,7 @@
 """Rules for network objects, and for the scaling that came with them."""
 
 from ..lattice import NETWORK, Known, May, matrix, scalar, struct
+from ..spans import ONE
 from .table import Args, gives, rule
 
 MAKE_NETWORKS = (
@@ -12,7 +13,7 @@ _STRUCT = struct({}, closed=False)
 
 gives(MAKE_NETWORKS, NETWORK)
 gives("train", NETWORK, _STRUCT)
-gives("getx getwb", matrix())
+gives("getx getwb", matrix(columns=ONE))
 gives("perform", scalar(numpy=False))
 gives("premnmx prestd", *[matrix()] * 6)
 gives("postmnmx poststd prepca", matrix(), matrix())
