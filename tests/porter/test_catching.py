@@ -25,6 +25,7 @@ COUNT = "function y = tally\npersistent n\nif isempty(n), n = 0; end\nn = n + 1;
         ("x = [0 0]; v = [1 2 3]; try, x(3) = fail(v(3)); end", [[0, 0]]),
         ("s.a = 1; try, s.b.c = fail(3); end, x = isfield(s, 'b');", False),
         ("try, s.a = fail(3); end, x = exist('s', 'var');", 0),
+        ("eval('x = fail(1);', 'x = 5;'); eval('x = fail(3);', 'x = x + 1;');", 2),
         ("a = 2; try, a = [1 2; 3 4]; fail(3); a = 1; catch, x = a*a; end", [[7, 10], [15, 22]]),
         ("x = 1; try, return; catch, x = 2; end, x = 3;", 1),
         ("a = 4; save f a; a = 0; try, load f; a = fail(a); catch, x = a; end", 4),

@@ -23,7 +23,8 @@ _ASIDES = {"comment", "line_continuation"}
 _SEMICOLON = re.compile(rb"[ \t]*(?:\.\.\..*\n[ \t]*)*;")
 _FOREIGN = {
     "class_definition": "classes are not supported; use a struct and functions",
-    "function_definition": "nested functions are not supported; move it below the outer one's end",
+    "function_definition": "nested functions are not supported; move it below the outer one's end, "
+    "and declare the variables that they share global in both",
     "arguments_statement": "arguments blocks are not supported; set defaults with nargin",
 }
 _PROCESSING = ("mapminmax", "mapstd", "removeconstantrows", "fixunknowns")
@@ -95,8 +96,8 @@ class _Parser:
                 if len(mistakes) == 20:
                     break
         if mistakes or self._root.has_error:
-            found = self._source.unclosed() or mistakes.values() or [self._mistake(self._root)]
-            raise PortError(report(found))
+            found = self._source.octave_only() or self._source.unclosed() or mistakes.values()
+            raise PortError(report(found or [self._mistake(self._root)]))
 
     def _collect_comments(self, node: Parsed) -> None:
         offset = node.start_byte
@@ -198,6 +199,8 @@ class _Parser:
             case "assignment":
                 left = _child(node, "left")
                 targets = _parts(left) if left.type == "multioutput_variable" else [left]
+                if not targets:
+                    raise self._refuse(node, "syntax error: a name must stand before the =")
                 return ast.Assign(
                     place, [*map(self._value, targets)], self._value(_child(node, "right")), echo
                 )
@@ -229,12 +232,18 @@ class _Parser:
         return ast.Evaluate(place, self._value(node), echo)
 
     def _evaluated(self, node: Parsed) -> ast.Block | None:
-        """The statements in ``eval('...')``, if its text is constant."""
+        """The statements in ``eval(code)`` or ``eval(code, if_it_fails)``, of constant text."""
         if node.type != "function_call" or _text(node.children[0]) != "eval":
             return None
         args = [self._value(arg) for part in _parts(node, "arguments") for arg in _parts(part)]
-        if len(args) != 1 or (code := ast.text_of(args[0])) is None:
+        texts = [text for arg in args if (text := ast.text_of(arg)) is not None]
+        if len(texts) != len(args) or len(args) not in (1, 2):
             return None
+        code, *handler = (self._inside(node, text) for text in texts)
+        place = self._source.place(node.start_byte)
+        return [ast.Try(place, code, ast.Clause(place, None, *handler), None)] if handler else code
+
+    def _inside(self, node: Parsed, code: str) -> ast.Block:
         return _Parser(self._source.inside(node.start_byte, code)).file().script
 
     def _command(self, node: Parsed) -> ast.Node:
@@ -313,6 +322,8 @@ class _Parser:
                     steps.append(ast.Field([ast.String(_text(piece))]))
                 case "indirect_access":
                     steps.append(ast.Field([self._value(_parts(piece)[0])]))
+        if any(isinstance(step, ast.Braces) and not step.args for step in steps):
+            return ast.Foreign("{} needs a subscript in it, as in c{1} or c{:}", [_text(root)])
         for step, following in zip(steps, steps[1:]):
             if isinstance(step, ast.Parens) and isinstance(following, ast.Parens):
                 reason = "subscripts on a result, as in f(x)(1), need a variable in between"
@@ -332,7 +343,7 @@ class _Parser:
     def _inline(self, call: ast.Path, node: Parsed) -> ast.Node:
         texts = [text for arg in call.args if (text := ast.text_of(arg)) is not None]
         if texts and len(texts) == len(call.args):
-            match _Parser(self._source.inside(node.start_byte, f"y = {texts[0]}")).file().script:
+            match self._inside(node, f"y = {texts[0]}"):
                 case [ast.Assign(value=body)]:
                     return anonymous(body, texts[0], [name.strip() for name in texts[1:]])
         return call

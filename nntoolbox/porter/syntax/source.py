@@ -9,7 +9,7 @@ from pathlib import Path
 from ...files.decoding import read_text
 from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, report
 from .scan import scan
-from .slips import Slips
+from .slips import Slips, octave_only
 from .tables import LongTable, blank_out, long_tables
 
 _Opened = list[tuple[int, re.Match[str]]]  # brackets and blocks, each with its line
@@ -127,6 +127,15 @@ class Source:
                 )
                 return [Problem(self._line(number), reason)]
         return []
+
+    def octave_only(self) -> list[Problem]:
+        """What may explain a file that does not parse."""
+        found = (
+            Problem(self._line(number), f"syntax error at column {column}: {reason}")
+            for number, code in enumerate(self._code, 1)
+            for column, reason in octave_only(code)
+        )
+        return [*islice(found, _MOST_SLIPS)]
 
     def unclosed(self) -> list[Problem]:
         """The bracket or block that is never closed. The parser notices only much later."""
