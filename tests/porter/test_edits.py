@@ -50,6 +50,12 @@ def outcome(run, *args):
     return {name: array(variables[name]) for name in "rcMNQxyew"}
 
 
+def test_a_loop_that_an_edit_leaves_without_a_pass_empties_its_counter():
+    port_and_run("N = 2; k = 7; for k = 2:N, end, x = numel(k);")
+    Path("edited.py").write_text(Path("script.py").read_text().replace("N = 2", "N = 1"))
+    assert run_ported("edited")["x"] == 0
+
+
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_an_edit_is_right_or_loud(seed):

@@ -90,7 +90,6 @@ class Survey:
             self.mentions.add("nargin")
         counts = Counter(name for node in self.nodes for name in assigned_by(node))
         self.assigned = set(counts)
-        self.assigned_once = {name for name, count in counts.items() if count == 1}
         self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}
         self.targets = [
             target
@@ -114,6 +113,11 @@ class Survey:
             path.root
             for path in self.paths
             if len(path.args) == 1 and not ast.is_colon(path.args[0])
+        }
+        # Assigned once, and then read one element at a time.
+        counters = {n.variable for n in self.nodes if isinstance(n, ast.For)}
+        self.stepped_through = {name for name, count in counts.items() if count == 1} - {
+            path.root for path in self.paths if not names_in(*path.args) <= counters
         }
         self.filled_rows = {
             first: length

@@ -35,7 +35,7 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     is_made_here = isinstance(source, ast.Path) and not context.variables.read(source.root)
     is_vector = name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one
     is_loose = not (known.rows.stays_one or known.columns.stays_one)
-    is_worth_a_check = is_made_here or name in survey.sliced or name in survey.assigned_once
+    is_worth_a_check = is_made_here or name in survey.sliced or name in survey.stepped_through
     if is_vector and is_loose and is_worth_a_check:
         if known.rows.is_one:
             return checked("row", replace(matrix(ONE, known.columns), value=known.value))

@@ -225,7 +225,9 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
     header = context.line(f"for {variables.spelling(name)} in {source}:")
     results = context.function.results if context.function else []
     is_read_later = name in context.facts.survey.read_after_loops or name in results
-    if may_skip and is_read_later and name not in names_in(statement.values):
+    # After an edit any loop over a setting may have no pass. An older value must not show then.
+    may_be_stale = bool(variables.read(name) and names_in(statement.values))
+    if (may_skip or may_be_stale) and is_read_later and name not in names_in(statement.values):
         # A loop of no passes leaves its variable empty in MATLAB, and as it was in Python.
         before = [context.line(f"{variables.spelling(name)} = {context.empty()}")]
         variables.bind(name, EMPTY)
