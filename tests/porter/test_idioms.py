@@ -37,7 +37,7 @@ FILES = {
         ("x = 1; if exist('OCTAVE_VERSION', 'builtin'), printf('a'); end", 1),
         ("x = waitforbuttonpress;", 1),
         ("x = feval(logsig('deriv'), 0, 0.5);", 0.25),
-        ("net = newlin([0 1], 1); e = [1 3]; x = mse(e, net) + mse(e, getx(net));", 10),
+        ("net = newlin([0 1], 1); e = [1 1 -1]; x = mse(e, net) + mse(e, getx(net));", 2),
         ("for k = 1:2, for k = 1:0, end, x = numel(k); end", 0),
         ("x = numel(counter(0));", 0),
         ("x = and(1, 0) + 2*or(1, 0) + 4*not(0);", 6),

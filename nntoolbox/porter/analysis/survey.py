@@ -1,6 +1,6 @@
 """The symbol table of one script or function: what its text alone says of each name."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -80,6 +80,16 @@ def _deleted_from(node: ast.Node) -> ast.Path | None:
     return None
 
 
+def _stepped_through(nodes: list[ast.Node], assignments: Counter[str]) -> set[str]:
+    """The variables that are assigned once, and that only the counters of loops pick from."""
+    counters = {node.variable for node in nodes if isinstance(node, ast.For)}
+    pickers: dict[str, set[str]] = defaultdict(set)
+    for node in nodes:
+        if isinstance(node, ast.Path) and assignments[node.root] == 1:
+            pickers[node.root] |= names_in(*node.args)
+    return {name for name, used in pickers.items() if used and used <= counters}
+
+
 class Survey:
     def __init__(self, body: ast.Block) -> None:
         self.body = body
@@ -114,11 +124,7 @@ class Survey:
             for path in self.paths
             if len(path.args) == 1 and not ast.is_colon(path.args[0])
         }
-        # Assigned once, and then read one element at a time.
-        counters = {n.variable for n in self.nodes if isinstance(n, ast.For)}
-        self.stepped_through = {name for name, count in counts.items() if count == 1} - {
-            path.root for path in self.paths if not names_in(*path.args) <= counters
-        }
+        self.stepped_through = _stepped_through(self.nodes, counts)
         self.filled_rows = {
             first: length
             for block in [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
