@@ -263,7 +263,7 @@ def test_a_file_that_is_made_after_porting_loads():
     assert run_ported("lab")["y"] == 3
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore::DeprecationWarning")  # old matplotlib's, of pyparsing
 def test_drawing_obeys_hold_and_subplot():
     port_and_run(
         "x = 1:3; subplot(221), plot(x), plot(x, x, 'r'), hold on, plot(x, -x), grid\n"

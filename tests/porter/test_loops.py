@@ -106,3 +106,8 @@ def test_a_moving_average_is_the_same_with_and_without_its_state():
     x = np.sin(np.arange(20.0))[:, np.newaxis]
     [y, _] = matlab.filter([[1, 2, 3]], 4, x, nargout=2)
     np.testing.assert_allclose(matlab.filter([[1, 2, 3]], 4, x), y)
+
+
+def test_a_vector_may_be_written_over_itself_in_another_order():
+    found = port_and_run("u = [1 2 3]; u([3 2 1]) = u; s.v = [1 2 3]; s.v(3:-1:1) = s.v;")
+    assert found["u"].tolist() == found["s"].v.tolist() == [[3, 2, 1]]

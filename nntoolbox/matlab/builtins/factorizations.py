@@ -194,7 +194,11 @@ def qr(A: Value, economy: Value | None = None, *, nargout: int = 1) -> Value | R
     from scipy.linalg import qr
 
     a, small = _finite(plane(A, "qr"), "qr"), _is_economy(economy)
-    Q, R, *pivots = qr(a, mode="economic" if small else "full", pivoting=nargout > 2)
+    if a.size:
+        Q, R, *pivots = qr(a, mode="economic" if small else "full", pivoting=nargout > 2)
+    else:  # which older SciPy refuses
+        Q, R = np.linalg.qr(a, "reduced" if small else "complete")
+        pivots = [np.arange(a.shape[1])] if nargout > 2 else []
     if pivots and small and not isinstance(economy, str):
         return several([Q, R, pivots[0][np.newaxis] + 1.0], nargout)
     if pivots:

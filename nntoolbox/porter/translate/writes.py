@@ -57,6 +57,8 @@ def _direct_write(
         return f"{base}{direct.text} = {value}"
     part = picked(known, known_of(subscripts))
     if direct and not direct.is_element and _fits(part, value.known):
+        if not direct.is_view and (base.aliases & value.aliases or not base.aliases):
+            value = context.variables.copied(value)  # NumPy 1 overwrites what it has yet to read
         return f"{base}{direct.text} = {value}"
     return None
 
