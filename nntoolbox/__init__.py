@@ -3,6 +3,8 @@
 One sample is one column. The public names are those here and in ``nntoolbox.matlab``.
 """
 
+import typing as _typing
+
 from .classic.backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
 from .classic.competitive import initc, simuc, trainc
 from .classic.datasets import halfmoon
@@ -40,6 +42,7 @@ from .layers.transfer import (
     transfer_function,
     tribas,
 )
+from .objects.absent import refuse_name as _refuse_name
 from .objects.adaption import adapt
 from .objects.constructors import (
     cascadeforwardnet,
@@ -105,6 +108,9 @@ from .results import Results
 from .training import DivergenceWarning, Epoch, interrupted_result
 
 __version__ = "0.2.0"
+
+if not _typing.TYPE_CHECKING:  # or a type checker would accept any name
+    __getattr__ = _refuse_name
 
 __all__ = [
     "DivergenceWarning",

@@ -204,6 +204,8 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
     fix = "Each sample is one column; and a matrix product is W @ P in Python, not W * P"
     data = [k for k, slot in enumerate(slots) if slot[2] == "Q"]  # with a column for each sample
     equally_long = len({shapes[k][:1] for k in data}) == 1
+    if culprit in data[1:] and shapes[culprit][1:] != shapes[data[0]][1:]:
+        fix = f"{slots[data[0]][0]} and {name} need equally many samples, each in one column"
     if culprit in data[1:] and equally_long and _is_tall(shapes[data[0]]):
         first = slots[data[0]][0]
         fix = (

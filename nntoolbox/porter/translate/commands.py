@@ -132,7 +132,9 @@ def _keywords(context: Context, values: dict[str, str]) -> list[str]:
 @command("save")
 def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
     variables, names, save = context.variables, context.names, FileCommand.of(path)
-    if save.patterns is None or {"-struct", "-regexp"} & set(save.options):
+    if "-struct" in save.options:
+        return _refused(context, "save -struct is not supported; save(file, 'S') keeps S whole")
+    if save.patterns is None or "-regexp" in save.options:
         return _refused(context, "save needs its variables written out, as in save(file, 'W', 'B')")
     named = [name for name in save.patterns if "*" not in name]
     if missing := [name for name in named if not variables.read(name)]:

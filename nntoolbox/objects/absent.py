@@ -1,0 +1,49 @@
+"""The toolbox's own names that are not here, each with what to do instead."""
+
+from typing import NoReturn
+
+from ..files.paths import TOOLBOX_DATA, is_toolbox_data
+
+_FORERUNNERS = {
+    "perceptron": "newp(minmax(P), S)",
+    "linearlayer": "newlin(minmax(P), S, delays, lr)",
+    "competlayer": "newc(minmax(P), S)",
+    "lvqnet": "newlvq(minmax(P), S, shares)",
+    "elmannet": "newelm(minmax(P), [S1 S2])",
+    "layrecnet": "newelm(minmax(P), [S1 S2])",
+    "newlrn": "newelm(minmax(P), [S1 S2])",
+    "selforgmap": "newsom(minmax(P), [rows columns])",
+}
+_REASONS = {
+    "time-delay and NARX networks are not provided. Put the delayed values in rows of P, as "
+    "delaysig does, and use newff": "newnarx newnarxsp narxnet narnet newfftd newdtdnn "
+    "timedelaynet distdelaynet preparets closeloop openloop removedelay adddelay sp2narx "
+    "tonndata fromnndata plotresponse ploterrcorr plotinerrcorr",
+    "the plots of the batch map are not provided. For a map from newsom, use "
+    "plotsom(net.IW{1,1}, net.layers{1}.distances)": "plotsomhits plotsomtop plotsompos "
+    "plotsomnd plotsomnc plotsomplanes",
+    "an empty network cannot be wired by hand. Start from newff, newcf or newlin": "network",
+    "make the network with newff or its kin, and assign net.IW, net.LW and net.b": "nnt2ff nnt2p "
+    "nnt2lin nnt2c nnt2som nnt2hop nnt2rb nnt2elm nnt2lvq",
+    "it cannot be called directly. Put its name in net.trainFcn, and call train": "traingd "
+    "traingdm traingda traingdx trainrp trainscg trainbfg trainoss traincgf traincgp traincgb "
+    "trainbr trainb trainr",
+    "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
+}
+_ABSENT = {
+    **{name: reason for reason, names in _REASONS.items() for name in names.split()},
+    **{
+        name: f"its digits are not known well enough. Use the older {form}, whose training differs"
+        for name, form in _FORERUNNERS.items()
+    },
+}
+
+
+def why_not_provided(name: str) -> str | None:
+    return TOOLBOX_DATA if is_toolbox_data(name) else _ABSENT.get(name.lower())
+
+
+def refuse_name(name: str) -> NoReturn:
+    """The package's ``__getattr__``."""
+    advice = f": {reason}" if (reason := why_not_provided(name)) else ""
+    raise AttributeError(f"module 'nntoolbox' has no attribute {name!r}{advice}")
