@@ -1,6 +1,6 @@
 """Time ten scripts under ``nntoolbox run`` and under GNU Octave: python benchmarks/octave.py.
 
-Each figure is the CPU time of a whole process, the best of three. Both must print the same.
+Each figure is the CPU time of a whole process, the best of five. Both must print the same.
 """
 
 import os
@@ -22,7 +22,7 @@ def spent():
 
 def timed(command, folder):
     times = []
-    for _ in range(3):
+    for _ in range(5):
         start = spent()
         printed = subprocess.run(
             command, cwd=folder, env=ONE_THREAD, check=True, capture_output=True

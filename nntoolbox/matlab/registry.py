@@ -8,6 +8,7 @@ import builtins
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -34,9 +35,13 @@ class Builtin:
     def name(self) -> str:
         return self.function.__name__
 
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
     @property
     def takes_nargout(self) -> bool:
-        return "nargout" in inspect.signature(self.function).parameters
+        return "nargout" in self.signature.parameters
 
     @property
     def hides_python_builtin(self) -> bool:

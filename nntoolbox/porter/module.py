@@ -1,6 +1,5 @@
 """One MATLAB file on its way to Python, and how it finds the rest of the program."""
 
-import inspect
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -96,7 +95,7 @@ class Module:
     def needs_arguments(self, name: str) -> bool:
         if self.has_file(name) or name not in BUILTINS:
             return name in UNSUPPORTED
-        parameters = inspect.signature(BUILTINS[name].function).parameters.values()
+        parameters = BUILTINS[name].signature.parameters.values()
         is_optional = all(
             p.default is not p.empty or p.kind is p.VAR_POSITIONAL for p in parameters
         )

@@ -187,6 +187,9 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 A[direct] = value
                 return A
         if isinstance(value, (float, int)):
+            if len(subscripts) == 1 and type(k := subscripts[0]) is int and 0 < k <= A.size:
+                A.T.flat[k - 1] = value
+                return A
             if direct := plain(A.shape, subscripts):
                 A[direct] = value
                 return A
@@ -195,9 +198,9 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 longer[-1, -1] = value
                 return longer
     elif isinstance(A, str) and isinstance(value, str) and len(value) == len(subscripts) == 1:
-        k = subscripts[0]
-        if type(k) is int and 0 < k <= len(A) + 1:
-            return A[: k - 1] + value + A[k:]
+        place = subscripts[0]
+        if type(place) is int and 0 < place <= len(A) + 1:
+            return A[: place - 1] + value + A[place:]
     a, new = _common_class(A, array(value))
     if new.size == 1 and (direct := element(a.shape, subscripts)):
         a[direct] = duplicate(new).flat[0]

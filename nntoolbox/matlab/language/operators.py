@@ -31,18 +31,20 @@ def mtimes(A: Value, B: Value) -> Value:
            [6.]])
     """
     # Loops spend their time here, so the usual cases come first and convert nothing.
+    if type(A) is np.float64 and type(B) is np.float64:
+        return A * B
     if type(A) is np.ndarray and A.dtype is DOUBLE:
         if type(B) is np.ndarray and B.dtype is DOUBLE:
             if A.ndim == B.ndim == 2 and A.shape[1] == len(B):
                 product = A.dot(B)
                 return product[0, 0] if product.size == 1 else product
-        elif isinstance(B, float) and A.size != 1 and A.ndim > 1:
-            return A * B
+        elif isinstance(B, (float, int)) and A.ndim == 2:
+            return A[0, 0] * B if A.size == 1 else A * B  # type: ignore[no-any-return]
     elif isinstance(A, (float, int)):
         if isinstance(B, (float, int)):
-            return A * B if type(A) is np.float64 else np.float64(A) * B
-        if type(B) is np.ndarray and B.dtype is DOUBLE and B.size != 1 and B.ndim > 1:
-            return A * B
+            return np.float64(A) * B
+        if type(B) is np.ndarray and B.dtype is DOUBLE and B.ndim == 2:
+            return B[0, 0] * A if B.size == 1 else A * B  # type: ignore[no-any-return]
     a, b = numeric(A), numeric(B)
     if a.size == 1 or b.size == 1:
         return simple(a * b)

@@ -339,4 +339,6 @@ def operand(x: Held) -> Held:
     >>> float(operand(True) + operand(True)), operand(unset)
     (2.0, unset)
     """
+    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
+        return x[0, 0] if x.size == 1 else x  # arithmetic on a plain number is far quicker
     return x if x is None or isinstance(x, Unset) else double(x)

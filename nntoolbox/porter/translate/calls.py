@@ -1,6 +1,5 @@
 """Calls of the user's functions, the toolbox and MATLAB's built-ins."""
 
-import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -90,7 +89,7 @@ def translate_call(site: Site) -> Call:
 @cache
 def _accepts(entry: Builtin, arguments: int) -> bool:
     try:
-        inspect.signature(entry.function).bind(*range(arguments))
+        entry.signature.bind(*range(arguments))
     except TypeError:
         return False
     return True
