@@ -3,6 +3,7 @@
 One sample is one column. The public names are those here and in ``nntoolbox.matlab``.
 """
 
+# ruff: noqa: F405
 import typing as _typing
 
 from .classic.backprop import train_online, trainbp, trainbpa, trainbpm, trainbpx, trainlm
@@ -21,7 +22,6 @@ from .classic.utilities import combvec, delaysig, nntwarn, pnormc, quant
 from .core.ranges import colon
 from .core.shapes import size
 from .core.streams.draws import rand, randn, rng
-from .files import load, save, xlsread, xlswrite
 from .layers.classes import ind2vec, vec2ind
 from .layers.distances import dist, normc, normr
 from .layers.performance import meansqr, sumsqr
@@ -42,60 +42,6 @@ from .layers.transfer import (
     transfer_function,
     tribas,
 )
-from .objects.absent import refuse_name as _refuse_name
-from .objects.adaption import adapt
-from .objects.constructors import (
-    cascadeforwardnet,
-    feedforwardnet,
-    fitnet,
-    newcf,
-    newff,
-    newfit,
-    newpr,
-    patternnet,
-)
-from .objects.division import divideblock, divideind, divideint, dividerand
-from .objects.families.competitive import newc, newlvq, newsom
-from .objects.families.linear import newlin, newlind, newp
-from .objects.families.radial import newgrnn, newpnn, newrb, newrbe
-from .objects.families.recurrent import newelm, newhop
-from .objects.learning import (
-    learncon,
-    learngd,
-    learngdm,
-    learnh,
-    learnhd,
-    learnis,
-    learnk,
-    learnlv1,
-    learnlv2,
-    learnos,
-    learnp,
-    learnpn,
-    learnsom,
-    learnwh,
-)
-from .objects.mapping import fixunknowns, mapminmax, mapstd, removeconstantrows
-from .objects.network import Network
-from .objects.operations import configure, getwb, getx, init, revert, setwb, setx, sim
-from .objects.performance import crossentropy, mae, mse, msereg, perform, sse
-from .objects.pieces import concur, dotprod, initcon, initzero, negdist, netprod, netsum, normprod
-from .objects.plotting import (
-    plotconfusion,
-    ploterrhist,
-    plotfit,
-    plotperf,
-    plotperform,
-    plotregression,
-    plotroc,
-    plottrainstate,
-)
-from .objects.releases import use_release
-from .objects.scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
-from .objects.scoring import confusion, gsubtract, postreg, regression
-from .objects.sequences import con2seq, seq2con
-from .objects.topology import boxdist, gridtop, hextop, linkdist, mandist, randtop
-from .objects.training import train
 from .plots.classes import plotpc, plotpv
 from .plots.curves import plot
 from .plots.figures import show_figures
@@ -109,8 +55,21 @@ from .training import DivergenceWarning, Epoch, interrupted_result
 
 __version__ = "0.2.0"
 
-if not _typing.TYPE_CHECKING:  # or a type checker would accept any name
-    __getattr__ = _refuse_name
+if _typing.TYPE_CHECKING:
+    from .objects.public import *  # noqa: F403
+else:
+    # Network objects and files take as long to import as Example 6.1 takes to train.
+    def __getattr__(name: str) -> object:
+        if name.startswith("_"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .objects import absent, public
+
+        globals()[name] = getattr(public, name) if name in __all__ else absent.refuse_name(name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "DivergenceWarning",

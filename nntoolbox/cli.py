@@ -1,6 +1,7 @@
 """The ``nntoolbox`` command."""
 
 import argparse
+import gc
 import glob
 import io
 import math
@@ -172,3 +173,10 @@ def main(argv: list[str] | None = None) -> int:
         print("Interrupted.", file=sys.stderr)
         return 130
     return 1
+
+
+def program() -> int:
+    """``main`` as a whole process."""
+    status = main()
+    gc.freeze()  # or a last search for garbage takes a fifth of a short run. All writes are flushed
+    return status

@@ -22,6 +22,7 @@ def test_the_script_type_checks(monkeypatch):
     Path("script.py").write_bytes(SCRIPT.read_bytes())
     # The cache is kept, since reading NumPy and matplotlib afresh takes most of the time.
     options = ["--follow-imports=silent", "--warn-unused-ignores", "--check-untyped-defs"]
+    options.append("--no-implicit-reexport")
     command = ["-m", "mypy", *options, "--cache-dir", ROOT / ".mypy_cache" / "user", "script.py"]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

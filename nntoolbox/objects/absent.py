@@ -44,6 +44,6 @@ def why_not_provided(name: str) -> str | None:
 
 
 def refuse_name(name: str) -> NoReturn:
-    """The package's ``__getattr__``."""
+    """For a name that the package does not have."""
     advice = f": {reason}" if (reason := why_not_provided(name)) else ""
     raise AttributeError(f"module 'nntoolbox' has no attribute {name!r}{advice}")
