@@ -34,6 +34,16 @@ SCALARS = """for epoch=1:100, for q=1:length(P), y=B2;
 end, end"""
 
 
+STEPS = {
+    "grow a row": "x(k)=k;",
+    "grow by columns": "A(:,k)=[k;1;2];",
+    "grow a cell": "c{k}=k;",
+    "grow a struct array": "s(k).a=k;",
+    "grow a field": "s.log(k)=k;",
+    "a struct in a cell in a struct": "s.c{2}.w(2)=k;",
+}
+
+
 def start():
     rand("seed", 1)
     P = np.linspace(-1, 1, 21)[np.newaxis]
@@ -117,3 +127,15 @@ with tempfile.TemporaryDirectory() as folder:
     for lines in (1000, 4000, 16000):
         text = script * -(-lines // script.count("\n"))
         print(f"{lines} lines: {best_seconds(partial(port, folder, text), repeats=3)[0]:.2f} s")
+
+    rows = np.random.default_rng(0).random((26_000, 8))
+    text = "X=[" + ";\n".join(" ".join(f"{x:.6f}" for x in row) for row in rows) + "];"
+    seconds = best_seconds(partial(port, folder, text), repeats=3)[0]
+    print(f"a literal of {len(text) / 1e6:.1f} MB: {seconds:.2f} s")
+
+    for name, step in STEPS.items():
+        each = []
+        for steps in (1000, 10_000):
+            code = port(folder, f"W1=0; for k=1:{steps}, {step} end")
+            each.append(best_seconds(partial(run, code), repeats=3)[0] / steps * 1e6)
+        print(f"{name}: {each[0]:.1f} us a step for 1000, {each[1]:.1f} us for 10,000")
