@@ -177,3 +177,10 @@ def test_crossvalind_splits_each_class_evenly():
 def test_bad_calls(args):
     with pytest.raises(ValueError):
         rand(*args)
+
+
+def test_a_state_that_is_read_before_any_seeding_repeats_the_draws():
+    state = randn("state")
+    first = randn(1, 3)
+    randn("state", state)
+    assert randn(1, 3).tolist() == first.tolist()

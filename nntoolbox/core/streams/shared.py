@@ -20,6 +20,7 @@ class Shared:
         """Be as a fresh MATLAB 4."""
         with self._lock:
             self.congruential, self.polar = Congruential(0), Polar(0)
+            self._unseeded = self.polar
             self._own_twister: Twister | None = None  # numpy.random is slow to import
             self._own_ziggurat = Ziggurat64(0)
             self._uniform: Congruential | SubtractWithBorrow | Twister = self.congruential
@@ -64,8 +65,10 @@ class Shared:
             self._joined, self._normal_touched = False, True
 
     def normal_state(self) -> tuple[int, int]:
-        """``randn('state')``."""
+        """``randn('state')``. A script that asks for it was written where it was the default."""
         with self._lock:
+            if self._normal is self._unseeded:
+                self._normal = self._own_ziggurat
             return self._own_ziggurat.state
 
     def one_uniform(self) -> float:
