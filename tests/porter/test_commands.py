@@ -294,3 +294,13 @@ def test_drawing_obeys_hold_and_subplot():
 )
 def test_run_time_errors_speak_matlabs_terms(fails, code, message):
     assert message in fails(f"A = rand(2, 3);\n{code}", "run")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [("if nargin < 1, end", "only inside a function"), ("delete('e.csv')", "delete removes only")],
+)
+def test_a_refusal_names_what_is_refused(code, cause, capsys):
+    Path("lab.m").write_text(code)
+    assert main(["port", "lab.m"]) == 1
+    assert cause in capsys.readouterr().err

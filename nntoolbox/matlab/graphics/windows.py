@@ -86,7 +86,7 @@ def close(*which: Value) -> None:
 
 
 def _no_file(texts: Sequence[str | None], nargout: int) -> str | None:
-    return "it deletes only what is drawn: remove the file yourself" if any(texts) else None
+    return "delete removes only drawings: remove the file yourself" if any(texts) else None
 
 
 @builtin("Drawing", name="delete", results=0, check=_no_file)

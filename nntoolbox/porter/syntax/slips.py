@@ -22,6 +22,7 @@ _STARTS_AS_NUMBER = re.compile(r"(?<![\w.])\.?\d[\w.]*(?:(?<=[\d.][eEdD])[+-]\d[
 _NUMBER = re.compile(rf"(?:{NUMERAL})[ijIJ]?\.?|0[xXbB]\w+")
 _NAME = re.compile(r"(?<![\w.])[A-Za-z]\w*", re.A)
 _LOOP_WITHOUT_SPACE = re.compile(r" *for([A-Za-z]\w*) *=[^;,]*:")
+_COMMAND = re.compile(r"\s*(!|format \+$)")
 _HEADING_OF_OUTPUT = re.compile(r" *\w+ *=")
 _OCTAVE = {
     r"#": "% before a comment",
@@ -87,7 +88,7 @@ class Slips:
             yield len(code), f"nothing follows the =. {cure}"
         elif code.endswith(("++", "--")):
             yield from octave_only(code)
-        elif code.endswith((*"=:+-*/\\^<>&|",)) and not code.lstrip().startswith("!"):
+        elif code.endswith((*"=:+-*/\\^<>&|",)) and not _COMMAND.match(code):
             cure = "Join it with the next line"
             if loop := _LOOP_WITHOUT_SPACE.match(code):
                 cure += f", and write for {loop[1]} with a space"

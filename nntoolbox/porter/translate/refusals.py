@@ -36,6 +36,8 @@ def why_unknown(context: Context, name: str, has_args: bool) -> str:
         return f"{name} is used before it has a value{also}"
     if name.lower() in UNSUPPORTED:
         return f"{name} is not supported: {UNSUPPORTED[name.lower()]}"
+    if name in ("nargin", "nargout") and not context.function:
+        return f"{name} has a value only inside a function"
     if name in ("i", "j"):
         return f"{name} has no value, and complex numbers are not supported"
     if context.linker.has_file(name):
