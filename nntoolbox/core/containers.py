@@ -159,8 +159,6 @@ _UNCHANGING = frozenset([str, float, int, bool, np.float64, np.bool_])
 
 def duplicate(value: T) -> T:
     """A copy that shares nothing that can change, even where ``value`` holds one part twice."""
-    if type(value) in (str, float, bool):
-        return value
     if type(value) in _UNCHANGING:
         return value
     if isinstance(value, np.ndarray):

@@ -70,8 +70,9 @@ def _extended(a: Array, shape: Shape, order: Literal["C", "F"]) -> Array:
     """A matrix with more rows (order C) or more columns (F), which come last in its memory."""
     room: object = a.base
     size = shape[0] * shape[1]
-    is_tip = isinstance(room, _Room) and room.used == a.size and a.flags[order]
-    if not (is_tip and isinstance(room, _Room) and len(room) >= 8 * size):
+    if not (
+        isinstance(room, _Room) and room.used == a.size and a.flags[order] and len(room) >= 8 * size
+    ):
         room = _Room(8 * max(size, a.size + a.size // 2))
         room[: a.nbytes] = a.tobytes(order)
     room.used = size
@@ -86,13 +87,11 @@ def _grown(a: Array, shape: Shape) -> Array:
             return _extended(a, shape, "F")
         if shape[1] == a.shape[1]:
             return _extended(a, shape, "C")
-    larger, old = np.zeros_like(a, shape=shape), tuple(map(slice, a.shape))
+    larger, is_new = np.zeros_like(a, shape=shape), np.ones(shape, bool)
     if a.size:
-        larger[old] = a
+        old = tuple(map(slice, a.shape))
+        larger[old], is_new[old] = a, False
     if a.dtype == object:
-        is_new = np.ones(shape, bool)
-        if a.size:
-            is_new[old] = False
         larger[is_new] = _blank(a, larger.size - a.size)
     return larger
 
@@ -187,9 +186,6 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 A[direct] = value
                 return A
         if isinstance(value, (float, int)):
-            if len(subscripts) == 1 and type(k := subscripts[0]) is int and 0 < k <= A.size:
-                A.T.flat[k - 1] = value
-                return A
             if direct := plain(A.shape, subscripts):
                 A[direct] = value
                 return A
@@ -223,8 +219,7 @@ def grown(A: Held, rows: Value, columns: Value) -> Array:
     array([[1., 0., 0.]])
     """
     a = numeric(A) if type(A) is np.ndarray or has_value(A) else np.zeros((0, 0))
-    if type(rows) is not int or type(columns) is not int:
-        rows, columns = count(rows, "a subscript"), count(columns, "a subscript")
+    rows, columns = count(rows, "a subscript"), count(columns, "a subscript")
     height, width = a.shape
     if rows <= height and columns <= width:
         return a

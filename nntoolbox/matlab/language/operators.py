@@ -145,8 +145,6 @@ def mpower(A: Value, B: Value) -> Value:
     """
     if isinstance(A, (float, int)) and isinstance(B, (float, int)):
         return power(A, B)
-    if type(A) is np.ndarray and A.dtype is DOUBLE and A.size == 1 and type(B) is int:
-        return A.flat[0] ** B  # type: ignore[no-any-return]
     a, b = numeric(A), numeric(B)
     if a.size == b.size == 1:
         return power(a.item(), B if type(B) is int else b.item())

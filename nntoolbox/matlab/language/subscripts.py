@@ -94,9 +94,6 @@ def plain(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
 
 def element(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
     """As ``plain``, for one element only."""
-    if len(subscripts) == 1 and len(shape) == 2 and type(k := subscripts[0]) is int:
-        rows, columns = shape
-        return ((k - 1) % rows, (k - 1) // rows) if 0 < k <= rows * columns else None
     direct = plain(shape, subscripts)
     return direct if direct and type(direct[0]) is type(direct[1]) else None
 

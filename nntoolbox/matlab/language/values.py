@@ -88,15 +88,13 @@ def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
     if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
-    if type(x) is np.float64 or type(x) is float or type(x) is int:
+    if isinstance(x, (float, int)) and type(x) is not bool:
         return np.array(x, DOUBLE, ndmin=2)
     if isinstance(x, str):
         codes = bytearray(x.encode("utf-32-le", "surrogatepass"))
         return np.frombuffer(codes, "<U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
         return np.array([[x]])
-    if isinstance(x, (float, int)):
-        return np.array([[x]], dtype=float)
     if isinstance(x, (StructArray, _Boxed)):
         return x
     if isinstance(x, Struct):
@@ -261,7 +259,7 @@ def item(x: Value) -> np.float64:
     """
     if type(x) is np.float64:
         return x
-    a = x if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2 else numeric(x)
+    a = numeric(x)
     if a.size != 1:
         raise _reshaped("one number", a)
     return a[0, 0]  # type: ignore[no-any-return]
@@ -340,5 +338,5 @@ def operand(x: Held) -> Held:
     (2.0, unset)
     """
     if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
-        return x[0, 0] if x.size == 1 else x  # arithmetic on a plain number is far quicker
+        return simple(x)  # arithmetic on a plain number is far quicker
     return x if x is None or isinstance(x, Unset) else double(x)
