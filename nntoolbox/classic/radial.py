@@ -24,6 +24,11 @@ _BLOCK_ELEMENTS = 2**16  # stays in the cache
 _RADBAS = TRANSFERS["radbas"]
 
 
+def bias_for(spread: float) -> float:
+    """With it, a neuron gives one half at the distance ``spread``."""
+    return math.sqrt(math.log(2)) / spread
+
+
 def _responses(P: Matrix, T: Matrix, spread: float) -> tuple[Matrix, float]:
     """Row j is the response to all samples of a neuron centred on sample j; and its bias."""
     require_finite(P=P, T=T)
@@ -32,7 +37,7 @@ def _responses(P: Matrix, T: Matrix, spread: float) -> tuple[Matrix, float]:
             f"P has {P.shape[1]} samples, and a radial basis design takes up to {MOST_SAMPLES}, "
             "since it compares each with every other"
         )
-    bias = math.sqrt(math.log(2)) / spread
+    bias = bias_for(spread)
     return _RADBAS.value(dist(P) * bias), bias
 
 

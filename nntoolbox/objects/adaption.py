@@ -1,6 +1,5 @@
 """``adapt``: learning as the data goes by."""
 
-from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from ..layers.starting import Rng
 from ..results import Nargout
 from ..training.driver import DivergenceWarning
 from ..training.loop import Diverged
-from .arguments import Argument, is_empty, warn
+from .arguments import Argument, is_empty, spans, warn
 from .circuit import Memory
 from .measures import performance
 from .network import Network, model_of
@@ -87,8 +86,7 @@ def adapt(
     model = ready_to_learn(model, P, T, source(rng))
     batch, stepper = read_batch(model, P, T, Pi, Ai), Stepper(model)
     targets = batch.targets.matrix
-    edges = accumulate(batch.targets.widths or [targets.shape[1]], initial=0)
-    times = [np.s_[:, start:end] for start, end in pairwise(edges)]
+    times = [np.s_[:, columns] for columns in spans(batch.targets.widths or [targets.shape[1]])]
     try:
         with np.errstate(all="ignore"):  # overflow is reported once, as divergence
             for _ in range(passes):

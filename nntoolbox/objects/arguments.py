@@ -91,14 +91,19 @@ def advise_if_tall(A: Matrix, B: Matrix, names: str = "P and T") -> None:
         )
 
 
+def require_no_inf(X: Matrix, name: str) -> None:
+    """``require_finite``, where NaN stands for an unknown value."""
+    if np.isinf(X).any():
+        require_finite(**{name: np.where(np.isnan(X), 0, X)})
+
+
 def to_scale(value: Argument, name: str) -> Signal:
     """Data whose rows each give a scale."""
     data = signal(value, name)
     X, labels = data.matrix, getattr(value, "columns", [0])
     if not X.size:
         raise ValueError(f"{name} is empty ({describe(X.shape)}), so it has no scale")
-    if np.isinf(X).any():
-        require_finite(**{name: np.where(np.isnan(X), 0, X)})
+    require_no_inf(X, name)
     if len(X) > X.shape[1] > 1 and all(isinstance(label, str) for label in labels):
         warn(
             f"{name} has named columns, but each of its {len(X)} rows is scaled by itself. "

@@ -15,6 +15,7 @@ from ..training.objectives.graph import BIAS, Graph, Link, Source, Wiring
 from ..training.objectives.measure import Measure
 from ..training.objectives.problem import Problem
 from ..training.progress import targets_out_of_range
+from .arguments import spans
 from .circuit import Circuit, Memory, Past
 from .measures import cross_entropies, cross_entropy_slopes, error_share
 from .model import Model
@@ -115,9 +116,8 @@ class OutputSlopes:
         self._share = error_share(model, self._name)
         is_scaled = any(port.steps for port in model.outputs.values())
         self._reverse = _reverse(model) if is_scaled else None
-        self._rows, row = {}, 0
-        for layer in sorted(model.outputs):
-            self._rows[layer] = slice(row, row := row + model.layers[layer].size)
+        layers = sorted(model.outputs)
+        self._rows = dict(zip(layers, spans([model.layers[k].size for k in layers])))
 
     def _known(self, values: Matrix) -> Matrix:
         if self._model.release.nan_errors == "spread" and not self._reverse:

@@ -9,7 +9,16 @@ import numpy as np
 from ..core.checks import Matrix, conform, count, describe, require_finite
 from ..core.containers import Cell, empty_cell, is_cell
 from ..core.streams.draws import Source
-from .arguments import Argument, Signal, is_empty, listed, require_rows, signal, spans
+from .arguments import (
+    Argument,
+    Signal,
+    is_empty,
+    listed,
+    require_no_inf,
+    require_rows,
+    signal,
+    spans,
+)
 from .circuit import Past, delayed
 from .model import Model
 from .starting import initialize, take_examples
@@ -141,8 +150,8 @@ def read_batch(model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argumen
         require_finite(P=given.matrix)
     if model.release.nan_errors == "spread":
         require_finite(T=targets.matrix)
-    elif np.isinf(targets.matrix).any():
-        require_finite(T=np.where(np.isnan(targets.matrix), 0, targets.matrix))
+    else:
+        require_no_inf(targets.matrix, "T")
     return batch
 
 

@@ -12,11 +12,10 @@ from .reductions import reduce_with
 
 def _standard_moment(A: Value, order: int) -> Value:
     def moment(a: Matrix, axis: int) -> Array:
-        with np.errstate(all="ignore"):  # NaN stands for a missing value
-            present = (~np.isnan(a)).sum(axis, keepdims=True)
-            centred = np.where(np.isnan(a), 0, a - np.nansum(a, axis, keepdims=True) / present)
-            higher, second = ((centred**k).sum(axis) / present.squeeze(axis) for k in (order, 2))
-            return np.asarray(higher / second ** (order / 2))
+        present = (~np.isnan(a)).sum(axis, keepdims=True)  # NaN stands for a missing value
+        centred = np.where(np.isnan(a), 0, a - np.nansum(a, axis, keepdims=True) / present)
+        higher, second = ((centred**k).sum(axis) / present.squeeze(axis) for k in (order, 2))
+        return np.asarray(higher / second ** (order / 2))
 
     return reduce_with(moment, A, [])
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ...classic.parameters import checked
-from ...classic.radial import grow, solverbe
+from ...classic.radial import bias_for, grow, solverbe
 from ...core.checks import Matrix, count, scalar
 from ...core.containers import Struct, Value
 from ...core.nargout import Outcome, leading, wanted
@@ -33,7 +33,7 @@ def _radial(ranges: Matrix, values: list[Matrix], last: str = "purelin") -> Netw
 
 def _on_every_sample(P: Argument, T: Argument, spread: float, last: str) -> Network:
     inputs, targets, ranges = examples(P, T)
-    B1 = np.full((inputs.shape[1], 1), math.sqrt(math.log(2)) / spread)
+    B1 = np.full((inputs.shape[1], 1), bias_for(spread))
     return _radial(ranges, [inputs.T, B1, targets], last)
 
 

@@ -1,9 +1,8 @@
 """The trainers, which drew while they trained."""
 
-import inspect
 from collections.abc import Callable
 
-from ...matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.survey import assigned_by
 from ..emit.code import call
 from ..problems import Problem
@@ -11,15 +10,13 @@ from ..syntax import ast
 from .calls import Call, Site, library_call, special
 
 
-def _draws_if_asked(function: Callable[..., object]) -> bool:
-    plot = inspect.signature(function).parameters.get("plot")
+def _draws_if_asked(entry: Builtin) -> bool:
+    plot = entry.signature.parameters.get("plot")
     return plot is not None and plot.default is False
 
 
 _DRAW = [
-    name
-    for name, entry in BUILTINS.items()
-    if entry.group == "Toolbox" and _draws_if_asked(entry.function)
+    name for name, entry in BUILTINS.items() if entry.group == "Toolbox" and _draws_if_asked(entry)
 ]
 _TRAIN = {name for name in BUILTINS if name.startswith(("train", "adapt"))}
 
