@@ -119,6 +119,10 @@ def check_case(case, capsys):
     assert main(["port", "case.m", *release]) == 0
     for script in Path().rglob("*.m"):
         script.unlink()
+    check_ported_case(case, capsys)
+
+
+def check_ported_case(case, capsys):
     capsys.readouterr()
     variables = run_ported("case")
     printed = capsys.readouterr().out

@@ -1,4 +1,4 @@
-"""What users made with release 0.1.0 still works. released/README.md gives the origin."""
+"""What users made with release 0.1.0 still works. README.md gives the origin."""
 
 import json
 import pickle
@@ -12,14 +12,15 @@ from support import SCRIPTS, TESTS, check_recorded, check_script, run_ported
 import nntoolbox as nn
 from nntoolbox import matlab
 
-FILES = TESTS / "released" / "files"
-PORTED = json.loads((TESTS / "released" / "ported.json").read_text("utf-8"))
+HERE = TESTS / "released" / "0.1.0"
+FILES = HERE / "files"
+PORTED = json.loads((HERE / "ported.json").read_text("utf-8"))
 W = [[0.1, 2], [3, -4e-300]]
 
 
 @pytest.mark.parametrize("module", [nn, matlab])
 def test_no_public_name_has_gone(module):
-    names = json.loads((TESTS / "released" / "names.json").read_text())[module.__name__]
+    names = json.loads((HERE / "names.json").read_text())[module.__name__]
     assert set(names) <= set(module.__all__) <= set(dir(module))
 
 
