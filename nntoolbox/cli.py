@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--release",
             type=int,
-            choices=(4, 6, 7),
+            choices=(2, 4, 6, 7),
             help="of the toolbox, for newff and its kin; default: the earliest that fits",
         )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")

@@ -1,6 +1,5 @@
 """``adapt``: learning as the data goes by."""
 
-
 import numpy as np
 
 from ..core.checks import count

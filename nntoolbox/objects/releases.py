@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import scalar
 from ..core.streams.draws import rand, randn, rng
+from ..core.streams.shared import shared
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,8 @@ def use_release(number: ArrayLike | None) -> None:
 
     Parameters
     ----------
-    number : {4, 6, 7} or None
+    number : {2, 4, 6, 7} or None
+        2 for MATLAB 4 and the function API; network objects then follow 4.
         4 for MATLAB up to R2007a, 6 for R2007b to R2010a, 7 for R2010b on. None goes back to
         the earliest release that has each call, and leaves the streams alone.
 
@@ -170,13 +172,15 @@ def use_release(number: ArrayLike | None) -> None:
         _chosen = 0
         return
     given = scalar(number, "the release")
-    if given not in RELEASES:
+    if given not in (2, *RELEASES):
         raise ValueError(
-            f"the release is {given:g}, but must be 4 (MATLAB up to R2007a), "
+            f"the release is {given:g}, but must be 2 (MATLAB 4), 4 (up to R2007a), "
             "6 (R2007b to R2010a) or 7 (R2010b on)"
         )
     _chosen = int(given)
-    rng(0)
-    if (generator := RELEASES[_chosen].start_up) != "twister":
-        randn(generator, 0)
-        rand(generator, 0)
+    shared.restart()
+    if _chosen > 2:
+        rng(0)
+        if (generator := RELEASES[_chosen].start_up) != "twister":
+            randn(generator, 0)
+            rand(generator, 0)

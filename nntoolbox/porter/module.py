@@ -44,7 +44,8 @@ class Module:
         self._body: list[Line] = []
         self._tail: list[Line] = []
         self._start: list[Line] = []  # what runs when it is the main file
-        self._release, self._has_networks = EARLIEST_RELEASE, False
+        self.release, self.has_networks = EARLIEST_RELEASE, False
+        self.builtins: set[str] = set()  # the names of those that it calls or takes a handle to
 
         # A function file goes by the file's name, whatever its first line says.
         titles = [function.name for function in self.file.functions]
@@ -144,8 +145,11 @@ class Module:
         return found
 
     def needs(self, release: int, *, for_networks: bool = False) -> None:
-        self._release = max(self._release, release)
-        self._has_networks |= for_networks
+        self.release = max(self.release, release)
+        self.has_networks |= for_networks
+
+    def calls(self, builtin: str) -> None:
+        self.builtins.add(builtin)
 
     def function(self, name: str, *, needed: bool = True) -> Summary | None:
         if name in self._functions:
@@ -219,20 +223,14 @@ class Module:
             found += [m for m in used if m not in found and (module.uses[m] or not needed)]
         return found
 
-    def _release_line(self, chosen: int | None) -> list[Line]:
-        """A script that has networks says which release's digits it gives."""
-        modules = self.reached(needed=True)
-        if not (chosen or any(module._has_networks for module in modules)):
-            return []
-        release = chosen or max(module._release for module in modules)
-        return [Line(call(self._names.use("nntoolbox", "use_release"), release), self._top)]
-
-    def ported(self, release: int | None = None) -> Ported:
+    def ported(self, opening: Callable[[Names], list[str]] = lambda names: []) -> Ported:
+        """``opening`` gives the statements that come first when this is the main file."""
         body, tail, top = self._body, self._tail, self._top
+        first = [Line(text, top) for text in opening(self._names)]
         if not self.file.is_function:
-            body = [*body, *after_comments(self._start, self._release_line(release))]
+            body = [*body, *after_comments(self._start, first)]
         elif self._start:
-            main = indented([*self._release_line(release), *self._start], top)
+            main = indented([*first, *self._start], top)
             tail = [*tail, Line('if __name__ == "__main__":', top, Kind.DEFINITION), *main]
         # Functions that call each other are imported last, when both are defined.
         late = {module.name for module in self.uses if self in module.reached()}

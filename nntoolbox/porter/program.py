@@ -4,7 +4,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from .emit.code import call
 from .emit.module import Ported
+from .emit.names import Names
 from .library import Library
 from .module import Module
 from .problems import PortError, report
@@ -42,13 +44,16 @@ def port(
         sys.setrecursionlimit(limit)
     if library.errors:
         raise PortError("\n".join(library.errors.values()))
-    ported = {
-        module: module.ported(release if module is main else None) for module in main.reached()
-    }
+    needed = main.reached(needed=True)
+    if not release and any(module.has_networks for module in needed):
+        release = max(module.release for module in needed)
+
+    def opening(names: Names) -> list[str]:
+        return [call(names.use("nntoolbox", "use_release"), release)] if release else []
+
+    ported = {main: main.ported(opening)} | {other: other.ported() for other in main.reached()[1:]}
     # A file that is only named in some text may never be called, so it does not stop the port.
-    problems = [
-        problem for module in main.reached(needed=True) for problem in ported[module].problems
-    ]
+    problems = [problem for module in needed for problem in ported[module].problems]
     if problems and not partial:
         raise PortError(report(problems))
     return [

@@ -97,6 +97,7 @@ def _accepts(entry: Builtin, arguments: int) -> bool:
 
 def spelling_of(context: Context, entry: Builtin) -> str:
     context.draws |= entry.draws
+    context.linker.calls(entry.name)
     if entry.module == "nntoolbox.matlab":
         return context.names.helper(entry.name)
     return context.names.use(entry.module, entry.name)

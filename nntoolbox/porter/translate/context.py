@@ -46,6 +46,8 @@ class Linker(Protocol):
 
     def persistent(self, function: str) -> list[str]: ...
 
+    def calls(self, builtin: str) -> None: ...
+
     def needs(self, release: int, *, for_networks: bool = False) -> None:
         """Note the earliest release of the toolbox that has something the file uses."""
 
