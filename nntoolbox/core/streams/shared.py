@@ -27,6 +27,11 @@ class Shared:
             self._normal: Polar | Ziggurat = self.polar
             self._joined = self._uniform_touched = self._normal_touched = False
 
+    @property
+    def is_fresh(self) -> bool:
+        """Whether nothing has been seeded or drawn since the last restart."""
+        return not (self._uniform_touched or self._normal_touched)
+
     def join(self, seed: int) -> None:
         """``rng(seed)``."""
         with self._lock:
