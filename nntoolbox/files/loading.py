@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
 from ..core.containers import Value
+from ..core.errors import Unsupported
 from .mat.file import HEADER, is_mat, read_variables, write_variables
 from .mat.stored import Stored
 from .paths import FileName, locate, reading
@@ -137,7 +138,7 @@ def _value(variables: dict[str, Stored], name: str) -> Value:
     try:
         return variables[name].value()
     except ValueError as error:
-        raise ValueError(
+        raise (Unsupported if isinstance(error, Unsupported) else ValueError)(
             f"{error}. Name the variables that you want, as in load(file, 'W1', 'B1'); "
             f"it has {', '.join(variables)}"
         ) from None

@@ -28,11 +28,13 @@ class OpenFile:
         if not re.fullmatch(r"[rwa](\+?[tb]?|[tb]\+)", mode := mode.lower()):
             raise ValueError(f"{mode!r} is not a mode of fopen, such as 'r', 'w' or 'a'")
         self.mode, self.encoding, self.position = mode, encoding, 0
-        self.path = (locate(file, ()) if mode[0] == "r" else destination(file)).absolute()
+        is_read_only = mode[0] == "r" and "+" not in mode
+        path = locate(file, ()) if is_read_only else destination(file, adds=mode[0] != "w")
+        self.path = (locate(file, ()) if mode[0] == "r" else path).absolute()
         self._text: str | None = None
         self._stream: IO[str] | None = None
         self._is_at_end = mode[0] == "a"
-        if mode[0] == "r" and "+" not in mode:
+        if is_read_only:
             self.path.open("rb").close()
             return
         if mode[0] != "w" and not encoding and self.path.is_file():

@@ -1,10 +1,13 @@
 """File names as MATLAB on Windows takes them: with either slash and in any letter case."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
+
+from ..core.errors import Unsupported
 
 FileName: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 2**30  # bytes
@@ -22,7 +25,7 @@ def is_toolbox_data(name: str) -> bool:
 
 def add_search_folders(*folders: FileName) -> None:
     """Look for data files in these too: after the current folder, before those added earlier."""
-    added = [destination(folder).resolve() for folder in folders]
+    added = [as_on_disk(folder).resolve() for folder in folders]
     _search_folders[:] = dict.fromkeys([*added, *_search_folders])
 
 
@@ -39,25 +42,47 @@ def _portable(file: FileName) -> Path:
     return Path(os.path.expanduser(os.fspath(file).replace("\\", "/")))
 
 
+def _in_another_case(path: Path) -> list[Path]:
+    """What has this name in its folder, if nothing has it exactly."""
+    if os.path.exists(path) or not os.path.isdir(path.parent):
+        return []
+    names = sorted(name for name in os.listdir(path.parent) if name.lower() == path.name.lower())
+    return [path.parent / name for name in names if name != path.name]
+
+
 def _as_spelled_on_disk(path: Path) -> Path:
     if os.path.exists(path) or not path.name:
         return path
-    folder = _as_spelled_on_disk(path.parent)
-    if os.path.exists(folder / path.name) or not os.path.isdir(folder):
-        return folder / path.name
-    alike = sorted(name for name in os.listdir(folder) if name.lower() == path.name.lower())
-    if len(alike) > 1:
-        raise FileNotFoundError(f"{path} could be {' or '.join(alike)}; spell it as one of them")
-    return folder / (alike[0] if alike else path.name)
+    path = _as_spelled_on_disk(path.parent) / path.name
+    if len(alike := _in_another_case(path)) > 1:
+        names = " or ".join(other.name for other in alike)
+        raise FileNotFoundError(f"{path} could be {names}; spell it as one of them")
+    return alike[0] if alike else path
 
 
-def destination(file: FileName, suffix: str = "") -> Path:
-    """Where to write: a file or folder that differs only in letter case is used again.
+def as_on_disk(file: FileName) -> Path:
+    """The file or folder that has this name in any letter case; or else the name as it is."""
+    return _as_spelled_on_disk(_portable(file))
 
-    ``suffix`` is added to a name that has none.
+
+def destination(file: FileName, suffix: str = "", adds: bool = False) -> Path:
+    """Where to write. Its folders may differ in letter case, but the file is the one named.
+
+    ``suffix`` is added to a name that has none. A writer that ``adds`` to a file may mean one in
+    another case, as on Windows, or a new one. Either guess could spoil data, so it is refused.
     """
     path = _portable(file)
-    return _as_spelled_on_disk(path if path.suffix else Path(f"{path}{suffix}"))
+    path = _as_spelled_on_disk(path.parent) / (path.name + ("" if path.suffix else suffix))
+    if alike := _in_another_case(path):
+        if alike[0].is_dir():
+            return alike[0]
+        if adds:
+            raise Unsupported(
+                f"{path} differs only in letter case from {alike[0].name}. Spell it so to add to "
+                "that file, or choose another name"
+            )
+        print(f"{path} is a new file; {alike[0].name} stays as it is", file=sys.stderr)
+    return path
 
 
 def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
@@ -81,11 +106,19 @@ def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
 
 
 @contextmanager
-def reading(path: Path, verb: str = "read", is_limited: bool = True) -> Iterator[None]:
-    """Around the reading of a file: refuse a huge one, and name the file in any ValueError."""
+def naming(path: Path, verb: str) -> Iterator[None]:
+    """Name the file in any ValueError. A limit of ours stays one."""
     try:
-        if is_limited and path.stat().st_size > LARGEST_FILE:
-            raise ValueError("it is larger than the limit of 1 GiB")
         yield
     except ValueError as error:
-        raise ValueError(f"cannot {verb} {path}: {error}") from None
+        kind = Unsupported if isinstance(error, Unsupported) else ValueError
+        raise kind(f"cannot {verb} {path}: {error}") from None
+
+
+@contextmanager
+def reading(path: Path, verb: str = "read", is_limited: bool = True) -> Iterator[None]:
+    """``naming``, which first refuses a huge file."""
+    with naming(path, verb):
+        if is_limited and path.stat().st_size > LARGEST_FILE:
+            raise Unsupported("it is larger than the limit of 1 GiB")
+        yield

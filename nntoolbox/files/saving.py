@@ -11,7 +11,7 @@ from .atomic import append_lines, replace_file
 from .mat.file import is_mat, is_version_4, read_variables, write_variables
 from .mat.stored import Stored
 from .mat.writer import NAME, Savable, as_matrix
-from .paths import FileName, destination
+from .paths import FileName, destination, naming
 from .text.matrix import write_matrices
 
 TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
@@ -62,12 +62,12 @@ def save(
     for name in variables:
         if not NAME.fullmatch(name):
             raise ValueError(f"{name!r} is not a MATLAB variable name")
-    path = destination(file, "" if "-ascii" in flags else ".mat")
+    path = destination(file, "" if "-ascii" in flags else ".mat", adds="-append" in flags)
     is_text = "-ascii" in flags or (
         path.suffix.lower() in TEXT_SUFFIXES and not {"-mat", *_VERSIONS} & set(flags)
     )
     old = path.read_bytes() if "-append" in flags and path.exists() else b""
-    try:
+    with naming(path, "save"):
         if not is_text:
             replace_file(path, _mat(old, variables, flags))
         elif is_mat(old):
@@ -76,8 +76,6 @@ def save(
             append_lines(path, _text(path, variables, flags))
         else:
             replace_file(path, _text(path, variables, flags).encode())
-    except ValueError as error:
-        raise ValueError(f"cannot save {path}: {error}") from None
 
 
 def _mat(old: bytes, variables: dict[str, Savable | Stored], flags: list[str]) -> bytes:

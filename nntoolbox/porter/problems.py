@@ -12,14 +12,14 @@ MOST_STATEMENTS = 200_000  # with every called script written out
 
 
 class Place(NamedTuple):
-    """A line of a MATLAB file."""
+    """A line of a MATLAB file; or, without one, a whole file."""
 
     path: Path
-    line: int
-    text: str
+    line: int = 0
+    text: str = ""
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}"
+        return f"{self.path}:{self.line}" if self.line else str(self.path)
 
     def excerpt(self) -> str:
         text = "".join(c if c.isprintable() else " " for c in self.text.strip()[:101])
@@ -31,11 +31,17 @@ class Problem(NamedTuple):
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.reason}\n    {self.place.excerpt()}"
+        excerpt = f"\n    {self.place.excerpt()}" if self.place.line else ""
+        return f"{self.place}: {self.reason}{excerpt}"
 
 
 class PortError(Exception):
-    """Nothing can be written. The text is the whole report."""
+    """Nothing can be written: for these problems of files, or for a fault in the command itself."""
+
+    def __init__(self, *faults: Problem | str) -> None:
+        self.problems = sorted({fault for fault in faults if isinstance(fault, Problem)})
+        texts = [fault for fault in faults if isinstance(fault, str)]
+        super().__init__("\n".join(map(str, [*texts, *self.problems])))
 
 
 def report(problems: Iterable[Problem]) -> str:

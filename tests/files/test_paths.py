@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from nntoolbox import load, save
+from nntoolbox import matlab as m
 from nntoolbox.files import is_mat_file, stored_variables
 from nntoolbox.files.paths import add_search_folders
 
@@ -11,7 +12,7 @@ from nntoolbox.files.paths import add_search_folders
 def test_either_slash_and_any_case():
     Path("Data/Runs").mkdir(parents=True)
     save("Data/Runs/Net", W=1)
-    save(".\\DATA\\runs\\net.MAT", W=2)
+    save(".\\DATA\\runs\\Net.mat", W=2)
     assert os.listdir("Data/Runs") == ["Net.mat"]
     assert load("data\\RUNS/../runs/NET")["W"] == 2
 
@@ -47,3 +48,34 @@ def test_a_file_is_known_by_its_content():
     save("2 x-y.mat", "-ascii", W=[1, 2])
     assert [is_mat_file(name) for name in ("w.txt", "2 x-y", "absent")] == [True, False, False]
     assert stored_variables("2 x-y")["X2_x_y"].value().tolist() == [[1, 2]]
+
+
+def beside_another_case(name):
+    Path(name.upper()).write_bytes(b"1\n")
+    if Path(name).exists():
+        pytest.skip("this file system ignores case")
+    return name
+
+
+@pytest.mark.parametrize(
+    ("name", "write"),
+    [("t.mat", lambda name: save("t", W=2)), ("t.txt", lambda name: save(name, W=2)),
+     ("t.csv", lambda name: m.csvwrite(name, 2)), ("t.txt", lambda n: m.fclose(m.fopen(n, "w"))),
+     ("t.svg", lambda name: m.saveas(m.gcf(), name))],
+)  # fmt: skip
+def test_a_file_in_another_case_is_not_replaced(name, write, capsys):
+    write(beside_another_case(name))
+    assert Path(name).exists() and Path(name.upper()).read_bytes() == b"1\n"
+    assert f"{name.upper()} stays" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "add",
+    [lambda name: save(name, "-append", W=2), lambda name: m.dlmwrite(name, 2, "-append"),
+     lambda name: m.fopen(name, "a"), lambda name: m.fopen(name, "r+"),
+     lambda name: m.fprintf(name, "2")],
+)  # fmt: skip
+def test_adding_to_a_file_in_another_case_is_not_guessed(add):
+    with pytest.raises(ValueError, match="only in letter case from T.TXT"):
+        add(beside_another_case("t.txt"))
+    assert os.listdir() == ["T.TXT"] and Path("T.TXT").read_bytes() == b"1\n"

@@ -18,7 +18,7 @@ def closed_afterwards():
 
 def opened(text, mode="r", encoding="utf-8"):
     Path("a.txt").write_bytes(text.encode(encoding))
-    return m.fopen("A.TXT", mode)
+    return m.fopen("A.TXT" if mode == "r" else "a.txt", mode)
 
 
 def plain(value):

@@ -152,7 +152,7 @@ def test_writing():
     m.csvwrite("a.csv", A, 1, 1)
     assert Path("a.csv").read_bytes() == b",,\n,0.33333,1.2346e+05\n,NaN,-Inf\n"
     m.dlmwrite("a.csv", A[:1], "\\t")
-    m.dlmwrite("A.CSV", A[:1], "-append", "delimiter", " ", "precision", 7, "newline", "pc")
+    m.dlmwrite("a.csv", A[:1], "-append", "delimiter", " ", "precision", 7, "newline", "pc")
     assert Path("a.csv").read_bytes() == b"0.33333\t1.2346e+05\n0.3333333 123456\r\n"
 
 

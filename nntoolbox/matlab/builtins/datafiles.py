@@ -221,11 +221,11 @@ def dlmwrite(file: str, values: Value, *args: Value) -> None:
     check_size(top + len(table), left + table.shape[1])
     lines = [mark * (left + table.shape[1] - 1)] * top
     lines += [mark * left + line for line in _lines(table, options.get("precision", 5), mark)]
-    path, text = destination(file), "".join(line + end for line in lines)
+    text = "".join(line + end for line in lines)
     if len(rest) == len(args):
-        replace_file(path, text.encode())
+        replace_file(destination(file), text.encode())
     else:
-        append_lines(path, text)
+        append_lines(destination(file, adds=True), text)
 
 
 def _lines(table: np.ndarray, precision: Value, mark: str) -> list[str]:

@@ -10,7 +10,7 @@ import numpy as np
 from ...core.containers import Struct, Value, cell_of, is_cell, structs
 from ...core.nargout import leading, wanted
 from ...files.opened import whole_text
-from ...files.paths import destination, locate
+from ...files.paths import as_on_disk, locate
 from ...results import Results
 from ..registry import builtin
 from .echo import printable
@@ -29,7 +29,7 @@ def isfile(file: str) -> bool:
     >>> isfile('nothing.mat')
     False
     """
-    return os.path.isfile(destination(file))
+    return os.path.isfile(as_on_disk(file))
 
 
 @builtin("Sizes and tests", aliases="isdir")
@@ -41,7 +41,7 @@ def isfolder(folder: str) -> bool:
     >>> isfolder('.')
     True
     """
-    return bool(folder) and os.path.isdir(destination(folder))
+    return bool(folder) and os.path.isdir(as_on_disk(folder))
 
 
 @builtin(GROUP, quiet=True)
@@ -53,7 +53,7 @@ def mkdir(parent: str, folder: str = "") -> bool:
     >>> mkdir('results')
     True
     """
-    destination(os.path.join(parent, folder)).mkdir(parents=True, exist_ok=True)
+    as_on_disk(os.path.join(parent, folder)).mkdir(parents=True, exist_ok=True)
     return True
 
 
@@ -160,7 +160,7 @@ def dir(pattern: str = ".", *, nargout: int = 1) -> Value | None:
     >>> dir('*.TXT').name
     'a.txt'
     """
-    path = destination(pattern)
+    path = as_on_disk(pattern)
     folder, wildcard = (path, "*") if os.path.isdir(path) else (path.parent, path.name)
     if "*" in str(folder):
         raise ValueError("dir takes * in the file's name only; go through the folders in a loop")
