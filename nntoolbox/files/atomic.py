@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from .decoding import encoding_of
+from .decoding import byte_order_mark, encoding_to_add, unwritable
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -32,13 +32,17 @@ def append_lines(path: Path, text: str) -> None:
     size = path.stat().st_size if path.exists() else 0
     if not size:
         return replace_file(path, text.encode())
+    encoding = encoding_to_add(path, text)
+    ends = "\n".encode(encoding), "\r".encode(encoding)
     with path.open("rb") as old:
-        old.seek(max(size - 2, 0))
-        if not old.read().rstrip(b"\0").endswith((b"\r", b"\n")):
+        old.seek(max(size - len(ends[0]), 0))
+        if old.read() not in ends and size > len(byte_order_mark(path)[0]):
             text = f"\n{text}"
     try:
-        with path.open("a", encoding=encoding_of(path), newline="") as stream:
-            stream.write(text)
+        with path.open("ab") as stream:
+            stream.write(text.encode(encoding))
+    except UnicodeEncodeError as error:
+        raise unwritable(path, error) from None
     except BaseException:
         os.truncate(path, size)
         raise

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,9 +12,11 @@ from numpy.typing import NDArray
 
 from ..core.checks import Matrix
 from ..core.containers import Cell
-from .numbertext import VALUE_WORD
+from ..core.errors import Unsupported
+from .numbertext import VALUE_WORD, warn_of_bare_line
 
 MOST_CELLS = 50_000_000
+MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # of a sheet
 Mask = NDArray[np.bool_]
 _RUN_TOGETHER = re.compile(r"[+-]?\d*\.[\d.eE+-]*\d[+-][\d.eE+-]*")  # 1.5-2.5
 _CORNER = r"\$?([A-Z]{0,3})\$?([1-9][0-9]{0,6})?"
@@ -26,6 +29,7 @@ class Area(NamedTuple):
     columns: slice = slice(0, None)
 
 
+@cache
 def column_number(letters: str) -> int:
     """A is 0 and AA is 26."""
     return sum(26**k * (ord(letter) - 64) for k, letter in enumerate(reversed(letters))) - 1
@@ -52,7 +56,7 @@ def area_of(text: str) -> Area:
 
 def check_size(rows: int, columns: int) -> None:
     if rows * columns > MOST_CELLS:
-        raise ValueError(
+        raise Unsupported(
             f"{rows} rows by {columns} columns is more than the limit of {MOST_CELLS:,} cells. "
             "Is there a stray entry far from the data?"
         )
@@ -80,6 +84,8 @@ class Grid:
     words: dict[tuple[int, int], str]
     top: int = 0  # where it starts in its file
     left: int = 0
+    delimiter: str = ""  # of text
+    bare: tuple[int, ...] = ()  # the file's lines that have fields, all of them empty
 
     @classmethod
     def blank(cls, rows: int, columns: int, top: int = 0, left: int = 0) -> "Grid":
@@ -144,7 +150,33 @@ class Grid:
                 if rows[row] and not self._is_remark(row, np.flatnonzero(filled[row]), model):
                     break
                 rows[row] = False
+        if rows.any():
+            self._add_rows_of_missing_values(rows, filled, model)
         return rows
+
+    def _add_rows_of_missing_values(
+        self, rows: Mask, filled: Mask, model: NDArray[np.intp]
+    ) -> None:
+        """Leaving one out would shift the samples after it. Under a title it is only a gap."""
+        first, last = np.flatnonzero(rows)[[0, -1]]
+        others = np.flatnonzero(filled.any(axis=1) & ~rows)
+        labels = filled[first] & ~self.is_number[first]
+        labelled = [row for row in others.tolist() if np.array_equal(filled[row], labels)]
+        remarks = np.setdiff1d(others, labelled)
+        bare = sorted([line - self.top for line in self.bare] + labelled)
+        is_column, ends_file = self.delimiter == " " and len(model) == 1, not (remarks > last).any()
+        if len(above := remarks[remarks < first]):
+            has_names = filled[above[-1]].sum() >= max(len(model) - 1, 2 - (len(model) == 1))
+            first = above[-1] if has_names else first
+        elif not (others < first).any():
+            first = 0
+        if is_column and ends_file:
+            last = len(rows) - 1  # nothing but a missing value is written as ""
+        if kept := [row for row in bare if first <= row <= last]:
+            rows[kept] = True
+            warn_of_bare_line(self.top + kept[0], "read as a row of missing values")
+        if ends_file and (after := [row for row in bare if row > last]):
+            warn_of_bare_line(self.top + after[0], "left out, as it comes after the data")
 
     def _is_remark(self, row: int, columns: NDArray[np.intp], model: NDArray[np.intp]) -> bool:
         """``columns`` are those that the row fills, and ``model`` those of a full row of data."""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import warnings
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -73,6 +74,24 @@ def plain_column(cells: Sequence[str], empty: float = np.nan) -> Matrix | None:
         return None
 
 
+def bare_lines(text: str, delimiter: str, start: int = 0) -> Iterator[int]:
+    """The lines, counted from 0, that have fields but no values: ``,,`` or ``""``."""
+    mark = re.escape(delimiter.strip(" ") or '""')
+    pattern = re.compile(rf'\n(?=[ \t"{mark}])(?=.*(?:{mark}|""))[ \t"{mark}]+(?=\n|\Z)')
+    line = text.count("\n", 0, start)
+    for block in _blocks(text, start):
+        done = 0
+        for match in pattern.finditer(f"\n{block}"):
+            line, done = line + block.count("\n", done, match.start()), match.start()
+            yield line
+        line += block.count("\n", done)
+
+
+def warn_of_bare_line(line: int, fate: str) -> None:
+    """It may be a sample whose values are all missing, or an empty row of a spreadsheet."""
+    warnings.warn(f"line {line + 1} has no values, and is {fate}", stacklevel=3)
+
+
 def plain_table(text: str, start: int, delimiter: str | None, quote: str = "") -> Matrix | None:
     """The numbers from ``start`` on, quickly, if they fill a rectangle and raise no doubt.
 
@@ -88,6 +107,8 @@ def plain_table(text: str, start: int, delimiter: str | None, quote: str = "") -
     ending = f" \t{delimiter or ''}"
     if not any(line.strip(ending) for line in lines_of(text, start)):
         return None
+    if delimiter and next(bare_lines(text, delimiter, start), None) is not None:
+        return None  # NumPy would pass over them
     lines = (line.rstrip(ending) for line in lines_of(text, start))
     try:
         return np.loadtxt(

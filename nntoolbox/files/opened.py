@@ -1,10 +1,11 @@
 """A text file that a script has open."""
 
+import io
 import re
 from pathlib import Path
-from typing import IO
 
-from .decoding import encoding_of, read_text
+from ..core.errors import Unsupported
+from .decoding import byte_order_mark, encoding_to_add, read_text, unwritable
 from .paths import FileName, destination, locate, reading
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
@@ -32,19 +33,26 @@ class OpenFile:
         path = locate(file, ()) if is_read_only else destination(file, adds=mode[0] != "w")
         self.path = (locate(file, ()) if mode[0] == "r" else path).absolute()
         self._text: str | None = None
-        self._stream: IO[str] | None = None
+        self._stream: io.TextIOWrapper | None = None
         self._is_at_end = mode[0] == "a"
         if is_read_only:
             self.path.open("rb").close()
             return
-        if mode[0] != "w" and not encoding and self.path.is_file():
-            encoding = encoding_of(self.path)  # what is added must match what is there
+        mark, named = b"", ""
+        self._follows_file = mode[0] != "w" and self.path.is_file()
+        if self._follows_file:  # what is added must match what is there
+            mark, named = byte_order_mark(self.path)
+            self._follows_file = not (named or encoding)
+            encoding = named or encoding or encoding_to_add(self.path, "")
+        self._start = len(mark)
         # Only 't' lets Windows turn \n into \r\n, so that a script's own \r\n stays as it is.
-        self._stream = self.path.open(
-            "r+" if mode[0] == "r" else mode[0],
+        self._stream = io.TextIOWrapper(
+            self.path.open("rb+" if mode[0] == "r" else "ab" if mode[0] == "a" else "wb"),
             encoding=encoding or "utf-8",
             newline=None if "t" in mode else "",
         )
+        if mode[0] == "r":
+            self.rewind()
 
     def text(self) -> str:
         if self.mode[0] != "r" and "+" not in self.mode:
@@ -65,16 +73,22 @@ class OpenFile:
     def rewind(self) -> None:
         self.position, self._is_at_end = 0, False
         if self._stream:
-            self._stream.seek(0)
+            self._stream.seek(self._start)
 
     def write(self, text: str) -> None:
         if not self._stream:
             raise ValueError(f"{self.path.name} is open for reading only. Open it with 'w' or 'a'")
         if self._text is not None and self.position:
             if self.position < len(self._text) and self.mode[0] != "a":
-                raise ValueError(f"cannot write in the middle of {self.path.name}. Use a new file")
+                raise Unsupported(f"cannot write in the middle of {self.path.name}. Use a new file")
             self._stream.seek(0, 2)
-        self._stream.write(text)
+        if self._follows_file and not text.isascii():
+            self._stream.reconfigure(encoding=encoding_to_add(self.path, text))
+            self._follows_file = False
+        try:
+            self._stream.write(text)
+        except UnicodeEncodeError as error:
+            raise unwritable(self.path, error) from None
         self._stream.flush()  # scripts often forget fclose
         self._text, self._is_at_end = None, True
 

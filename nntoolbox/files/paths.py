@@ -29,6 +29,11 @@ def add_search_folders(*folders: FileName) -> None:
     _search_folders[:] = dict.fromkeys([*added, *_search_folders])
 
 
+def search_folders() -> list[Path]:
+    """The folders that are looked in after the current one, in order. It is the list itself."""
+    return _search_folders
+
+
 def forget_search_folders() -> None:
     """Look for data files in the current folder alone."""
     _search_folders.clear()

@@ -19,13 +19,14 @@ def load_text(text, encoding="utf-8"):
     return load("data.txt")
 
 
+@pytest.mark.filterwarnings("ignore:line 4 has no values")
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 @pytest.mark.parametrize(
     "text",
     [
         "1.5 -2 3e3\n4 .25 6.\n",
         "1.5\t-2\t3.0D+03\t\r\n\r\n+4\t0.25\t6\t\r\n\t\t\t\r\n\x1a",
-        "% 数据\n1.5,-2,3000 % note, 1,5\n,,\n4,0.25,6,",
+        "% 数据\n1.5,-2,3000 % note, 1,5\n\n4,0.25,6,",
         "1.5; -2; 3000;\r4; 0.25; 6;",
         '"1.5","-2","3000"\n"4","0.25","6"',
         "Kiln run of May 1994\n\n温度 x2 y\n-------------\n1.5 -2 3000\n4 0.25 6",

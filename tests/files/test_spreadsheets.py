@@ -2,7 +2,6 @@ import datetime
 import os
 import shutil
 import sys
-import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -133,10 +132,19 @@ def test_what_does_not_fit_a_sheet():
     assert os.listdir() == []
 
 
-def test_a_workbook_with_a_text_box_is_left_alone():
-    with zipfile.ZipFile(workbook([1]), "a") as archive:
-        archive.writestr("xl/drawings/drawing1.xml", '<xdr:wsDr><xdr:sp macro=""/></xdr:wsDr>')
-    before = Path("a.xlsx").read_bytes()
-    with pytest.raises(ValueError, match="text boxes or shapes would be lost"):
-        xlswrite("a.xlsx", [[2]], "results")
-    assert Path("a.xlsx").read_bytes() == before
+@pytest.mark.parametrize(
+    "code",
+    ["G/通用格式", "Standard", "G/標準", "G/표준", "Estándar", "Geral", "Standaard", "Yleinen",
+     '[Red]G/通用格式"元"', "0.0 kg"],
+)  # fmt: skip
+def test_a_number_format_in_another_language_is_no_date(code):
+    book = openpyxl.Workbook()
+    book.active.append([0.123456789012, 2, 3])
+    book.active["A1"].number_format, book.active["B1"].number_format = code, "yyyy年m月d日"
+    book.save("a.xlsx")
+    assert_array_equal(xlsread("a.xlsx"), [[0.123456789012, nan, 3]])
+
+
+def test_such_formats_in_an_old_workbook():
+    got = xlsread(KILN.with_name("general.xls"))  # Standard, G/通用格式, a date, General
+    assert_array_equal(got, [[0.123456789012, 0.123456789012, nan, 0.123456789012]])

@@ -17,6 +17,7 @@ def file(text, encoding="utf-8"):
     return "a.txt"
 
 
+@pytest.mark.filterwarnings("ignore:line 4 has no values")
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 @pytest.mark.parametrize(
     "text",
@@ -24,7 +25,7 @@ def file(text, encoding="utf-8"):
         "1.5 -2 3e3\n4 .25 6.\n",
         "1.5\t-2\t3.0D+03\t\r\n\r\n+4\t0.25\t6\t\r\n\t\t\t\r\n\x1a",
         "\t1.5\t\t-2\t3000\n\t4\t0.25\t\t\t6",
-        "% 数据\n1.5,-2,3000\n,,\n4, 0.25, 6,\r",
+        "% 数据\n1.5,-2,3000\n\n4, 0.25, 6,\r",
         '"p, in m";"t";"u"\n"1.5";"-2";"3000"\n"4";"0.25";"6"',
         "1.5 -2 3000 % first run\n4 0.25 6\t%second",
         "p,t,u\n-,K,-\n1.5,-2,3000\n4,0.25,6",
@@ -160,8 +161,84 @@ def test_writing():
     ("name", "good", "bad"),
     [("readmatrix", [None, "Range", None], [None, "OutputType", "string"]),
      ("dlmwrite", [None, None, "\\t", None, None], [None, None, "-append", "digits", None]),
-     ("textscan", [None, "%f", None, "delimiter", ","], [None, "%f", "DateLocale", "de"]),
+     ("textscan", [None, "%f", None, "delimiter", ","], [None, "%f", "ExpChars", "q"]),
      ("textscan", [None, "%f32 %q"], [None, "%{yyyy}D"]), ("fopen", [None, "r"], ["all"])],
 )  # fmt: skip
 def test_an_unsupported_form_is_known_when_porting(name, good, bad):
     assert BUILTINS[name].check(good, 1) is None and BUILTINS[name].check(bad, 1)
+
+
+def numbers_of(imported):
+    return imported if isinstance(imported, np.ndarray) else imported.data
+
+
+@pytest.mark.parametrize(
+    ("text", "want"),
+    [("1,2\n,\n3,4", [[1, 2], [nan, nan], [3, 4]]), ("p;t\n;\n3;4", [[nan, nan], [3, 4]]),
+     ("1\t2\r\n\t\r\n3\t4", [[1, 2], [nan, nan], [3, 4]]), (",\n3,4", [[nan, nan], [3, 4]]),
+     ('"1","2"\n"",""\n"3","4"', [[1, 2], [nan, nan], [3, 4]]),
+     ('y\n0.5\n""\n0.7', [[0.5], [nan], [0.7]]), ('y\n""\n0.5\n""\n', [[nan], [0.5], [nan]])],
+)  # fmt: skip
+def test_a_row_of_missing_values_keeps_its_place(text, want):
+    name = file(text)
+    for read, empty in [(m.readmatrix, nan), (m.importdata, nan), (m.csvread, 0), (m.textread, 0)]:
+        with pytest.warns(UserWarning, match="line . has no values, and is read"):
+            assert_array_equal(numbers_of(read(name)), np.nan_to_num(want, nan=empty))
+    with pytest.raises(ValueError, match="line .: its fields are all empty"):
+        load(name)
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+def test_textscan_keeps_a_row_of_missing_values(mark):
+    got = m.textscan("1,2\n,\n3,4".replace(",", mark), "%f%f", "Delimiter", mark)
+    assert_array_equal(np.hstack(got[0]), [[1, 2], [nan, nan], [3, 4]])
+
+
+@pytest.mark.parametrize("read", [m.csvread, m.readmatrix, load])
+def test_empty_rows_around_a_table_are_no_samples(read):
+    with pytest.warns(UserWarning, match="line 5 .* left out"):
+        assert read(file("Kiln,,\n,,\n1,2,3\n4,5,6\n,,\n,,\n")).shape == (2, 3)
+
+
+@pytest.mark.parametrize("read", [m.csvread, m.readmatrix, m.importdata, m.xlsread, m.textread])
+@pytest.mark.parametrize(
+    ("text", "want"),
+    [("0.5,TRUE\n0.7,FALSE", [[0.5, 1], [0.7, 0]]), ("ok\nTrue\nFalse", [[1], [0]]),
+     ("p;ok\n0,5;WAHR\n0,7;FALSCH", [[0.5, 1], [0.7, 0]]), ("true,guess\n1,0", [[1, 0]]),
+     ("1.5, 2;\n4, 5; \r\n", [[1.5, 2], [4, 5]]),
+     ("p t\n1 2;\n3 4;", [[1, 2], [3, 4]]), ("1,2,3;\n4,5,6", [[1, 2, 3], [4, 5, 6]]),
+     ("1\t2;\n3\t4;", [[1, 2], [3, 4]])],
+)  # fmt: skip
+def test_truth_values_and_rows_that_end_in_a_semicolon(read, text, want):
+    assert numbers_of(read(file(text))).tolist() == want
+
+
+def test_importdata_tells_what_it_found():
+    for text, want in [("p,t\n1,2", (",", 1)), ("1\t2", ("\t", 0)), ("a\nb c\n1 2", (" ", 2))]:
+        assert m.importdata(file(text), nargout=3)[1:] == want
+    assert m.importdata(file("TRUE,1\nFALSE,2")).textdata.tolist() == [["TRUE"], ["FALSE"]]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_the_code_that_the_import_tool_writes(end):
+    stream = m.fopen(file("p,q\n1,2\n3,\n5,6,note\n".replace("\n", end)))
+    m.textscan(stream, "%[^\\n\\r]", 1, "WhiteSpace", "", "ReturnOnError", False)
+    options = "Delimiter", ",", "TextType", "string", "EmptyValue", nan, "EndOfLine", "\\r\\n"
+    got = m.textscan(stream, "%f%f%[^\\n\\r]", np.inf, *options, "ReturnOnError", False)
+    m.fclose(stream)
+    assert_array_equal(np.hstack(got[0, :2]), [[1, 2], [3, nan], [5, 6]])
+    assert got[0, 2].tolist() == [[""], [""], ["note"]]
+    assert m.textscan("1 2 3", "%f", 2, nargout=2)[1] == 4
+
+
+def test_a_row_with_nothing_but_its_label_keeps_its_place():
+    name, want = (
+        file("day,p,t\nMon,,\nTue,1,2\nWed,,\nThu,3,4"),
+        [[nan, nan], [1, 2], [nan, nan], [3, 4]],
+    )
+    with pytest.warns(UserWarning, match="line 2 has no values"):
+        assert_array_equal(m.csvread(name, 1, 1), np.nan_to_num(want))
+        assert_array_equal(m.importdata(name).data, want)
+        assert_array_equal(m.readmatrix(name)[:, 1:], want)
+    m.xlswrite("a", want)
+    assert_array_equal(m.readmatrix("a.xlsx"), want[1:])

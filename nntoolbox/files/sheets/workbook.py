@@ -5,24 +5,23 @@ import inspect
 import io
 import re
 import zipfile
-import zlib
 from pathlib import Path
 
 import numpy as np
 
 from ...core.checks import count
+from ...core.errors import Unsupported
 from ..decoding import text_of
 from ..extras import optional
 from ..grid import MOST_CELLS, Area, Grid, area_of, cell_name, check_size, column_number
-from ..paths import LARGEST_FILE, FileName, locate
+from ..paths import FileName, locate
 from ..text.delimited import read_grid
+from .formats import mend_formats, xls_with_mended_formats
+from .formulas import uncalculated
+from .package import DAMAGED, Package
 
 _DAY = datetime.timedelta(days=1)
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
-_UNCALCULATED = re.compile(
-    rb'<c (?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
-)
-_DAMAGED = "it is damaged, locked by a password, or no spreadsheet. Save it again as .xlsx"
 
 
 def is_workbook(data: bytes) -> bool:
@@ -53,25 +52,6 @@ def sheet_and_range(sheet: str | float | None, cells: str | None) -> tuple[str |
     return count(sheet, "the sheet", least=1), cells or ""
 
 
-def inspect_archive(data: bytes) -> bool:
-    """Refuse an .xlsx file that would not fit in memory, and say if a formula lacks its value."""
-    if not data.startswith(b"PK"):
-        return False
-    uncalculated = False
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
-            raise ValueError("unpacked, it is larger than the limit of 1 GiB")
-        for name in archive.namelist():
-            if re.fullmatch(r"xl/worksheets/[^/]*\.xml", name):
-                sheet = archive.read(name)
-                _check_extent(sheet)
-                uncalculated |= b"</f>" in sheet and bool(_UNCALCULATED.search(sheet))
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise ValueError(_DAMAGED) from None
-    return uncalculated
-
-
 def _check_extent(sheet: bytes) -> None:
     """calamine sets memory aside for the whole rectangle around the cells."""
     stated = re.search(rb'<dimension ref="\w+:([A-Z]+)(\d+)"', sheet[:4096])
@@ -92,19 +72,28 @@ class Workbook:
         if not is_workbook(self._data):
             self._text, self.names = text_of(self._data, path.name), [path.stem]
             if self._text.lstrip().startswith("<"):
-                raise ValueError("it is a web page or XML. Open it in Excel and save it as .xlsx")
+                raise Unsupported("it is a web page or XML. Open it in Excel and save it as .xlsx")
             if "\0" in self._text or not self._text:
-                raise ValueError(_DAMAGED)
+                raise ValueError(DAMAGED)
             return
         with optional("reading a spreadsheet", "python-calamine"):
             from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
-        self._has_uncalculated = inspect_archive(self._data)
+        self._package = Package(self._data) if self._data.startswith(b"PK") else None
         try:
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(self._data))
+            self._book = CalamineWorkbook.from_filelike(io.BytesIO(self._fit_to_read()))
         except CalamineError:
-            raise ValueError(_DAMAGED) from None
+            raise ValueError(DAMAGED) from None
         sheets = self._book.sheets_metadata
         self.names = [sheet.name for sheet in sheets if sheet.typ == SheetTypeEnum.WorkSheet]
+
+    def _fit_to_read(self) -> bytes:
+        if self._package is None:
+            return xls_with_mended_formats(self._data)
+        for name, xml in self._package.parts.items():
+            if re.fullmatch(r"xl/worksheets/[^/]*\.xml", name):
+                _check_extent(xml)
+        is_mended = mend_formats(self._package)
+        return self._package.packed(zipfile.ZIP_STORED) if is_mended else self._data
 
     def grid(self, sheet: str | int, cells: str = "", dates_as_numbers: bool = False) -> Grid:
         """The cells of a range, or else from the first that is used to the last."""
@@ -112,9 +101,8 @@ class Workbook:
         if not is_workbook(self._data):
             return read_grid(self._text, area=area)
         name = self._name(sheet)
+        self._refuse_uncalculated(name, area or Area())
         grid = self._used_cells(name, dates_as_numbers)
-        if self._has_uncalculated:
-            self._refuse_uncalculated(name, grid, area or Area())
         return grid if area is None else grid.part(area)
 
     def _name(self, sheet: str | int) -> str:
@@ -134,7 +122,7 @@ class Workbook:
         try:
             sheet = read(name, load_merged_cells=False) if has_keyword else read(name)
         except CalamineError:
-            raise ValueError(_DAMAGED) from None
+            raise ValueError(DAMAGED) from None
         if sheet.start is None:
             return Grid.blank(0, 0)
         grid = Grid.blank(sheet.height, sheet.width, *sheet.start)
@@ -150,19 +138,20 @@ class Workbook:
                     grid.words[row, column] = content
         return grid
 
-    def _refuse_uncalculated(self, name: str, grid: Grid, area: Area) -> None:
-        with optional("reading a spreadsheet", "openpyxl"):
-            from openpyxl import load_workbook
-        filled = grid.part(Area()).is_filled()
-        for cells in load_workbook(io.BytesIO(self._data), read_only=True)[name].iter_rows():
-            for cell in (cell for cell in cells if cell.data_type == "f"):
-                place = cell.row - 1, cell.column - 1
-                is_wanted = all(s.start <= k < (s.stop or k + 1) for k, s in zip(place, area))
-                if is_wanted and not filled[place[0] : cell.row, place[1] : cell.column].any():
-                    raise ValueError(
-                        f"the formula in {cell_name(*place)} has no value yet. Open the file in "
-                        "Excel or LibreOffice and save it"
-                    )
+    def _refuse_uncalculated(self, name: str, area: Area) -> None:
+        if self._package is None or "xl/workbook.xml" not in self._package.parts:
+            return
+        for block in uncalculated(self._package, name):
+            rows, columns = (
+                range(max(span.start, part.start), min(span.stop, part.stop or span.stop))
+                for span, part in zip((block.rows, block.columns), area)
+            )
+            if rows and columns:
+                raise Unsupported(
+                    f"the formula in {cell_name(rows[0], columns[0])} has no current value. Open "
+                    "the file in Excel or LibreOffice, recalculate and save it, or give a range "
+                    "that leaves the formula out"
+                )
 
 
 def _content(

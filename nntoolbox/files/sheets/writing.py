@@ -1,31 +1,27 @@
 """``xlswrite``."""
 
-import io
 import math
 import re
 import sys
-import zipfile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.checks import describe, numbers
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ..atomic import replace_file
-from ..extras import optional
-from ..grid import area_of, cell_name, check_size
-from ..paths import FileName, destination
-from .workbook import inspect_archive, sheet_and_range
+from ..grid import MOST_COLUMNS, MOST_ROWS, area_of, cell_name, check_size
+from ..paths import FileName, destination, naming
+from .editing import Content, SheetEditor
+from .package import Package
+from .workbook import sheet_and_range
 
-if TYPE_CHECKING:
-    from openpyxl import Workbook
-    from openpyxl.cell import Cell
-    from openpyxl.worksheet.worksheet import Worksheet
-
-_ROWS, _COLUMNS, _LETTERS, _SHEETS = 1_048_576, 16_384, 32_767, 1000  # the most of each
-_SHAPE = re.compile(rb"<(?:\w+:)?(?:sp|cxnSp)[ >]")  # openpyxl keeps only pictures and charts
+_LETTERS, _SHEETS = 32_767, 1000  # the most of each
+_UNWRITABLE = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# The archive's comment. Any other program that saves the file drops it.
+_STAND_IN = b"xlswrite made this in place of an .xls file"
 
 
 def xlswrite(
@@ -34,14 +30,14 @@ def xlswrite(
     sheet: str | float | None = None,
     cells: str | None = None,
 ) -> None:
-    """Write into a spreadsheet, and keep its other cells and sheets.
+    """Write into a spreadsheet, and leave all else in it as it is.
 
     MATLAB: ``xlswrite(file, A)``, ``xlswrite(file, A, sheet, range)``.
 
     Parameters
     ----------
     file : str or Path
-        An ``.xlsx`` file. A new one is given that suffix in place of ``.xls`` or none.
+        An ``.xlsx`` or ``.xlsm`` file. A new one gets ``.xlsx`` in place of ``.xls`` or no suffix.
     values : array_like (rows, columns)
         Numbers, or a mix of numbers and text. NaN leaves a cell empty. Text is never a formula.
     sheet : str or int, optional
@@ -57,31 +53,20 @@ def xlswrite(
     array([[2.]])
     """
     which, cells = sheet_and_range(sheet, cells)
-    path = _path(file)
-    try:
+    asked = destination(file, ".xlsx", adds=True)
+    is_stand_in = asked.suffix.lower() == ".xls" and not asked.exists()
+    path = destination(f"{asked}x", adds=True) if is_stand_in else asked
+    with naming(asked, "write"):
         table, top, left = _placed(_table(values), cells)
-        book = _opened(path)
-        page = _sheet(book, which)
-        for (row, column), value in np.ndenumerate(table):
-            _put(page.cell(top + row + 1, left + column + 1), value)
-    except ValueError as error:
-        raise ValueError(f"cannot write {path}: {error}") from None
-    book.save(stream := io.BytesIO())
-    replace_file(path, stream.getvalue())
-
-
-def _path(file: FileName) -> Path:
-    path = destination(file, ".xlsx")
-    if path.suffix.lower() == ".xls" and not path.exists():
-        path = destination(f"{path}x")
-        if not path.exists():
-            print(f"xlswrite: writing {path.name}, as .xls is not written", file=sys.stderr)
-    if path.suffix.lower() != ".xlsx":
-        raise ValueError(
-            f"cannot write {path}: xlswrite writes only .xlsx files. Call it {path.stem}.xlsx "
-            "(save it so in Excel first, to keep what it holds), or write text with csvwrite"
-        )
-    return path
+        package = _opened(path, is_stand_in)
+        rows = [
+            [_content(value, row, column) for column, value in enumerate(line, left)]
+            for row, line in enumerate(table.tolist(), top)
+        ]
+        SheetEditor(package, _sheet(package, which), rows, top, left).write()
+    if is_stand_in and not path.exists():
+        print(f"xlswrite: writing {path.name}, as .xls is not written", file=sys.stderr)
+    replace_file(path, package.packed())
 
 
 def _table(values: Value | ArrayLike) -> np.ndarray:
@@ -100,78 +85,77 @@ def _placed(table: np.ndarray, cells: str) -> tuple[np.ndarray, int, int]:
         fitted = np.full((height, width), None)
         fitted[: len(table), : table.shape[1]] = table[:height, :width]
         table = fitted
-    if rows.start + len(table) > _ROWS or columns.start + table.shape[1] > _COLUMNS:
+    if rows.start + len(table) > MOST_ROWS or columns.start + table.shape[1] > MOST_COLUMNS:
         raise ValueError(
-            f"the values are {describe(table.shape)}, and a sheet ends after {_ROWS} rows and "
-            f"{_COLUMNS} columns. Do they need transposing?"
+            f"the values are {describe(table.shape)}, and a sheet ends after {MOST_ROWS} rows and "
+            f"{MOST_COLUMNS} columns. Do they need transposing?"
         )
     return table, rows.start, columns.start
 
 
-def _opened(path: Path) -> "Workbook":
-    with optional("writing a spreadsheet", "openpyxl"):
-        from openpyxl import Workbook, load_workbook
+def _opened(path: Path, is_stand_in: bool) -> Package:
+    if path.suffix.lower() not in (".xlsx", ".xlsm" if path.exists() else ".xlsx"):
+        raise Unsupported(
+            f"xlswrite writes only .xlsx files. Call it {path.stem}.xlsx (save it so in Excel "
+            "first, to keep what it holds), or write text with csvwrite"
+        )
     if not path.exists():
-        book = Workbook()
-        book.active.title = "Sheet1"
-        return book
-    data = path.read_bytes()
-    inspect_archive(data)
-    try:
-        book = load_workbook(io.BytesIO(data), rich_text=True)
-    except Exception as error:  # openpyxl reports a bad file by whatever went wrong in reading it
-        raise ValueError(f"it is there already, and is not a sound .xlsx file ({error})") from None
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    drawings = (name for name in archive.namelist() if name.startswith("xl/drawings/drawing"))
-    if any(_SHAPE.search(archive.read(name)) for name in drawings):
-        raise ValueError("its text boxes or shapes would be lost. Write to another file")
-    return book
+        package = Package()
+        package.add_sheet("Sheet1")
+        package.comment = _STAND_IN * is_stand_in
+        return package
+    package = Package(path.read_bytes())
+    if is_stand_in and package.comment != _STAND_IN:
+        raise Unsupported(
+            f"xlswrite writes only .xlsx files, and {path.name} is another file. Call it "
+            f"{path.name} to write into that one, or choose another name"
+        )
+    if not is_stand_in and package.comment == _STAND_IN:
+        package.comment = b""  # it now holds what was written under its own name
+    if any(part.startswith("_xmlsignatures/") for part in package.parts):
+        raise Unsupported("its digital signature would be broken. Write to another file")
+    return package
 
 
-def _sheet(book: "Workbook", which: str | int) -> "Worksheet":
+def _sheet(package: Package, which: str | int) -> str:
+    """The name of this sheet, which is added if there is none."""
+    sheets = package.sheets()
+    taken = {name.lower(): name for name in sheets}
     if isinstance(which, str):
-        if len(which) > 31:
-            raise ValueError(f"the name of the sheet {which!r} is longer than 31 characters")
-        same = [page for page in book.worksheets if page.title.lower() == which.lower()]
-        return same[0] if same else book.create_sheet(which)
+        if which.lower() not in taken:
+            if len(which) > 31 or re.search(r"[][:\\/?*\0-\x1f]|^'|'$|_x\w{4}_", which):
+                raise ValueError(
+                    f"{which!r} cannot name a sheet: use up to 31 characters, and none of []:\\/?*"
+                )
+            package.add_sheet(which)
+        elif not sheets[taken[which.lower()]]:
+            raise ValueError(f"the sheet {which!r} is a chart")
+        return taken.get(which.lower(), which)
     if which > _SHEETS:
-        raise ValueError(f"sheet {which} is beyond the limit of {_SHEETS} sheets")
-    while len(book.worksheets) < which:
-        book.create_sheet(f"Sheet{len(book.worksheets) + 1}")
-    return book.worksheets[which - 1]
+        raise Unsupported(f"sheet {which} is beyond the limit of {_SHEETS} sheets")
+    names = [name for name, part in sheets.items() if part]
+    free = (f"Sheet{k}" for k in range(len(names) + 1, 3 * _SHEETS) if f"sheet{k}" not in taken)
+    while len(names) < which:
+        names.append(next(free))
+        package.add_sheet(names[-1])
+    return names[which - 1]
 
 
-def _put(cell: "Cell", value: Value | None) -> None:
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, MergedCell
-
-    name = cell_name(cell.row - 1, cell.column - 1)
-    content = _content(value, name)
-    if isinstance(cell, MergedCell):
-        if content is not None:
-            raise ValueError(f"cell {name} is merged with another. Unmerge it, or write elsewhere")
-    elif isinstance(content, str):
-        if len(content) > _LETTERS or ILLEGAL_CHARACTERS_RE.search(content):
-            raise ValueError(f"the text for cell {name} is too long or has a control character")
-        cell.value = content
-        cell.data_type = "s"  # or text that starts with = would be a formula
-    elif isinstance(content, float):
-        cell.value = repr(content)  # given a float, openpyxl would drop the 17th digit
-        cell.data_type = "n"
-        if cell.has_style and cell.is_date:
-            cell.number_format = "General"
-    else:
-        cell.value = content
-
-
-def _content(value: Value | None, name: str) -> float | bool | str | None:
-    if value is None or isinstance(value, str):
-        return str(value) if value else None
-    if not isinstance(value, float):
-        array = numbers(value, f"the value for cell {name}")
-        if array.size > 1:
+def _content(value: Value | None, row: int, column: int) -> Content:
+    if isinstance(value, str):
+        if len(value) > _LETTERS or _UNWRITABLE.search(value):
             raise ValueError(
-                f"the value for cell {name} is {describe(array.shape)}, not one number"
+                f"the text for cell {cell_name(row, column)} is too long or has a control character"
             )
+        return str(value) or None
+    if value is None:
+        return None
+    if type(value) is int:
+        return float(value)
+    if not isinstance(value, float):
+        array = numbers(value, name := f"the value for cell {cell_name(row, column)}")
+        if array.size > 1:
+            raise ValueError(f"{name} is {describe(array.shape)}, not one number")
         if array.size and np.asarray(value).dtype == bool:
             return bool(array.item())
         value = array.item() if array.size else math.nan

@@ -3,17 +3,20 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, zip_longest
 
 import numpy as np
 
 from ...core.checks import Matrix
+from ...core.errors import Unsupported
 from ...core.numerals import NUMBER, number_from
 from ..grid import Area, Grid, check_size, rows_and_columns
 from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     SPACED_NUMBER,
+    bare_lines,
     lines_of,
     looks_like_number,
     plain_column,
@@ -32,6 +35,10 @@ _DECIMAL = re.compile(r"[+-]?[0-9]*,[0-9]+(?:[eE][+-]?[0-9]+)?|[+-]?[0-9]+,")
 _ROUND_THOUSANDS = re.compile(r"(?<![\d.:])[1-9]\d{0,2}\.000(?![\d.])")
 # After numbers, a % that words follow. Otherwise it may be a percentage.
 _END_COMMENT = re.compile(r"^([-+.,;\deE \t]*[ \t,;])%+ *[^\W\d](?!.*[,;\t][-+.]?\d).*", re.M)
+_ROW_END = re.compile(r";(?<=[^\n;];)[ \t]*$", re.M)
+# As Excel saves them in its commonest languages.
+_TRUTHS = dict.fromkeys(["true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "истина"], 1.0)
+_TRUTHS |= dict.fromkeys(["false", "falsch", "faux", "falso", "ложь"], 0.0)
 
 
 def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -157,20 +164,55 @@ def _whole_grid(text: str, delimiter: str) -> Grid:
     return grid
 
 
-def read_grid(text: str, delimiter: str = "", area: Area | None = None) -> Grid:
+def _without_row_ends(text: str) -> str:
+    """Rows may end in a semicolon, as in MATLAB's brackets, where none stands between numbers."""
+    if ";" not in text or re.search(r';[ \t"]*[-+.,]?\d|\n *;', text):
+        return text
+    first = re.search(r"^ *[-+]?\d", text, re.M)
+    refuse_one_column_of_commas(text, first.start() if first else 0, None)
+    return _ROW_END.sub("", text)
+
+
+def _convert_truths(grid: Grid, keeps_labels: bool) -> None:
+    """TRUE and FALSE are 1 and 0, except in a heading such as ``true,predicted``."""
+    truths = {p: _TRUTHS[word.lower()] for p, word in grid.words.items() if word.lower() in _TRUTHS}
+    if not truths:
+        return
+    is_other = grid.is_word()
+    is_other[rows_and_columns(truths)] = False
+    has_words, has_numbers = is_other.sum(axis=1) > 0, grid.is_number.sum(axis=0) > 0
+    top = grid.is_number.any(axis=1).argmax() if has_numbers.any() else len(has_words)
+    left = has_numbers.argmax() if keeps_labels else 0
+    for (row, column), truth in truths.items():
+        is_heading = row < top and (has_words[row] or has_numbers[column])
+        if column >= left and not is_heading:
+            grid.set_number((row, column), truth)
+
+
+def read_grid(
+    text: str, delimiter: str = "", area: Area | None = None, keeps_labels: bool = False
+) -> Grid:
     """The cells of ``area``. What looks like a number becomes one, or is refused with its line.
 
-    A delimiter that the text lacks is passed over, and the real one is found.
+    A delimiter that the text lacks is passed over, and the real one is found. With
+    ``keeps_labels``, TRUE and FALSE to the left of the numbers stay words.
     """
     text = unified(text)
     if len(delimiter) > 1:
-        raise ValueError(f"the delimiter {delimiter!r} must be one character")
+        raise Unsupported(f"the delimiter {delimiter!r} must be one character")
     if "%" in text:
         text = _END_COMMENT.sub(r"\1", text)
+    text = _without_row_ends(text)
     if not delimiter or delimiter not in text:
         delimiter = find_delimiter(text)
     grid = _whole_grid(text, delimiter)
-    grid = grid if area is None else grid.part(area)
+    bare = set(bare_lines(text, delimiter))
+    if area is not None:
+        if area.columns.start:  # a row may have nothing but the labels that are passed over
+            filled = grid.is_filled()
+            has_values = filled[:, area.columns].any(axis=1)
+            bare.update(np.flatnonzero(filled.any(axis=1) & ~has_values).tolist())
+        grid = grid.part(area)
     commas = {place: word for place, word in grid.words.items() if _DECIMAL.fullmatch(word)}
     if delimiter != SPACES and _has_decimal_commas(text, grid, commas):
         places = rows_and_columns(commas)
@@ -183,7 +225,8 @@ def read_grid(text: str, delimiter: str = "", area: Area | None = None) -> Grid:
         cause = "is not a plain number. Save it without units or marks between its digits"
         cause = DECIMAL_COMMA if COMMA_NUMBER.fullmatch(word) else cause
         raise ValueError(f"line {grid.top + row + 1}: {word[:30]!r} {cause}")
-    return grid
+    _convert_truths(grid, keeps_labels)
+    return replace(grid, delimiter=delimiter, bare=tuple(sorted(k for k in bare if k >= grid.top)))
 
 
 def _has_decimal_commas(text: str, grid: Grid, commas: dict[tuple[int, int], str]) -> bool:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.errors import Unsupported
 from ...core.numerals import NUMBER, number_from
 
 _PIECE = re.compile(
@@ -70,7 +71,7 @@ def pieces_of(template: str, sized: bool = False) -> tuple[Piece, ...]:
         elif literal:
             pieces.append(Piece("=", re.compile(re.escape(literal[0]))))
         elif not letter:
-            raise ValueError(
+            raise Unsupported(
                 f"the format {template!r} has a conversion that is not supported. Use %f, %d, %s, "
                 "%c or %[...]"
             )

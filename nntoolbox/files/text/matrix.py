@@ -1,6 +1,5 @@
 """The text that ``load`` reads and ``save`` writes: a full matrix, one row on each line."""
 
-import json
 import re
 from array import array
 from collections.abc import Iterator
@@ -16,10 +15,12 @@ from ..numbertext import (
     PADDED_PAIR,
     SPACED_NUMBER,
     VALUE_WORD,
+    bare_lines,
     lines_of,
     plain_table,
     refuse_one_column_of_commas,
     unified,
+    warn_of_bare_line,
 )
 
 _FIELD = re.compile(r"[^\s,;]+")
@@ -153,19 +154,33 @@ def _line_by_line(text: str, first: _Line) -> Matrix:
     return np.array(values).reshape(-1, width)
 
 
+def _refuse_missing_rows(text: str, first: _Line, heading: str | None, delimiter: str) -> None:
+    """Leaving one out would shift the samples after it. Under a title it is only a gap."""
+    top = first.number
+    if heading is None or len(_FIELD.findall(heading)) == len(first.fields):
+        top = text.count("\n", 0, text.rfind(heading, 0, first.start)) if heading else 0
+    line = next((line for line in bare_lines(text, delimiter) if line >= top), None)
+    if line is None:
+        return
+    if len(first.fields) == 1 or line < text.rstrip('\n\t ,;"').count("\n"):
+        raise ValueError(
+            f"line {line + 1}: its fields are all empty. Write NaN for a missing value, or delete "
+            "the line"
+        )
+    warn_of_bare_line(line, "left out, as it comes after the data")
+
+
 def read_matrix(data: bytes, name: str) -> Matrix:
     """The matrix in a text file. A ValueError names the line and the cause."""
-    try:
-        text = text_of(data, name)
-    except ModuleNotFoundError:  # load needs no extra, since only the digits need survive
-        text = data.decode(json.detect_encoding(data), errors="replace")
-    text = unified(text)
+    text = unified(text_of(data, name))
     first, heading = _first_row(text)
     if text.find("%", first.start) >= 0:
         text = text[: first.start] + _COMMENT_LINE.sub("\n", text[first.start :])
     delimiter = next((mark for mark in ",;\t" if text.find(mark, first.start) >= 0), None)
     if delimiter == ",":
         refuse_one_column_of_commas(text, first.start, heading)
+    if delimiter or '"' in text:
+        _refuse_missing_rows(text, first, heading, delimiter or " ")
     matrix = plain_table(text, first.start, delimiter, '"')
     return _line_by_line(text, first) if matrix is None else matrix
 

@@ -188,6 +188,8 @@ def readmatrix(file: str, *args: Value) -> Value:
             return simple(grid.numbers)
         if not (rows := grid.data_rows()).any():
             raise ValueError("it holds no numbers")
+        if not grid.delimiter:  # in a sheet, missing values leave nothing to mark their row
+            rows[bounds(rows[:, np.newaxis]).rows] = True
     return simple(used_numbers(grid, rows))
 
 

@@ -98,7 +98,7 @@ def fprintf(first: Value, *args: Value) -> float:
             opened(first).write(text)
     elif args and isinstance(args[0], str) and re.fullmatch(r"[^%\s]+\.\w+", first):
         text = sprintf(*args)
-        file = OpenFile(first, "at", "utf-8")  # MATLAB 4 took a file's name here
+        file = OpenFile(first, "at", None)  # MATLAB 4 took a file's name here
         file.write(text)
         file.close()
     else:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.containers import Value, is_cell
+from ...core.errors import Unsupported
 from ..registry import FormCheck
 from .formatting import sprintf
 
@@ -47,7 +48,7 @@ class Options:
         """By their names in lower case."""
         for name in args[::2]:
             if not self.knows(name):
-                raise ValueError(self._refusal(name))
+                raise Unsupported(self._refusal(name))
         if len(args) % 2:
             raise ValueError(f"the option {args[-1]!r} of {self.function} needs a value")
         return {str(name).lower(): value for name, value in zip(args[::2], args[1::2])}

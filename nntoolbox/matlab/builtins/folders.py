@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ...core.containers import Struct, Value, cell_of, is_cell, structs
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...files.opened import whole_text
 from ...files.paths import as_on_disk, locate
@@ -163,7 +164,7 @@ def dir(pattern: str = ".", *, nargout: int = 1) -> Value | None:
     path = as_on_disk(pattern)
     folder, wildcard = (path, "*") if os.path.isdir(path) else (path.parent, path.name)
     if "*" in str(folder):
-        raise ValueError("dir takes * in the file's name only; go through the folders in a loop")
+        raise Unsupported("dir takes * in the file's name only; go through the folders in a loop")
     wildcard = "*" if wildcard == "*.*" else wildcard
     fits = re.compile(".*".join(map(re.escape, wildcard.split("*"))), re.IGNORECASE).fullmatch
     inside = sorted(os.listdir(folder), key=str.upper) if folder.is_dir() else None

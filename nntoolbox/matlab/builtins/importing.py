@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.checks import count
 from ...core.containers import Cell, Struct, Value, cell_of
+from ...core.nargout import leading, wanted
 from ...files import is_mat_file, load
 from ...files.decoding import read_text
 from ...files.grid import Area, bounds
@@ -14,6 +15,7 @@ from ...files.paths import locate, reading
 from ...files.sheets.reading import numbers_and_text
 from ...files.sheets.workbook import Workbook
 from ...files.text.delimited import read_grid
+from ...results import Results
 from ..language.values import simple
 from ..registry import builtin
 from .datafiles import is_spreadsheet, refuse_words, used_numbers
@@ -25,22 +27,25 @@ def _column_of(lines: list[str]) -> Cell:
     return cell_of(lines, (len(lines), 1))
 
 
-def _imported_text(text: str, delimiter: str, header_lines: int | None) -> Value:
+def _imported_text(text: str, delimiter: str, header_lines: int | None) -> list[Value]:
+    """What ``importdata`` gives: the data, the delimiter and the number of header lines."""
     text = unified(text)
     if not text.strip():
         raise ValueError("it is empty")
-    grid = read_grid(text, delimiter, Area(slice(header_lines or 0, None)))
+    grid = read_grid(text, delimiter, Area(slice(header_lines or 0, None)), keeps_labels=True)
     rows = grid.data_rows()
     table, is_word = used_numbers(grid, rows), grid.is_word()[rows]
     if not rows.any() or is_word[:, table.shape[1] - 1].all():  # numbers must end each line
-        return _column_of([line for line in lines_of(text) if line.strip()])
+        lines = [line for line in lines_of(text) if line.strip()]
+        return [_column_of(lines), delimiter, np.float64(len(lines))]
     labels = int(grid.is_number[rows].any(axis=0).argmax())
     refuse_words(grid, rows, labels)
     labels = labels if is_word[:, :labels].any() else 0
     first = grid.top + int(rows.argmax())
     above = [line for line, _ in zip(lines_of(text), range(first)) if line.strip(" \t,;")]
+    found: list[Value] = [delimiter or grid.delimiter * (table.shape[1] > 1), np.float64(first)]
     if not above and not labels:
-        return simple(table)
+        return [simple(table), *found]
     names = _names(above[-1], delimiter, table.shape[1]) if above else []
     height = len(above) + (len(table) if labels else 0)
     texts = np.full((height, max(len(names), labels, 1)), "", dtype=object)
@@ -54,7 +59,7 @@ def _imported_text(text: str, delimiter: str, header_lines: int | None) -> Value
         result["colheaders"] = cell_of(names)
     if labels == 1 and not above:
         result["rowheaders"] = texts.copy()
-    return result
+    return [result, *found]
 
 
 def _names(heading: str, delimiter: str, width: int) -> list[str]:
@@ -94,11 +99,14 @@ def _imported_sheets(book: Workbook) -> Value:
     return next(iter(values.values())) if len(values) == 1 else Struct(**values)
 
 
-@builtin(GROUP)
-def importdata(file: str, delimiter: Value = "", header_lines: Value | None = None) -> Value:
-    """MATLAB's ``importdata(file, delimiter, header_lines)``: a matrix if the file has only
-    numbers, and with headings or labels a struct of ``data``, ``textdata`` and ``colheaders``.
-    Other text gives its lines, and a MAT-file its one variable or a struct of them.
+@builtin(GROUP, results=3)
+def importdata(
+    file: str, delimiter: Value = "", header_lines: Value | None = None, *, nargout: int = 1
+) -> Value | Results:
+    """MATLAB's ``[A, delimiter, header_lines] = importdata(file, delimiter, header_lines)``: a
+    matrix if the file has only numbers, and with headings or labels a struct of ``data``,
+    ``textdata`` and ``colheaders``. Other text gives its lines, and a MAT-file its one variable or
+    a struct of them. What is not text has the delimiter NaN.
 
     Examples
     --------
@@ -107,11 +115,14 @@ def importdata(file: str, delimiter: Value = "", header_lines: Value | None = No
     >>> importdata('a.xlsx').data
     array([[1., 2.]])
     """
-    path = locate(file)
-    if is_mat_file(path) and isinstance(variables := load(path), dict):
-        return variables.popitem()[1] if len(variables) == 1 else Struct(**variables)
+    results, path = wanted(nargout, 3), locate(file)
     skipped = None if header_lines is None else count(header_lines, "the number of header lines")
-    with reading(path):
-        if is_spreadsheet(path):
-            return _imported_sheets(Workbook(path))
-        return _imported_text(read_text(path), delimiter_from(delimiter), skipped)
+    if is_mat_file(path) and isinstance(variables := load(path), dict):
+        data = variables.popitem()[1] if len(variables) == 1 else Struct(**variables)
+    else:
+        with reading(path):
+            if not is_spreadsheet(path):
+                mark = delimiter_from(delimiter)
+                return leading(_imported_text(read_text(path), mark, skipped), results)
+            data = _imported_sheets(Workbook(path))
+    return leading([data, np.float64(np.nan), np.float64(0)], results)

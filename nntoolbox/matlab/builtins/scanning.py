@@ -9,7 +9,7 @@ from itertools import groupby
 import numpy as np
 
 from ...core.checks import count, numbers, scalar
-from ...core.containers import Cell, Value, cell_of
+from ...core.containers import Value, cell_of
 from ...core.nargout import leading, wanted
 from ...files.opened import whole_text
 from ...files.paths import locate, reading
@@ -26,7 +26,8 @@ from .fileoptions import Options, unescaped, words_from
 _SHARED = "Delimiter HeaderLines EmptyValue CommentStyle Whitespace EndOfLine BufSize"
 _TEXTREAD = Options("textread", _SHARED)
 _TEXTSCAN = Options(
-    "textscan", f"{_SHARED} CollectOutput MultipleDelimsAsOne TreatAsEmpty ReturnOnError"
+    "textscan",
+    f"{_SHARED} CollectOutput MultipleDelimsAsOne TreatAsEmpty ReturnOnError TextType DateLocale",
 )
 _COMMENTS = {"matlab": ["%"], "shell": ["#"], "c": ["/*", "*/"], "c++": ["//"]}
 _WITHIN_NUMBERS = re.compile(r"[,;.]\s*[+-]?\.?\d")
@@ -191,10 +192,10 @@ def _check_textread(texts: Sequence[str | None], nargout: int) -> str | None:
     return _check_format(texts, nargout) or _TEXTREAD.check(2)(texts, nargout)
 
 
-@builtin(GROUP, check=_check_textscan)
-def textscan(source: Value, template: str, *args: Value) -> Cell:
-    """MATLAB's ``textscan(file, template, n, name, value, ...)``, also on text: a row of cells,
-    with a column of doubles or of text for each conversion.
+@builtin(GROUP, results=2, check=_check_textscan)
+def textscan(source: Value, template: str, *args: Value, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[C, position] = textscan(file, template, n, name, value, ...)``, also on text: a
+    row of cells, with a column of doubles or a cell of text for each conversion.
 
     Examples
     --------
@@ -223,7 +224,7 @@ def textscan(source: Value, template: str, *args: Value) -> Cell:
         stream.position = reader.position
     if scalar(options.get("collectoutput", 0), "CollectOutput"):
         columns = [np.hstack(list(run)) for _, run in groupby(columns, lambda a: a.dtype)]
-    return cell_of(map(_value, columns))
+    return leading([cell_of(map(_value, columns)), np.float64(reader.position)], wanted(nargout, 2))
 
 
 @builtin(GROUP, results=None, check=_check_textread)
