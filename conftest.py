@@ -14,6 +14,12 @@ from nntoolbox.files.paths import forget_search_folders
 os.environ["MPLBACKEND"] = "Agg"
 
 
+@pytest.fixture
+def earliest_release():
+    """Each network follows the first release that had its call."""
+    nntoolbox.use_release(2)
+
+
 @pytest.fixture(autouse=True)
 def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     monkeypatch.chdir(tmp_path)

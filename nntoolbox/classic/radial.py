@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix, conform, require_finite
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..layers.distances import dist
-from ..layers.performance import sumsqr
+from ..layers.performance import squares
 from ..layers.transfer_table import PURELIN, TRANSFERS
 from ..plots.live import show_design
 from ..results import Nargout, Trained
@@ -38,7 +38,10 @@ def _responses(P: Matrix, T: Matrix, spread: float) -> tuple[Matrix, float]:
             "since it compares each with every other"
         )
     bias = bias_for(spread)
-    return _RADBAS.value(dist(P) * bias), bias
+    responses, rows = np.empty(2 * P.shape[1:]), max(1, _BLOCK_ELEMENTS // P.shape[1])
+    for start in range(0, len(responses), rows):  # so that there is only one matrix of this size
+        responses[start : start + rows] = _RADBAS.value(dist(P.T[start : start + rows], P) * bias)
+    return responses, bias
 
 
 def _best_centres(responses: Matrix, T: Matrix) -> Iterator[int]:
@@ -53,8 +56,8 @@ def _best_centres(responses: Matrix, T: Matrix) -> Iterator[int]:
             for start in range(0, len(samples), rows):
                 block = candidates[start : start + rows]
                 block -= np.outer(block @ chosen, scaled)
-                squares = np.outer(np.einsum("jq,jq->j", block, block), target_squares)
-                shares[start : start + rows] = (block @ T.T) ** 2 / squares
+                sizes = np.outer(np.einsum("jq,jq->j", block, block), target_squares)
+                shares[start : start + rows] = (block @ T.T) ** 2 / sizes
             shares[np.isnan(shares)] = 0
             scores = shares[:, 0] if len(T) == 1 else (shares * shares).sum(axis=1)
             best = min(np.flatnonzero(scores == scores.max()), key=samples.__getitem__)
@@ -92,7 +95,7 @@ class _RunningFit:
         self._condition = math.hypot(self._condition, math.sqrt(len(row) * (column @ column)))
         self._rank += 1
         self._E -= np.outer(self._E @ unit, unit)
-        return sumsqr(self._E) if self._condition < _TRUSTED_CONDITION else None
+        return squares(self._E) if self._condition < _TRUSTED_CONDITION else None
 
 
 def grow(
@@ -110,7 +113,7 @@ def grow(
         if sse is None or sse < goal or is_last:
             W2, B2 = solvelin(responses[centres], T)
             A = W2 @ responses[centres] + B2
-            sse = sumsqr(T - A)
+            sse = squares(T - A)
         errors.append(sse)
         if is_last or (sse < goal and len(centres) >= least):
             break
@@ -242,7 +245,7 @@ def solverb(
     --------
     >>> P = colon(-1, 0.1, 1)
     >>> [W1, B1, W2, B2, TE, TR] = solverb(P, np.sin(3 * P), err_goal=0.01)
-    >>> sumsqr(np.sin(3 * P) - simurb(P, W1, B1, W2, B2)) < 0.01
+    >>> squares(np.sin(3 * P) - simurb(P, W1, B1, W2, B2)) < 0.01
     True
     """
     number = wanted(nargout, 6)

@@ -11,6 +11,8 @@ import numpy as np
 from numpy import ndarray
 from numpy.typing import NDArray
 
+from .errors import Unsupported
+
 Matrix = NDArray[np.float64]
 Shape = tuple[int, ...]
 _Slot = tuple[str, str, str]  # an argument's name, and the symbols of its rows and columns
@@ -27,6 +29,8 @@ def numbers(value: object, name: str) -> Matrix:
         raise ValueError(f"{name} has masked entries; fill them in or drop those samples")
     try:
         array = np.asarray(value)
+    except Unsupported:
+        raise
     except ValueError:
         raise ValueError(f"{name} is not a matrix: its rows differ in length") from None
     except TypeError as error:

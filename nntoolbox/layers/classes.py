@@ -56,5 +56,5 @@ def vec2ind(V: ArrayLike) -> Matrix:
     array([[2., 1., 2.]])
     """
     (V,) = conform("V:SxQ", V)
-    require_finite(V=V)
+    require_finite(V=V if V.shape[1] or not len(V) else None)  # a test set may be empty
     return V.argmax(axis=0, keepdims=True) + 1.0

@@ -4,17 +4,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform
+from ..core.releases import skips_nonfinite
 from .weighing import WEIGHT_FUNCTIONS
 
 
 def _unit(M: ArrayLike, axis: int) -> Matrix:
     (matrix,) = conform("M:SxR", M)
     with np.errstate(invalid="ignore"):  # a zero vector has no direction: NaN, as in MATLAB
-        return matrix / np.hypot.reduce(matrix, axis=axis, keepdims=True, initial=0)
+        unit = matrix / np.hypot.reduce(matrix, axis=axis, keepdims=True, initial=0)
+    return np.where(np.isfinite(unit), unit, 1.0) if skips_nonfinite() else unit
 
 
 def normr(M: ArrayLike) -> Matrix:
-    """Scale each row to length 1. A zero row gives NaN.
+    """Scale each row to length 1. A zero row gives NaN, or ones once release 7 is in use.
 
     MATLAB: ``N = normr(M)``.
 
@@ -35,7 +37,7 @@ def normr(M: ArrayLike) -> Matrix:
 
 
 def normc(M: ArrayLike) -> Matrix:
-    """Scale each column to length 1. A zero column gives NaN, and a single row keeps its signs.
+    """Scale each column to length 1. A single row keeps its signs; for zeros, see ``normr``.
 
     MATLAB: ``N = normc(M)``.
 

@@ -1,10 +1,12 @@
 """How a layer weighs its inputs and joins the results, for checked matrices."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from ..core.checks import Matrix
+from ..core.releases import Release
 
 Pairing = Callable[[Matrix, Matrix], Matrix]
 
@@ -18,9 +20,10 @@ def distances_by(metric: str) -> Pairing:
     return between
 
 
-def _normalised_product(W: Matrix, P: Matrix) -> Matrix:
+def _normalised_product(W: Matrix, P: Matrix, least_total: float = 0.0) -> Matrix:
+    totals = P.sum(axis=0)
     with np.errstate(all="ignore"):  # a column that sums to 0 has no shares
-        return W @ (P / P.sum(axis=0))
+        return W @ (P / np.where(np.abs(totals) < least_total, least_total, totals))
 
 
 _euclidean = distances_by("euclidean")
@@ -33,3 +36,9 @@ WEIGHT_FUNCTIONS: dict[str, Pairing] = {
     "mandist": distances_by("cityblock"),
 }
 NET_INPUT_FUNCTIONS: dict[str, Pairing] = {"netsum": np.add, "netprod": np.multiply}
+
+
+def weight_function(name: str, release: Release) -> Pairing:
+    if name == "normprod":
+        return partial(_normalised_product, least_total=release.least_total)
+    return WEIGHT_FUNCTIONS[name]

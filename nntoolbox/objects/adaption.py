@@ -5,7 +5,7 @@ import numpy as np
 from ..core.checks import count
 from ..core.containers import Struct, Value
 from ..core.nargout import Outcome, leading, wanted
-from ..core.streams.draws import source
+from ..core.releases import stream_for
 from ..layers.starting import Rng
 from ..results import Nargout
 from ..training.driver import DivergenceWarning
@@ -14,7 +14,7 @@ from .arguments import Argument, is_empty, spans, warn
 from .circuit import Memory
 from .measures import performance
 from .network import Network, model_of
-from .parameters import function_of
+from .parameters import usable
 from .presentation import final_states, read_batch, ready_to_learn
 from .signatures import as_adapt
 from .simulation import errors
@@ -44,7 +44,8 @@ def adapt(
     MATLAB: ``[net, Y, E, Pf, Af, tr] = adapt(net, P, T, Pi, Ai)``.
 
     A matrix is one time, and so gives one step on all its samples. ``con2seq`` makes a sequence,
-    which is learnt sample by sample. It goes through the data ``net.adaptParam.passes`` times.
+    which is learnt sample by sample. Before release 7, it goes through the data
+    ``net.adaptParam.passes`` times.
 
     Parameters
     ----------
@@ -77,12 +78,12 @@ def adapt(
     (array([[2.]]), array([[1.5]]))
     """
     number, model = wanted(nargout, 6, default=1), model_of(net)
-    if not function_of(model.adaption):
+    if not usable(model.adaption):
         raise ValueError("net.adaptFcn is '': a designed network, such as newrb's, does not adapt")
     if is_empty(T) and learns_from_targets(model):
         raise ValueError("this network learns from targets: adapt(net, P, T)")
-    passes = count(model.adaption["passes"], "adaptParam.passes", least=1)
-    model = ready_to_learn(model, P, T, source(rng))
+    passes = 1 if model.release.adapts_once else count(model.adaption.passes, "passes", least=1)
+    model = ready_to_learn(model, P, T, stream_for(rng))
     batch, stepper = read_batch(model, P, T, Pi, Ai), Stepper(model)
     targets = batch.targets.matrix
     times = [np.s_[:, columns] for columns in spans(batch.targets.widths or [targets.shape[1]])]

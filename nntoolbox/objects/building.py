@@ -3,17 +3,16 @@
 import numpy as np
 
 from ..core.checks import Matrix, conform, count, require_finite, scalar, vector
-from ..core.streams.draws import source
+from ..core.releases import release_for, stream_for
 from ..layers.starting import Rng
-from .arguments import Argument, advise_if_tall, is_empty, listed, name_of, signal
+from .arguments import Argument, advise_if_tall, is_empty, listed, name_of, signal, warn
 from .measures import fraction
 from .model import Layer, Model, Port
 from .network import Network, model_of
 from .parameters import Parameters
 from .parts import input_ranges, transfer_choice
-from .processing import limits
-from .releases import release_for
 from .starting import initialize, require_example, take_examples
+from .statistics import limits
 
 SCALING = ["removeconstantrows", "mapminmax"]
 
@@ -56,7 +55,8 @@ def layered(
                 model.layer_weights[k, earlier] = model.new_weight(learning)
     model.reshape()
     net = Network(model)
-    net.trainFcn, net.adaptFcn = name_of(BTF, "BTF") or "trainlm", "trains"
+    net.trainFcn = name_of(BTF, "BTF") or "trainlm"
+    net.adaptFcn = "adaptwb" if model.release.adapts_once else "trains"
     net.performFcn = name_of(PF, "PF") or "mse"
     return net
 
@@ -106,7 +106,7 @@ def from_data(P: Argument, T: Argument, rest: tuple[Argument, ...], cascade: boo
 
 
 def started(net: Network, rng: Rng, times: int = 1) -> Network:
-    stream = source(rng)
+    stream = stream_for(rng)
     for _ in range(times):
         initialize(model_of(net), stream)
     return net
@@ -138,7 +138,8 @@ def plain_layers(
     model = model_of(net)
     net.inputs[0].range = ranges
     net.trainFcn, net.performFcn = trainer, measure
-    net.adaptFcn, net.initFcn = ("trains", "initlay") if trainer else ("", "")
+    if not trainer:
+        net.adaptFcn = net.initFcn = ""
     for layer in model.layers:
         layer.init_fcn = "initwb"
     for weight in model.weights():
@@ -148,6 +149,7 @@ def plain_layers(
 
 def designed(net: Network, *values: Matrix) -> Network:
     """The network with these weights and biases, in the order of ``getx``."""
+    stream_for(None)
     for weight, value in zip(model_of(net).weights(), values, strict=True):
         weight.value, weight.start = value.copy(), value.copy()
     return net
@@ -158,4 +160,9 @@ def examples(P: Argument, T: Argument) -> tuple[Matrix, Matrix, Matrix]:
     inputs, targets = conform("P:RxQ T:SxQ", signal(P, "P").matrix, signal(T, "T").matrix)
     require_finite(P=inputs, T=targets)
     advise_if_tall(inputs, targets)
+    if inputs.shape[1] == 1 < len(inputs) == len(targets) and not np.array_equal(inputs, targets):
+        warn(
+            f"P and T are {len(inputs)}x1, which is one sample. Each sample is one column, so "
+            "transpose both if they have one in each row"
+        )
     return inputs, targets, np.hstack(limits(inputs))

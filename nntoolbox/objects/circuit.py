@@ -7,7 +7,7 @@ import numpy as np
 from ..core.checks import Matrix
 from ..layers.recurrent import recur
 from ..layers.transfer_table import Transfer
-from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS, Pairing
+from ..layers.weighing import NET_INPUT_FUNCTIONS, Pairing, weight_function
 from .model import Model, Tap, Weight
 
 
@@ -73,7 +73,7 @@ class Circuit:
             wires = [
                 Wire(
                     weight,
-                    WEIGHT_FUNCTIONS[weight.weight_fcn],
+                    weight_function(weight.weight_fcn, model.release),
                     [places[Tap(from_input, source, delay)] for delay in weight.delays],
                 )
                 for weight, from_input, source in model.feeds(index)

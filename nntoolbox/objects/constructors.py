@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..core.containers import Struct
+from ..core.releases import draws_of_a_check, stream_for
 from ..layers.starting import Rng
 from .arguments import Argument
 from .building import SCALING, from_data, from_ranges, layer_sizes, layered, started, takes_ranges
@@ -13,7 +14,7 @@ def _unconfigured(hidden: Argument, trainer: Argument, last: str = "purelin") ->
     sizes = layer_sizes(hidden)
     net = layered(7, [*sizes, 0], [*["tansig"] * len(sizes), last], trainer)
     net.input.processFcns = net.output.processFcns = SCALING
-    net.divideFcn, net.adaptFcn = "dividerand", "adaptwb"
+    net.divideFcn = "dividerand"
     return net
 
 
@@ -246,5 +247,7 @@ def patternnet(
     """
     net = _unconfigured(hiddenSizes, trainFcn, "softmax")
     net.performFcn = performFcn
+    if rng is None:
+        stream_for(None).random(draws_of_a_check())
     net.output.processParams[-1] = Struct(ymin=0.0, ymax=1.0)
     return _specialised(net, rng)

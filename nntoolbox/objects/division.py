@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 
 from ..core.checks import count, scalar, vector
 from ..core.containers import Value, cell_of, is_cell
+from ..core.errors import Unsupported
 from ..core.nargout import Outcome, leading, wanted
-from ..core.streams.draws import Source, source, uniform
+from ..core.releases import release_for, stream_for
+from ..core.streams.draws import Source, uniform
 from ..layers.starting import Rng
 from ..results import Nargout
 from .arguments import Argument, listed, signal
-from .model import Model
-from .parameters import INDICES, RATIOS, function_of
-from .releases import release_for
+from .model import DIVIDE_MODES, Model
+from .parameters import INDICES, RATIOS, usable
 from .signatures import as_matrices
 
 Sets = list[NDArray[np.intp]]  # the columns of each set, counting from 0
@@ -76,9 +77,11 @@ def _columns(given: Argument, name: str, Q: int) -> NDArray[np.intp]:
 
 def divide(model: Model, Q: int, stream: Source) -> Sets:
     """Divide Q columns as the network's ``divideFcn`` says."""
-    name = function_of(model.division)
-    if name in ("", "dividetrain"):
+    name = usable(model.division)
+    if name in ("", "dividetrain") or model.divide_mode == "none":
         return _cut(np.arange(Q), 0, 0)
+    if model.divide_mode not in DIVIDE_MODES:
+        raise Unsupported(f"divideMode is {model.divide_mode!r}; assign 'sample' to train")
     fields = INDICES if name == "divideind" else RATIOS
     sets = _sets(name, Q, [model.division[field] for field in fields], stream)
     if not len(sets[0]):
@@ -101,7 +104,7 @@ def _called(
     if name != "divideind":
         defaults = release_for(7 if counts else 6).ratios
         settings = [default if v is None else v for v, default in zip(settings, defaults)]
-    sets = _sets(name, count(first, "Q") if counts else first.shape[1], settings, source(rng))
+    sets = _sets(name, count(first, "Q") if counts else first.shape[1], settings, stream_for(rng))
     indices = [columns[np.newaxis] + 1.0 for columns in sets]
     return leading(indices if counts else [*(_pick(X, s) for s in sets), *indices], number)
 

@@ -51,6 +51,8 @@ class TrainingRecord(Matrices):
     trainFcn: str
     performFcn: str
     divideFcn: str
+    divideMode: str
+    derivFcn: str
     trainParam: Struct
     performParam: Struct
     divideParam: Struct

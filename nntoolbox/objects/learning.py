@@ -56,7 +56,7 @@ class LearningFunction(Protocol[Usual]):
 
 def _long_call(name: str, args: Sequence[Argument], number: int) -> Outcome:
     rule, given = RULES[name], dict(zip(ARGUMENTS, args))
-    if absent := [argument for argument in rule.reads if is_empty(given[argument])]:
+    if absent := [argument for argument in rule.reads if is_empty(given.get(argument))]:
         raise ValueError(f"{name} needs {absent[0]}, argument {ARGUMENTS.index(absent[0]) + 1}")
     layout = " ".join(f"{argument}:{_SHAPES[argument]}" for argument in rule.reads)
     signals = dict(zip(rule.reads, conform(layout, *(given[argument] for argument in rule.reads))))
@@ -65,7 +65,7 @@ def _long_call(name: str, args: Sequence[Argument], number: int) -> Outcome:
         for field, value in vars(memory).items():
             array = numbers(value, f"LS.{field}")
             kept[field] = array.item() if array.size == 1 else array
-    change = rule.change(signals, learning_settings(name, given["LP"], "LP"), kept)
+    change = rule.change(signals, learning_settings(name, given.get("LP"), "LP"), kept)
     results: list[Value] = [change.copy(), Struct(**kept) if kept else np.zeros((0, 0))]
     return leading(results, number)
 
@@ -77,7 +77,9 @@ def _function(
         if len(args) == 1 and isinstance(args[0], str):
             one_of(args[0], f"the code given to {name}", ["pdefaults"])
             return Struct(**RULES[name].defaults)
-        if len(args) in (11, 12) and not kwargs:
+        if (
+            5 < len(args) <= 12 and not kwargs
+        ):  # those at the end that it does not read may be absent
             return _long_call(name, args, wanted(nargout, 2, default=usual))
         if not short or len(args) > 5:
             raise TypeError(f"{name} has {len(args)} arguments, but takes {', '.join(ARGUMENTS)}")

@@ -3,10 +3,11 @@
 from ..core.checks import scalar
 from ..core.containers import Struct, Value
 from ..core.nargout import Outcome, leading, wanted
+from ..core.releases import release_for
 from . import processing
 from .arguments import Argument, one_of, require_rows, signal, to_scale, warn
-from .releases import release_for
 from .signatures import as_process
+from .statistics import Statistics
 
 
 def _again(name: str, action: str, args: tuple[Argument, ...]) -> Value:
@@ -48,7 +49,7 @@ def _process(name: str, X: Argument, args: tuple[Argument, ...], nargout: int | 
             f"{name} works on rows, and X is one column, so every row is constant. Transpose X "
             f"if it is one variable; for a new sample use {name}('apply', X, ps)"
         )
-    ps = processing.fit(name, data.matrix, _parameters(name, args), release_for(6))
+    ps = processing.fit(name, Statistics.of(data.matrix), _parameters(name, args), release_for(6))
     return leading([data.like(processing.apply(data.matrix, ps)), ps], number)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from ..core.checks import Matrix, scalar
-from ..layers.performance import meansqr, sumsqr
+from ..core.releases import Release
+from ..layers.performance import squares
 from .model import Model
-from .parameters import function_of
-from .releases import Release
+from .parameters import usable
 
 _EPS = 2.0**-52
 
@@ -17,10 +17,14 @@ def _mean(values: Matrix) -> float:
     return float(values.mean()) if values.size else np.nan
 
 
+def mean_square(values: Matrix) -> float:
+    return squares(values) / values.size if values.size else np.nan
+
+
 MEASURES: dict[str, Callable[[Matrix], float]] = {
-    "mse": meansqr,
-    "msereg": meansqr,
-    "sse": sumsqr,
+    "mse": mean_square,
+    "msereg": mean_square,
+    "sse": squares,
     "mae": lambda errors: _mean(np.abs(errors)),
 }
 
@@ -72,9 +76,10 @@ def error_share(model: Model, name: str) -> float:
 
 def performance(model: Model, T: Matrix, Y: Matrix, name: str = "") -> float:
     """The network's performance, by its own function unless another is named. NaN with none."""
-    if not (name := name or function_of(model.performance)):
+    if not (name := name or usable(model.performance)):
         return np.nan
     value, share = score(name, T, Y, model.release), error_share(model, name)
     if share == 1:
         return value
-    return share * value + (1 - share) * MEASURES.get(name, meansqr)(model.flat())
+    # Unlike in training, the cross-entropy has no term for the weights here.
+    return share * value + (1 - share) * (MEASURES[name](model.flat()) if name in MEASURES else 0)

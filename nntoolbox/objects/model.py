@@ -5,22 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from ..core.checks import Matrix
 from ..core.containers import Struct, Value
+from ..core.releases import RELEASES, Release
 from ..core.streams.draws import Source
 from ..layers import forward
 from ..layers.grids import DISTANCES, TOPOLOGIES, hexagonal_positions
 from ..layers.transfer_table import TRANSFERS, Transfer
 from . import processing
 from .parameters import Parameters, function_of, in_release
-from .releases import RELEASES, Release
+from .statistics import NO_DATA, Statistics
 
 Piece = TypeVar("Piece", "Port", "Layer", "Weight", "Model")
 Memo = dict[int, "Port | Layer | Weight | Model"]
+DIVIDE_MODES = ["sample", "none"]
 _SETTINGS = ("training", "performance", "division", "adaption")
 
 
@@ -49,11 +51,19 @@ def _user_data() -> Value:
     return Struct(note="")
 
 
+def current_fields(port: dict[str, Value]) -> dict[str, Value]:
+    """A stored port's fields. In the first format it held the data itself."""
+    fields = dict(port)
+    if "example" in fields:
+        fields["seen"] = cast("Value", Statistics.of(np.asarray(fields.pop("example"))))
+    return fields
+
+
 @dataclass
 class Port:
     """An input or an output, with the processing between raw data and the layers."""
 
-    example: Matrix = field(default_factory=_no_data)  # data or ranges; replaced, never changed
+    seen: Statistics = NO_DATA  # of the data or the ranges that it was configured with
     processes: list[Parameters] = field(default_factory=list)
     steps: list[Struct] = field(default_factory=list)  # the settings of each process
     fitted_with: list[dict[str, Value]] = field(default_factory=list)
@@ -62,18 +72,28 @@ class Port:
     userdata: Value = field(default_factory=_user_data)
 
     def __deepcopy__(self, memo: Memo) -> "Port":
-        twin = _twin(self, memo)  # the example and the steps can be shared
+        twin = _twin(self, memo)  # the statistics and the steps can be shared
         twin.processes = [process.__deepcopy__() for process in self.processes]
         return twin
 
+    def __setstate__(self, fields: dict[str, Value]) -> None:
+        vars(self).update(current_fields(fields))
+
     def fit(self, release: Release) -> None:
-        """Find the settings from the example."""
-        data, steps = self.example, []
-        for process in self.processes if len(data) else []:
-            steps.append(processing.fit(function_of(process), data, vars(process), release))
-            data = processing.apply(data, steps[-1])
+        """Find the settings from what it has seen."""
+        seen, steps = self.seen, []
+        for process in self.processes if seen else []:
+            name = function_of(process)
+            steps.append(processing.fit(name, seen, vars(process), release))
+            seen = processing.PROCESSES[name].after(seen, steps[-1])
         self.steps, self.fitted_with = steps, [dict(vars(p)) for p in self.processes]
-        self.processed_range = np.hstack(processing.limits(data))
+        self.processed_range = seen.range
+
+    def drop_idle_steps(self) -> None:
+        if self.seen:
+            acting = [k for k, step in enumerate(self.steps) if not processing.is_idle(step)]
+            for name in ("processes", "steps", "fitted_with"):
+                setattr(self, name, [getattr(self, name)[k] for k in acting])
 
     def forward(self) -> processing.Map:
         """From raw data to what the layers see, by the present settings."""
@@ -225,12 +245,12 @@ class Model:
             if to == layer
         ]
 
-    def weights(self) -> Iterator[Weight]:
-        """Every weight and bias, in the order of ``getx``."""
+    def weights(self, bias_first: bool = False) -> Iterator[Weight]:
+        """Every weight and bias, layer by layer."""
         for layer in range(len(self.layers)):
-            yield from (feed.weight for feed in self.feeds(layer))
-            if layer in self.biases:
-                yield self.biases[layer]
+            fed = [feed.weight for feed in self.feeds(layer)]
+            bias = [self.biases[layer]] if layer in self.biases else []
+            yield from bias + fed if bias_first else fed + bias
 
     def taps(self) -> list[Tap]:
         """The delayed signals that some weight reads, those of the inputs first."""
@@ -246,13 +266,14 @@ class Model:
     def layer_depth(self) -> int:
         return max((w.delays[-1] for w in self.layer_weights.values()), default=0)
 
-    def flat(self) -> Matrix:
+    def flat(self, bias_first: bool = False) -> Matrix:
         """The weights that learn as one 1-D array, each block column by column."""
-        return np.concatenate([[], *(w.value.ravel("F") for w in self.weights() if w.learns)])
+        blocks = (w.value.ravel("F") for w in self.weights(bias_first) if w.learns)
+        return np.concatenate([[], *blocks])
 
-    def set_flat(self, x: Matrix) -> None:
+    def set_flat(self, x: Matrix, bias_first: bool = False) -> None:
         position = 0
-        for weight in self.weights():
+        for weight in self.weights(bias_first):
             if weight.learns:
                 block = x[position : position + weight.value.size]
                 weight.value = block.reshape(weight.value.shape, order="F").copy()
@@ -262,7 +283,7 @@ class Model:
         """After a size or a connection has changed, give each block the shape that follows."""
         self.edits += 1
         for index, port in self.outputs.items():
-            if len(port.example):
+            if port.seen:
                 self.layers[index].size = len(port.processed_range)
         for index, layer in enumerate(self.layers):
             for weight, from_input, source in self.feeds(index):
@@ -282,11 +303,18 @@ class Model:
                 port.fit(self.release)
                 self.reshape()
 
+    def drop_idle_steps(self) -> None:
+        """Release 7 forgets the processing that changes nothing in its data."""
+        if self.release.drops_idle_steps:
+            self.refresh()
+            for port in [*self.inputs, *self.outputs.values()]:
+                port.drop_idle_steps()
+
     def input_sizes(self) -> list[int]:
-        return [len(port.example) for port in self.inputs]
+        return [len(port.seen) for port in self.inputs]
 
     def output_sizes(self) -> list[int]:
-        return [len(self.outputs[k].example) or self.layers[k].size for k in sorted(self.outputs)]
+        return [len(self.outputs[k].seen) or self.layers[k].size for k in sorted(self.outputs)]
 
     def is_configured(self) -> bool:
         return all(self.input_sizes() + self.output_sizes())

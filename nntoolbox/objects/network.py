@@ -11,7 +11,7 @@ from ..core.containers import Cell, Struct, cell_of
 from ..core.nargout import Outcome, wanted
 from .arguments import Argument, is_empty, listed, name_of
 from .kinds import Attribute, Simulates
-from .model import Layer, Model, Port, Weight
+from .model import DIVIDE_MODES, Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
 from .parts import (
     BiasPart,
@@ -23,6 +23,7 @@ from .parts import (
     function_settings,
 )
 from .simulation import Simulator
+from .statistics import Statistics
 from .summaries import summary
 from .views import Cells, Part, attribute, chosen, read_only, stored
 
@@ -61,8 +62,8 @@ class Network(Part[Model]):
     >>> net = newff([[0, 1]], [3, 1], ['tansig', 'purelin'], 'traingd')
     >>> net.trainParam.lr = 0.05
     >>> net
-    Network 1-3-1 (tansig, purelin), release 4, 10 weights and biases
-      training: traingd on mse, epochs 100, goal 0
+    Network 1-3-1 (tansig, purelin), release 7, 10 weights and biases
+      training: traingd on mse, epochs 1000, goal 0
     """
 
     _kind = "network"
@@ -223,7 +224,7 @@ class Network(Part[Model]):
     def numInputs(self, value: Argument) -> None:
         model, number = self._model, count(value, "numInputs", least=1)
         while len(model.inputs) < number:
-            model.inputs.append(Port(np.array([[0.0, 1.0]])))
+            model.inputs.append(Port(Statistics.of(np.array([[0.0, 1.0]]))))
             model.inputs[-1].fit(model.release)
         del model.inputs[number:]
         model.input_weights = {k: w for k, w in model.input_weights.items() if k[1] < number}
@@ -302,21 +303,11 @@ class Network(Part[Model]):
     name, userdata = stored("name", str), stored("userdata", Struct)
     efficiency, initParam = stored("efficiency", Struct), stored("init_param", Struct)
     initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
-    divideMode = chosen("divide_mode", "divideMode", ["sample"])
+    divideMode = chosen("divide_mode", "divideMode", DIVIDE_MODES)
     trainFcn, trainParam = function_name("training"), function_settings("training")
     adaptFcn, adaptParam = function_name("adaption"), function_settings("adaption")
-    performParam, divideParam = function_settings("performance"), function_settings("division")
-
-    @property
-    def performFcn(self) -> str:
-        return function_of(self._model.performance)
-
-    @performFcn.setter
-    def performFcn(self, function: Argument) -> None:
-        model = self._model
-        if model.release.regularizes and name_of(function, "performFcn").lower() == "msereg":
-            function = "mse"
-        model.performance = Parameters("performParam", function, model.release_number)
+    performFcn, performParam = function_name("performance"), function_settings("performance")
+    divideParam = function_settings("division")
 
     @property
     def divideFcn(self) -> str:

@@ -140,8 +140,8 @@ class OutputSlopes:
             slopes = np.sign(T - Y) if name == "mae" else 2 * (T - Y)
         is_sum = name == "sse" or (name == "mae" and not model.release.averages_mae_slope)
         slopes = self._known(slopes) * (self._share / (1 if is_sum else error_count(model, T) or 1))
-        if self._reverse:
-            slopes = self._reverse.gains * slopes[self._reverse.places]
+        if self._reverse:  # as in the original, without the slope of the reverse map
+            slopes = slopes[self._reverse.places]
         return {layer: slopes[rows] for layer, rows in self._rows.items()}
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..core.checks import Matrix, vector
 from ..core.nargout import Outcome
-from ..core.streams.draws import source
+from ..core.releases import stream_for
 from ..layers.starting import Rng
 from .arguments import Argument, one_of, signal
 from .model import resized
@@ -82,7 +82,7 @@ def init(net: Network, *, rng: Rng = None) -> Network:
     False
     """
     model = copy.deepcopy(model_of(net))
-    initialize(model, source(rng))
+    initialize(model, stream_for(rng))
     return Network(model)
 
 
@@ -140,7 +140,8 @@ def configure(net: Network, P: Argument, T: Argument = None, *, rng: Rng = None)
         P, T = (T, None) if side.startswith("input") else (None, T)
     inputs = None if P is None else signal(P, "P").matrix
     take_examples(model, inputs, None if T is None else signal(T, "T").matrix)
-    initialize(model, source(rng))
+    model.drop_idle_steps()
+    initialize(model, stream_for(rng))
     return Network(model)
 
 
@@ -150,6 +151,7 @@ def getx(net: Network) -> Matrix:
     MATLAB: ``x = getx(net)``.
 
     Layer by layer: input weights, layer weights and the bias, each column by column.
+    In release 7 the bias comes first.
 
     Parameters
     ----------
@@ -165,7 +167,8 @@ def getx(net: Network) -> Matrix:
     >>> getx(net).shape
     (7, 1)
     """
-    return model_of(net).flat()[:, np.newaxis]
+    model = model_of(net)
+    return model.flat(model.release.bias_first)[:, np.newaxis]
 
 
 def setx(net: Network, x: Argument) -> Network:
@@ -185,14 +188,14 @@ def setx(net: Network, x: Argument) -> Network:
     Examples
     --------
     >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
-    >>> setx(net, [1, 2, 3, 4, 5, 6, 7]).LW[1, 0]
-    array([[5., 6.]])
+    >>> getx(setx(net, [1, 2, 3, 4, 5, 6, 7])).T
+    array([[1., 2., 3., 4., 5., 6., 7.]])
     """
     model, values = copy.deepcopy(model_of(net)), vector(x, "x")
     if len(values) != (needed := len(model.flat())):
         advice = "" if model.is_configured() else ". Call net = configure(net, P, T) first"
         raise ValueError(f"x has {len(values)} values, but the network has {needed}{advice}")
-    model.set_flat(values)
+    model.set_flat(values, model.release.bias_first)
     return Network(model)
 
 

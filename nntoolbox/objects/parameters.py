@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
 from ..core.checks import Matrix, scalar
 from ..core.containers import Struct, Value, duplicate
+from ..core.errors import Unsupported
+from ..core.releases import RELEASES, Release
 from .arguments import Argument, nearest, one_of, warn
 from .kinds import Attribute
 from .processing import PROCESSES
-from .releases import RELEASES, Release
 from .rules import RULES
 
 Fields = Mapping[str, Value]
@@ -56,7 +58,7 @@ def _trainers(release: Release) -> dict[str, Fields]:
             "show": 25.0,
             "time": math.inf,
             **window,
-            **own,
+            **{release.renamed.get(field, field): value for field, value in own.items()},
         }
     return table
 
@@ -122,6 +124,11 @@ class Parameters(Struct):
                 fields[name] = duplicate(value)
         return twin
 
+    def __setstate__(self, state: tuple[dict[str, Value] | None, dict[str, Argument]]) -> None:
+        for name, value in state[1].items():
+            object.__setattr__(self, name, value)
+        restore(self, state[0] or {})
+
     def __getattr__(self, name: str) -> float:
         if not name.startswith("_") and (field := _spelt(self, name)) in vars(self):
             return cast(float, self[field])
@@ -136,7 +143,9 @@ class Parameters(Struct):
                 "Set net.divideFcn = 'dividerand' first"
             )
         name, release = _spelt(self, name), RELEASES[self._release]
-        if name not in vars(self) and name not in (known := _known(self._kind)):
+        if name in release.renamed:
+            warn(f"release {release.number} ignores {name}; it calls that {release.renamed[name]}")
+        elif name not in vars(self) and name not in (known := _known(self._kind)):
             warn(
                 f"{self._kind}.{name} is stored, but nothing uses it, as in MATLAB. "
                 f"The nearest real field is {nearest(name, known)}"
@@ -148,12 +157,20 @@ class Parameters(Struct):
             value = value.item()
         if release.checks_on_assignment and self._kind == "trainParam" and name in _own(self):
             _checked(name, value, release)  # type: ignore[arg-type]
+        if name == "passes" and release.adapts_once and not np.array_equal(value, 1):  # type: ignore[arg-type]
+            warn(f"release {release.number} adapts in one pass, whatever passes is. {earlier(6)}")
         self._assigned.add(name)
         vars(self)[name] = duplicate(value)
 
 
+def earlier(release: int) -> str:
+    """How to have what the latest release lacks."""
+    return f"For that, call use_release({release}) first, or run a script with --release {release}"
+
+
+@cache
 def _known(kind: str) -> set[str]:
-    return {field for fields in DEFAULTS[max(DEFAULTS)][kind].values() for field in fields}
+    return {field for kinds in DEFAULTS.values() for own in kinds[kind].values() for field in own}
 
 
 def _own(parameters: Parameters) -> Fields:
@@ -172,9 +189,34 @@ def function_of(parameters: Parameters) -> str:
     return parameters._function
 
 
+def usable(parameters: Parameters) -> str:
+    """``function_of``, for a caller that will run it. A saved network may name any function."""
+    name, kind = parameters._function, parameters._kind
+    if name and name not in DEFAULTS[parameters._release][kind]:
+        raise Unsupported(
+            f"the network's {kind.replace('Param', 'Fcn')} is {name!r}, which is not supported. "
+            "Assign another"
+        )
+    return name
+
+
+def restore(parameters: Parameters, fields: Fields) -> None:
+    """Take stored fields unchecked, under the names that their release has for them."""
+    renamed = RELEASES[parameters._release].renamed
+    vars(parameters).update({renamed.get(name, name): value for name, value in fields.items()})
+
+
+def stored(kind: str, function: str, release: int, fields: Fields) -> Parameters:
+    """Settings from a file, unchecked. Their function may be one that is not here."""
+    parameters = Parameters(kind, function if function in DEFAULTS[release][kind] else "", release)
+    parameters._function = function
+    restore(parameters, fields)
+    return parameters
+
+
 def replaced(old: Parameters, fields: Argument) -> Parameters:
     """Settings for the same function, from a user's struct. Missing fields get their defaults."""
-    new = Parameters(old._kind, old._function, old._release)
+    new = stored(old._kind, old._function, old._release, {})
     if isinstance(fields, (Struct, dict)):
         for name, value in (fields if isinstance(fields, dict) else vars(fields)).items():
             new[name] = value
@@ -185,9 +227,9 @@ def replaced(old: Parameters, fields: Argument) -> Parameters:
 
 def in_release(old: Parameters, release: int) -> Parameters:
     """What the user assigned, over the defaults of another release."""
-    new = Parameters(old._kind, old._function, release)
+    new = stored(old._kind, old._function, release, {})
     assigned = {_spelt(new, name): v for name, v in vars(old).items() if name in old._assigned}
-    vars(new).update(assigned)
+    restore(new, assigned)
     new._assigned = set(assigned)
     return new
 
@@ -198,7 +240,9 @@ def _checked(name: str, value: Argument, release: Release) -> float | str:
         return one_of(value, label, ("srchcha", "srchbac"))
     number = scalar(value, label)
     if name in ("epochs", "max_fail", "show"):
-        least = 0 if name == "max_fail" and not release.brakes_trainbr else 1
+        least = {"epochs": release.least_epochs, "max_fail": int(release.brakes_trainbr)}.get(
+            name, 1
+        )
         whole = number >= least and (number.is_integer() or number == math.inf)
         good, rule = (
             whole or (name == "show" and math.isnan(number)),
@@ -221,6 +265,7 @@ def training_settings(parameters: Parameters) -> dict[str, float | str]:
     """The fields of ``trainParam`` that its trainer uses, checked."""
     release = RELEASES[parameters._release]
     settings = {name: _checked(name, parameters[name], release) for name in _own(parameters)}
+    settings |= {old: settings[new] for old, new in release.renamed.items() if new in settings}
     if float(settings.get("mu", 0)) > float(settings.get("mu_max", 0)):
         raise ValueError(f"trainParam.mu is {settings['mu']:g}, but must not exceed mu_max")
     return settings

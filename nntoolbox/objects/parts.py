@@ -6,17 +6,18 @@ from dataclasses import replace
 import numpy as np
 
 from ..core.checks import Matrix, count, describe, require_finite, scalar, vector
-from ..core.containers import Cell, Struct, cell_of, duplicate
+from ..core.containers import Cell, Struct, Value, cell_of, duplicate
 from ..core.streams.draws import source
 from ..layers.grids import DISTANCES, TOPOLOGIES, grid_sizes
 from ..layers.transfer_table import TRANSFERS, Transfer, lookup
 from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
-from .arguments import Argument, listed, one_of, signal
+from .arguments import Argument, listed, name_of, one_of, signal, warn
 from .kinds import Attribute
 from .model import Layer, Port, Weight
-from .parameters import Parameters, function_of, replaced
-from .processing import PROCESSES, limits
+from .parameters import Parameters, earlier, function_of, replaced
+from .processing import PROCESSES
 from .starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
+from .statistics import Statistics
 from .views import Cells, Part, State, attribute, chosen, read_only, stored
 
 
@@ -25,7 +26,12 @@ def function_name(field: str) -> Attribute[str]:
 
     def put(part: Part[State], function: Argument) -> None:
         kind = getattr(part._state, field)._kind
-        setattr(part._state, field, Parameters(kind, function, part._model.release_number))
+        release = part._model.release
+        if (name := name_of(function, kind.replace("Param", "Fcn")).lower()) in release.lacks:
+            function, last = release.lacks[name]
+            instead = f", and takes {function}" * (function != name)
+            warn(f"release {release.number} has no {name}{instead}. {earlier(last)}")
+        setattr(part._state, field, Parameters(kind, function, release.number))
 
     return attribute(lambda part: function_of(getattr(part._state, field)), put)
 
@@ -56,6 +62,25 @@ def input_ranges(PR: Argument, name: str) -> Matrix:
     return ranges.copy()
 
 
+class FoundSettings(Struct):
+    """An item of ``processSettings``. A change would be lost, so only a copy takes one."""
+
+    def __init__(self, step: Struct) -> None:
+        super().__init__(**vars(duplicate(step)))
+        for value in vars(self).values():
+            if isinstance(value, np.ndarray):
+                read_only(value)
+
+    def __setattr__(self, name: str, value: Value) -> None:
+        raise AttributeError(
+            "processSettings follow from the data, and cannot be assigned. "
+            "Assign to processParams, or change a copy"
+        )
+
+    def __reduce__(self) -> tuple[type[Struct], tuple[()], dict[str, Value]]:
+        return Struct, (), {name: duplicate(value) for name, value in vars(self).items()}
+
+
 class _PortPart(Part[Port]):
     name, userdata = stored("name", str), stored("userdata", Struct)
 
@@ -63,8 +88,8 @@ class _PortPart(Part[Port]):
         self._model.refresh()
         return self._state
 
-    def _change(self, example: Matrix, processes: list[Parameters]) -> None:
-        trial = replace(self._state, example=example, processes=processes)
+    def _change(self, seen: Statistics, processes: list[Parameters]) -> None:
+        trial = replace(self._state, seen=seen, processes=processes)
         trial.fit(self._model.release)  # on a copy, so that a refusal changes nothing
         vars(self._state).update(vars(trial))
         self._model.reshape()
@@ -82,21 +107,21 @@ class _PortPart(Part[Port]):
         self._check(names)
         self._model.require_release(6)
         release = self._model.release_number
-        self._change(self._state.example, [Parameters("processParams", n, release) for n in names])
+        self._change(self._state.seen, [Parameters("processParams", n, release) for n in names])
 
     @property
     def processParams(self) -> Cells[Parameters]:
         def put(row: int, index: int, fields: Argument) -> None:
             processes = list(self._state.processes)
             processes[index] = replaced(processes[index], fields)
-            self._change(self._state.example, processes)
+            self._change(self._state.seen, processes)
 
         shape = (1, len(self._state.processes))
         return Cells("processParams", shape, lambda row, k: self._state.processes[k], put)
 
     @property
     def processSettings(self) -> Cell:
-        return read_only(cell_of(map(duplicate, self._fresh().steps)))
+        return read_only(cell_of(map(FoundSettings, self._fresh().steps)))
 
     @property
     def processedRange(self) -> Matrix:
@@ -108,21 +133,21 @@ class InputPart(_PortPart):
 
     @property
     def range(self) -> Matrix:
-        return read_only(np.hstack(limits(self._state.example)))
+        return read_only(self._state.seen.range.copy())
 
     @range.setter
     def range(self, PR: Argument) -> None:
-        self._change(input_ranges(PR, "range"), self._state.processes)
+        self._change(Statistics.of(input_ranges(PR, "range")), self._state.processes)
 
     @property
     def size(self) -> int:
-        return len(self._state.example)
+        return len(self._state.seen)
 
     @size.setter
     def size(self, value: Argument) -> None:
         if (rows := count(value, "size")) != self.size:
             ranges = np.vstack([self.range, np.tile([0.0, 1.0], (rows, 1))])
-            self._change(ranges[:rows], self._state.processes)
+            self._change(Statistics.of(ranges[:rows]), self._state.processes)
 
     @property
     def processedSize(self) -> int:
@@ -139,7 +164,7 @@ class OutputPart(_PortPart):
     def _check(self, names: list[str]) -> None:
         if "fixunknowns" in names:
             raise ValueError("fixunknowns is for inputs; a NaN target is passed over as it is")
-        if names and self.size and not len(self._state.example):
+        if names and self.size and not self._state.seen:
             raise ValueError(
                 "this network has seen no targets to scale its output by. Make it with "
                 "newff(P, T, S), or call net = configure(net, P, T) first"
@@ -147,13 +172,13 @@ class OutputPart(_PortPart):
 
     @property
     def range(self) -> Matrix:
-        if len(self._state.example):
-            return read_only(np.hstack(limits(self._state.example)))
+        if self._state.seen:
+            return read_only(self._state.seen.range.copy())
         return read_only(np.tile(np.array(self._layer().transfer.output, float), (self.size, 1)))
 
     @property
     def size(self) -> int:
-        return len(self._state.example) or self.processedSize
+        return len(self._state.seen) or self.processedSize
 
     @property
     def processedSize(self) -> int:
@@ -184,7 +209,7 @@ class LayerPart(Part[Layer]):
     def _resize(self, size: int, dimensions: tuple[int, ...]) -> None:
         model, layer = self._model, self._state
         for index, port in model.outputs.items():
-            if model.layers[index] is self._state and len(port.example) and size != self.size:
+            if model.layers[index] is self._state and port.seen and size != self.size:
                 raise ValueError(
                     f"the output layer has size {self.size} to match the targets. "
                     "net = configure(net, P, T) fits it to others"
@@ -253,6 +278,13 @@ class BiasPart(_LearnerPart):
         return len(self._state.value)
 
 
+def checked_delays(value: Argument) -> tuple[int, ...]:
+    delays = [count(delay, "a delay") for delay in vector(value, "delays")]
+    if not delays or delays != sorted(set(delays)):
+        raise ValueError(f"the delays are {delays}, but must be a rising row such as [0, 1, 2]")
+    return tuple(delays)
+
+
 class WeightPart(_LearnerPart):
     _kind = "weight"
     initFcn = chosen("init_fcn", "initFcn", [*WEIGHT_STARTS, ""])
@@ -268,8 +300,5 @@ class WeightPart(_LearnerPart):
 
     @delays.setter
     def delays(self, value: Argument) -> None:
-        delays = [count(delay, "a delay") for delay in vector(value, "delays")]
-        if not delays or delays != sorted(set(delays)):
-            raise ValueError(f"the delays are {delays}, but must be a rising row such as [0, 1, 2]")
-        self._state.delays = tuple(delays)
+        self._state.delays = checked_delays(value)
         self._model.reshape()

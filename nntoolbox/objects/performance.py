@@ -1,26 +1,18 @@
 """The performance functions as scripts call them."""
 
-import numpy as np
-
-from ..core.checks import Matrix, numbers, scalar
-from ..core.containers import Struct, is_cell
-from ..layers.performance import meansqr
-from .arguments import Argument, is_empty, listed, paired
-from .measures import MEASURES, counted, error_share, fraction, performance, score
+from ..core.checks import numbers, scalar
+from ..core.containers import Struct
+from ..core.releases import release_for
+from ..layers.performance import elements
+from .arguments import Argument, is_empty, paired
+from .measures import MEASURES, counted, error_share, fraction, mean_square, performance, score
 from .network import Network, model_of
-from .releases import release_for
-
-
-def _elements(E: Argument) -> Matrix:
-    if is_cell(E):
-        return np.concatenate([[], *(numbers(item, "E").ravel() for item in listed(E))])
-    return numbers(E, "E")
 
 
 def _of_network(name: str, net: Argument, args: tuple[Argument, ...]) -> float:
     if len(args) < 2:
         raise TypeError(f"{name}(net, T, Y) needs the targets and the outputs")
-    if len(args) > 3 or (len(args) == 3 and (_elements(args[2]) != 1).any()):
+    if len(args) > 3 or (len(args) == 3 and (elements(args[2], "EW") != 1).any()):
         raise ValueError("error weights and options are not supported; give (net, T, Y)")
     return performance(model_of(net), *paired(*args[:2]), name)
 
@@ -28,9 +20,9 @@ def _of_network(name: str, net: Argument, args: tuple[Argument, ...]) -> float:
 def _measure(name: str, E: Argument, args: tuple[Argument, ...]) -> float:
     if isinstance(E, Network):
         return _of_network(name, E, args)
-    errors = _elements(E)
+    errors = elements(E, "E")
     is_data = args and not (is_empty(args[0]) or isinstance(args[0], (Network, Struct, dict, str)))
-    if is_data and _elements(args[0]).size == errors.size:
+    if is_data and elements(args[0], "Y").size == errors.size:
         raise ValueError(
             f"{name}(T, Y) is ambiguous, since older releases ignore Y. Write {name}(T - Y)"
         )
@@ -138,7 +130,7 @@ def msereg(E: Argument, x: Argument, pp: Argument = None) -> float:
         weights, ratio = numbers(x, "x"), 0.9
     if pp is not None:
         ratio = fraction(scalar(pp.ratio if isinstance(pp, Struct) else pp, "ratio"), "ratio")
-    return ratio * mse(E) + (1 - ratio) * meansqr(weights)
+    return ratio * mse(E) + (1 - ratio) * mean_square(weights)
 
 
 def crossentropy(first: Argument, *args: Argument) -> float:

@@ -7,8 +7,9 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, count, describe
 from ..core.containers import is_cell
+from ..core.releases import release_for
 from ..core.streams.draws import source
-from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
+from ..layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS, weight_function
 from .arguments import Argument, listed, signal
 from .parts import input_ranges
 from .starting import WEIGHT_STARTS
@@ -66,7 +67,7 @@ def normprod(W: ArrayLike, P: ArrayLike) -> Matrix:
     >>> normprod([[1, 2]], [[1], [3]])
     array([[1.75]])
     """
-    return WEIGHT_FUNCTIONS["normprod"](*conform("W:SxR P:RxQ", W, P))
+    return weight_function("normprod", release_for(4))(*conform("W:SxR P:RxQ", W, P))
 
 
 def negdist(W: ArrayLike, P: ArrayLike) -> Matrix:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..core.checks import Matrix, count, scalar, vector
 from ..core.containers import Struct, Value
+from ..core.releases import release_for
 from ..plots import history, scores
 from ..plots.figures import open_figures, pyplot
 from ..plots.history import SETS
@@ -20,7 +21,6 @@ from ..plots.reports import own_panels, set_color
 from ..plots.scripted import draw_apart
 from .arguments import Argument, is_empty, listed, paired, signal
 from .network import Network, model_of
-from .releases import release_for
 from .scoring import confusion, fitted_line
 
 if TYPE_CHECKING:

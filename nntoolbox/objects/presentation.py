@@ -48,12 +48,16 @@ def _read(data: Argument, name: str, sizes: list[int], role: str) -> Signal:
     return given
 
 
-def read_inputs(model: Model, P: Argument) -> Signal:
+def read_inputs(model: Model, P: Argument, Ai: Argument) -> Signal:
     """P, or for a network without inputs the numbers of samples and times that stand for it."""
     if model.inputs:
         return _read(P, "P", model.input_sizes(), "input")
     is_sequence = is_cell(P) or isinstance(P, tuple)
     counts = listed(P) if is_sequence else [P, 1]
+    if len(counts) == 1 and not is_empty(Ai):  # the starting states show how many samples there are
+        counts.insert(
+            0, signal(Ai, "Ai", model.layers[0].size).matrix.shape[1] // model.layer_depth()
+        )
     if len(counts) != 2 or any(np.asarray(item).size != 1 for item in counts):
         raise ValueError(
             "the network has no input, so P is the number of samples Q, or {Q TS} for TS steps "
@@ -140,14 +144,18 @@ def final_states(model: Model, batch: Batch, last_layers: Matrix | None) -> list
     return results
 
 
-def read_batch(model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argument) -> Batch:
-    """Check training, validation or test data against a configured network."""
+def read_batch(
+    model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argument, with_gaps: bool = False
+) -> Batch:
+    """Check data against a configured network. ``with_gaps`` lets P hold NaN."""
     model.refresh()
-    given = read_inputs(model, P)
+    given = read_inputs(model, P, Ai)
     targets = read_targets(model, T, given)
     batch = presented(model, given, targets, Pi, Ai)
     if not given.matrix.size or not all(np.isfinite(X).all() for X in batch.inputs):
-        require_finite(P=given.matrix)
+        if not (given.matrix.size and with_gaps):
+            require_finite(P=given.matrix)
+        require_no_inf(given.matrix, "P")
     if model.release.nan_errors == "spread":
         require_finite(T=targets.matrix)
     else:
@@ -161,6 +169,7 @@ def ready_to_learn(model: Model, P: Argument, T: Argument, stream: Source) -> Mo
     if not model.is_configured():
         take_examples(model, *conform("P:RxQ T:SxQ", signal(P, "P").matrix, signal(T, "T").matrix))
         initialize(model, stream)
+    model.drop_idle_steps()
     if not all(np.isfinite(weight.value).all() for weight in model.weights()):
         for name, weights in [("IW", model.input_weights), ("LW", model.layer_weights)]:
             blocks = {f"net.{name}[{i}, {j}]": w.value for (i, j), w in weights.items()}

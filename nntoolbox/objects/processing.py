@@ -7,7 +7,8 @@ import numpy as np
 
 from ..core.checks import Matrix, numbers, scalar
 from ..core.containers import Struct, Value
-from .releases import Release
+from ..core.releases import Release
+from .statistics import Statistics
 
 Parameters = Mapping[str, Value]
 Map = Callable[[Matrix], Matrix]
@@ -15,23 +16,10 @@ Map = Callable[[Matrix], Matrix]
 
 class Process(NamedTuple):
     defaults: dict[str, float]
-    fit: Callable[[Matrix, Parameters, Release], dict[str, Value]]
+    fit: Callable[[Statistics, Parameters, Release], dict[str, Value]]
     forward: Callable[[Struct], Map]  # reads the settings once, for any number of calls
     backward: Callable[[Struct], Map]
-
-
-def limits(X: Matrix) -> tuple[Matrix, Matrix]:
-    """Each row's least and greatest value, as columns. NaN is passed over."""
-    return np.fmin.reduce(X, 1, keepdims=True), np.fmax.reduce(X, 1, keepdims=True)
-
-
-def moments(X: Matrix) -> tuple[Matrix, Matrix]:
-    """Each row's mean and deviation (divisor Q - 1), as columns. NaN is passed over."""
-    known = (~np.isnan(X)).sum(1, keepdims=True)
-    low, high = limits(X)
-    # Rounding must not give a constant row a tiny deviation, which would then be divided by.
-    mean = np.where(low < high, np.nansum(X, 1, keepdims=True) / np.maximum(known, 1), low)
-    return mean, np.sqrt(np.nansum((X - mean) ** 2, 1, keepdims=True) / np.maximum(known - 1, 1))
+    after: Callable[[Statistics, Struct], Statistics]  # those of the processed data
 
 
 def _column(settings: Struct, field: str) -> Matrix:
@@ -50,11 +38,11 @@ def _gain(origin: Matrix, spread: Matrix, y_origin: float, y_spread: float) -> d
     }
 
 
-def _fit_range(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+def _fit_range(X: Statistics, parameters: Parameters, release: Release) -> dict[str, Value]:
     ymin, ymax = scalar(parameters["ymin"], "ymin"), scalar(parameters["ymax"], "ymax")
     if not ymin < ymax:
         raise ValueError(f"ymin is {ymin:g}, but must be less than ymax, which is {ymax:g}")
-    low, high = limits(X)
+    low, high = np.hsplit(X.range.copy(), 2)
     fields: dict[str, Value] = {"xmax": high, "xmin": low, "xrange": high - low}
     fields |= {"yrows": float(len(X)), "ymax": ymax, "ymin": ymin, "yrange": ymax - ymin}
     if release.keeps_constant_rows:
@@ -62,11 +50,11 @@ def _fit_range(X: Matrix, parameters: Parameters, release: Release) -> dict[str,
     return fields
 
 
-def _fit_deviation(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
+def _fit_deviation(X: Statistics, parameters: Parameters, release: Release) -> dict[str, Value]:
     ymean, ystd = scalar(parameters["ymean"], "ymean"), scalar(parameters["ystd"], "ystd")
     if not ystd > 0:
         raise ValueError(f"ystd is {ystd:g}, but must be more than 0")
-    mean, deviation = moments(X)
+    mean, deviation = X.mean, X.deviation
     fields: dict[str, Value] = {"xmean": mean, "xstd": deviation}
     fields |= {"yrows": float(len(X)), "ymean": ymean, "ystd": ystd}
     if release.keeps_constant_rows:
@@ -117,8 +105,8 @@ def _rows(ps: Struct, field: str) -> np.ndarray:
     return _column(ps, field).ravel().astype(int) - 1
 
 
-def _fit_constants(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
-    low, high = limits(X)
+def _fit_constants(X: Statistics, parameters: Parameters, release: Release) -> dict[str, Value]:
+    low, high = np.hsplit(X.range.copy(), 2)
     max_range = scalar(parameters["max_range"], "max_range")
     constant = (high - low <= max_range).ravel()
     return {
@@ -126,7 +114,7 @@ def _fit_constants(X: Matrix, parameters: Parameters, release: Release) -> dict[
         "keep": _places(~constant),
         "remove": _places(constant),
         "yrows": float((~constant).sum()),
-        "constants": moments(X[constant])[0],
+        "constants": X.mean[constant],
     }
 
 
@@ -137,13 +125,13 @@ def _restore_constants(Y: Matrix, ps: Struct) -> Matrix:
     return X
 
 
-def _fit_unknowns(X: Matrix, parameters: Parameters, release: Release) -> dict[str, Value]:
-    gaps = np.isnan(X).sum(axis=1) > 0
+def _fit_unknowns(X: Statistics, parameters: Parameters, release: Release) -> dict[str, Value]:
+    gaps = X.known[:, 0] < X.samples
     return {
         "yrows": float(len(X) + gaps.sum()),
         "unknown": _places(gaps),
         "known": _places(~gaps),
-        "xmeans": np.nan_to_num(moments(X)[0]),
+        "xmeans": np.nan_to_num(X.mean),
     }
 
 
@@ -162,26 +150,34 @@ def _restore_unknowns(Y: Matrix, ps: Struct) -> Matrix:
     return X
 
 
+def _after_scaling(X: Statistics, ps: Struct) -> Statistics:
+    _, x_spread, _, y_spread = _line(ps)
+    return X.mapped(_scaling(ps), y_spread / _divisor(x_spread))
+
+
+_LINE = (_scaling, _unscaling, _after_scaling)
 PROCESSES = {
-    "mapminmax": Process({"ymin": -1.0, "ymax": 1.0}, _fit_range, _scaling, _unscaling),
-    "mapstd": Process({"ymean": 0.0, "ystd": 1.0}, _fit_deviation, _scaling, _unscaling),
+    "mapminmax": Process({"ymin": -1.0, "ymax": 1.0}, _fit_range, *_LINE),
+    "mapstd": Process({"ymean": 0.0, "ystd": 1.0}, _fit_deviation, *_LINE),
     "removeconstantrows": Process(
         {"max_range": 0.0},
         _fit_constants,
         _reading_at_each_call(lambda X, ps: X[_rows(ps, "keep")]),
         _reading_at_each_call(_restore_constants),
+        lambda X, ps: X.rows(_rows(ps, "keep")),
     ),
     "fixunknowns": Process(
         {},
         _fit_unknowns,
         _reading_at_each_call(_mark_unknowns),
         _reading_at_each_call(_restore_unknowns),
+        lambda X, ps: X.with_flags(_rows(ps, "unknown")),
     ),
 }
 
 
-def fit(name: str, X: Matrix, parameters: Parameters, release: Release) -> Struct:
-    """The settings of one processing function for the data X."""
+def fit(name: str, X: Statistics, parameters: Parameters, release: Release) -> Struct:
+    """The settings of one processing function for the data that X describes."""
     process = PROCESSES[name]
     fields = process.fit(X, {**process.defaults, **parameters}, release)
     return Struct(name=name, xrows=float(len(X)), **fields)
@@ -195,14 +191,17 @@ def reverse(Y: Matrix, settings: Struct) -> Matrix:
     return PROCESSES[str(settings.name)].backward(settings)(Y)
 
 
-def _is_idle(ps: Struct) -> bool:
-    field = {"removeconstantrows": "remove", "fixunknowns": "unknown"}.get(str(ps.name))
-    return field is not None and not _column(ps, field).size
+def is_idle(ps: Struct) -> bool:
+    """Whether the step changes nothing."""
+    if field := {"removeconstantrows": "remove", "fixunknowns": "unknown"}.get(str(ps.name)):
+        return not _column(ps, field).size
+    x_origin, x_spread, y_origin, y_spread = _line(ps)
+    return bool((x_origin == y_origin).all() and (x_spread == y_spread).all())
 
 
 def pipeline(steps: list[Struct], backward: bool = False) -> Map:
     """All the steps as one function. Where they change nothing, it gives its argument itself."""
-    acting = [(PROCESSES[str(ps.name)], ps) for ps in steps if not _is_idle(ps)]
+    acting = [(PROCESSES[str(ps.name)], ps) for ps in steps if not is_idle(ps)]
     if backward:
         maps = [process.backward(ps) for process, ps in reversed(acting)]
     else:

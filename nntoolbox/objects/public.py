@@ -2,6 +2,7 @@
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
+from ..core.releases import use_release
 from ..files import load, save, xlsread, xlswrite
 from .adaption import adapt
 from .constructors import (
@@ -50,7 +51,6 @@ from .plotting import (
     plotroc,
     plottrainstate,
 )
-from .releases import use_release
 from .scaling import postmnmx, poststd, premnmx, prepca, prestd, tramnmx, trapca, trastd
 from .scoring import confusion, gsubtract, postreg, regression
 from .sequences import con2seq, seq2con

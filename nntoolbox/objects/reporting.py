@@ -128,6 +128,7 @@ def record(job: Job, run: Run, sets: Sets, shape: tuple[int, ...], width: int) -
     fields |= {"stop": _reason(run), "num_epochs": float(run.epoch), "best_epoch": float(best)}
     fields |= {"goal": job.settings.get("goal", 0.0), "states": cell_of(rows), **rows}
     if model.release.records_masks:
+        fields |= {"derivFcn": "defaultderiv", "divideMode": model.divide_mode}
         fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf")}
         for name, columns in zip(("trainMask", "valMask", "testMask"), sets):
             mask = np.full(shape, np.nan)

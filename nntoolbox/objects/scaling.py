@@ -9,8 +9,8 @@ from ..core.checks import Matrix, conform, describe, require_finite, scalar, vec
 from ..core.nargout import Outcome, leading, wanted
 from ..results import Nargout
 from .arguments import Argument, require_rows, signal, to_scale, warn
-from .processing import limits, moments
 from .signatures import as_matrices, as_undo
+from .statistics import limits, moments
 
 
 class _Scale(NamedTuple):

@@ -7,11 +7,11 @@ import numpy as np
 from ..core.checks import Matrix, describe, numbers, vector
 from ..core.containers import Value, cell_of, is_cell
 from ..core.nargout import Outcome, leading, wanted
+from ..core.releases import release_for
 from ..plots.regression import draw_regression
 from ..results import Nargout
 from .arguments import Argument, advise_if_tall, one_of, paired, signal
 from .kinds import Times
-from .releases import release_for
 from .signatures import as_confusion, as_matrices, as_numbers
 
 
@@ -143,7 +143,8 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
     0.25
     """
     number, (targets, outputs), release = wanted(nargout, 4), paired(T, Y), release_for(6)
-    _require_samples(targets)
+    if targets.shape[1] or not len(targets):  # a test set may be empty
+        _require_samples(targets)
     known = ~(np.isnan(targets) | np.isnan(outputs)).any(axis=0)
     if not np.isin(targets[:, known], (0, 1)).all():
         raise ValueError("T must hold only 0 and 1; ind2vec turns class numbers into such columns")
@@ -168,7 +169,7 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
         rates.append(_share(rest - misses, rest))
     else:
         rates = [_share(part, sizes) for part in (sizes - hits, calls - hits, hits)]
-    results: list[Value] = [float(_share(total - hits.sum(), total)), cm]
+    results: list[Value] = [float((total - hits.sum()) / total) if total else np.nan, cm]
     if number > 2:
         columns = (np.flatnonzero(place == k)[np.newaxis] + 1.0 for k in range(S * S))
         results += [cell_of(columns, (S, S)), np.column_stack(rates)]

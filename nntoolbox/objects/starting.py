@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 
 from ..core.checks import Matrix, conform, describe
+from ..core.errors import Unsupported
 from ..core.streams.draws import Source
 from ..layers.distances import normc, normr
 from ..layers.hebbian import conscience
 from ..layers.starting import symmetric
 from .arguments import advise_if_tall, require_rows, warn
 from .model import Feed, Model, Port
+from .statistics import Statistics
+
+Start = TypeVar("Start")
 
 # Each takes the stream, the number of neurons, and the range of each source as two columns.
 WEIGHT_STARTS: dict[str, Callable[[Source, int, Matrix], Matrix]] = {
@@ -23,6 +28,13 @@ WEIGHT_STARTS: dict[str, Callable[[Source, int, Matrix], Matrix]] = {
     "initcon": lambda stream, S, ranges: conscience(np.full((S, len(ranges)), 1 / S)),
 }
 BIAS_STARTS = ("rands", "initzero", "initcon")
+
+
+def _start(name: str, table: dict[str, Start]) -> Start:
+    """A saved network may name any function."""
+    if name not in table:
+        raise Unsupported(f"the initFcn {name!r} is not supported. Assign another")
+    return table[name]
 
 
 def _ranges(model: Model, feed: Feed) -> Matrix:
@@ -72,7 +84,7 @@ def _initwb(model: Model, index: int, stream: Source) -> None:
         blocks.insert(0, (model.biases[index], np.ones((1, 2))))
     for weight, ranges in blocks:
         if weight.init_fcn and weight.value.size:
-            weight.value = WEIGHT_STARTS[weight.init_fcn](stream, len(weight.value), ranges)
+            weight.value = _start(weight.init_fcn, WEIGHT_STARTS)(stream, len(weight.value), ranges)
 
 
 LAYER_STARTS = {"initnw": _initnw, "initwb": _initwb}
@@ -87,14 +99,16 @@ def initialize(model: Model, stream: Source) -> None:
             warn(f"constant inputs tell the network nothing: row {rows} (counting from 1)")
     for index, layer in enumerate(model.layers):
         if model.init_fcn and layer.init_fcn:
-            LAYER_STARTS[layer.init_fcn](model, index, stream)
+            _start(layer.init_fcn, _start(model.init_fcn, {"initlay": LAYER_STARTS}))(
+                model, index, stream
+            )
     for weight in model.weights():
         weight.start = weight.value.copy()
 
 
-def require_example(data: Matrix, name: str) -> None:
+def require_example(data: Matrix, name: str, least: int = 2) -> None:
     """Refuse data from which no range can be found."""
-    if data.shape[1] < 2 or not len(data):
+    if data.shape[1] < least or not len(data):
         raise ValueError(
             f"{name} is {describe(data.shape)}, but needs two or more samples to show its range. "
             f"Each sample is one column, so you may need to transpose it ({name}.T)"
@@ -109,7 +123,7 @@ def _show(model: Model, ports: list[Port], sizes: list[int], data: Matrix, name:
     if len(ports) != 1:
         require_rows(data, name, sum(sizes), "to match the network")
     for port, rows in zip(ports, np.vsplit(data, np.cumsum(sizes)[:-1])):
-        port.example = rows.copy()
+        port.seen = Statistics.of(rows)
         port.fit(model.release)
 
 
@@ -119,9 +133,10 @@ def _are_ranges(data: Matrix) -> bool:
 
 def take_examples(model: Model, P: Matrix | None, T: Matrix | None) -> None:
     """Fix the sizes and the processing from data. Nothing is drawn."""
-    # Ranges need not match the other's samples.
+    # Only their rows count, so they need not have the same samples, unless those lie in rows.
     if P is not None and T is not None and not (_are_ranges(P) or _are_ranges(T)):
-        conform("P:RxQ T:SxQ", P, T)
+        if max(P.shape) == max(T.shape) in (len(P), len(T)):
+            conform("P:RxQ T:SxQ", P, T)
         advise_if_tall(P, T)
     if P is not None:
         _show(model, model.inputs, model.input_sizes(), P, "P")

@@ -11,7 +11,7 @@ from ..training.loop import Diverged
 from .circuit import Circuit, Wire
 from .model import Model, Weight
 from .objectives import OutputSlopes, require_products
-from .parameters import function_of, learning_settings
+from .parameters import function_of, learning_settings, usable
 from .rules import RULES, Kept, Rule, Settings
 
 _FROM_TARGETS = {"E", "gW", "gA"}
@@ -28,7 +28,7 @@ class _Learner(NamedTuple):
 
 
 def _rules(model: Model) -> list[Rule]:
-    names = [function_of(weight.learning) for weight in model.weights() if weight.learns]
+    names = [usable(weight.learning) for weight in model.weights() if weight.learns]
     return [RULES[name] for name in names if name]
 
 
@@ -59,7 +59,7 @@ class Stepper:
         self.rate = {"lr": max(rates)} if rates else {}  # as an entry for the training loop
 
     def _learner(self, weight: Weight, layer: int, wire: Wire | None) -> _Learner:
-        name, fixed = function_of(weight.learning), {}
+        name, fixed = usable(weight.learning), {}
         rule = RULES[name]
         if "E" in rule.reads and layer not in self._model.outputs:
             raise ValueError(f"{name} needs errors, so it is only for an output layer")

@@ -42,7 +42,8 @@ def _learning(model: Model) -> Iterator[str]:
     if not (trainer := function_of(model.training)):
         return
     measure, fields = function_of(model.performance), vars(model.training)
-    line = f"training: {trainer}{measure and f' on {measure}'}, epochs {_shown(fields['epochs'])}"
+    epochs = fields.get("epochs", "unknown")
+    line = f"training: {trainer}{measure and f' on {measure}'}, epochs {_shown(epochs)}"
     yield f"{line}, goal {_shown(fields['goal'])}" if measure and "goal" in fields else line
     if "min_grad" not in fields:  # the trainer applies each weight's own rule
         rules = [

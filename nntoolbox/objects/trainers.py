@@ -4,7 +4,7 @@ import copy
 import math
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 
 from ..core.checks import Matrix
@@ -23,6 +23,7 @@ from ..training.rules.resilient import resilient
 from ..training.rules.scaled import scaled_conjugate
 from ..training.rules.searches import Search
 from . import epochs
+from .measures import error_share
 from .model import Model
 from .objectives import Samples, error_count, objective_of
 from .parameters import function_of
@@ -128,7 +129,12 @@ def _damping(job: Job) -> Damping:
 
 
 def _marquardt(job: Job) -> States:
-    return damped_least_squares(job.objective, _damping(job))
+    damping, model = _damping(job), job.model
+    if model.release.regularizes:  # under msereg, earlier releases step for the errors alone
+        share = error_share(model, name := function_of(model.performance))
+        weights = 1 if name == "sse" else len(model.flat())
+        damping = replace(damping, share=share, decay=(1 - share) / weights)
+    return damped_least_squares(job.objective, damping)
 
 
 def _bayesian(job: Job) -> States:

@@ -11,7 +11,8 @@ import numpy as np
 from ..core.checks import Matrix
 from ..core.containers import Struct, Value
 from ..core.nargout import Outcome, leading, wanted
-from ..core.streams.draws import Source, source
+from ..core.releases import stream_for
+from ..core.streams.draws import Source
 from ..layers.starting import Rng
 from ..plots.live import LivePlot, draw_performance
 from ..results import Nargout
@@ -23,12 +24,13 @@ from .division import Sets, divide
 from .model import Model
 from .network import Network, model_of
 from .objectives import Samples, require_products, unreachable_targets
-from .parameters import Parameters, function_of, training_settings
+from .parameters import Parameters, function_of, training_settings, usable
 from .presentation import Batch, final_states, read_batch, ready_to_learn, require_no_states
-from .processing import limits
+from .progress import Bar, is_watched
 from .reporting import progress_lines, record
 from .signatures import as_train
 from .simulation import errors, respond
+from .statistics import limits
 from .stepping import learns_from_targets
 from .trainers import TRAINERS, Job, stops_of
 
@@ -67,7 +69,8 @@ def train(
     nargout : int, optional
         1 by default.
     verbose : bool, optional
-        Whether to print progress lines. By default ``net.trainParam`` decides, as in MATLAB.
+        Whether to print progress lines. By default ``net.trainParam`` decides, as in MATLAB, and
+        a progress bar stands for MATLAB's window.
     plot : bool, optional
         Draw the performance while training.
     callback : callable, optional
@@ -96,13 +99,13 @@ def train(
     >>> bool(tr.perf[0, -1] <= 1e-6), abs(sim(net, P).round(1))
     (True, array([[0., 1., 4., 9.]]))
     """
-    number, stream = wanted(nargout, 6, default=1), source(rng)
+    number, stream = wanted(nargout, 6, default=1), stream_for(rng)
     _require_trainable(model_of(net), T)
     if not model_of(net).taps():
         require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7")
     settings = training_settings(model_of(net).training)
     model = ready_to_learn(model_of(net), P, T, stream)
-    batch = read_batch(model, P, T, Pi, Ai)
+    batch = read_batch(model, P, T, Pi, Ai, _leaves_out_gaps(model))
     if not len(model.flat()):
         raise ValueError("no weight or bias of the network learns, so there is nothing to train")
     _settle_performance(model)
@@ -127,6 +130,8 @@ def train(
     observers: list[Observer] = []
     if lines := progress_lines(job, run, verbose):
         observers.append(lines)
+    elif verbose is None and settings.get("showWindow") and is_watched():
+        observers.append(Bar(job.name))
     if plot and function_of(model.performance):
         measure = function_of(model.performance).upper()
         observers.append(LivePlot(job.name, partial(draw_performance, measure), measure))
@@ -166,13 +171,13 @@ def _is_flat(model: Model, samples: Samples) -> bool:
 
 
 def _require_trainable(model: Model, T: Argument) -> None:
-    if not (name := function_of(model.training)):
+    if not (name := usable(model.training)):
         raise ValueError(
             "net.trainFcn is ''. A designed network, such as newrb's, is ready for sim. "
             "For another, name a trainer, as in net.trainFcn = 'trainlm'"
         )
     by_rules = TRAINERS[name].by_rules
-    if not (by_rules or function_of(model.performance)):
+    if not (usable(model.performance) or by_rules):
         raise ValueError("net.performFcn is ''. Name a measure, as in net.performFcn = 'mse'")
     if not model.outputs:
         raise ValueError("the network has no output: outputConnect is all 0")
@@ -214,10 +219,24 @@ def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
             "Error weights are not supported"
         )
     try:
-        batch = read_batch(model, fields["P"], fields["T"], fields.get("Pi"), fields.get("Ai"))
+        P, T, Pi, Ai = map(fields.get, ("P", "T", "Pi", "Ai"))
+        batch = read_batch(model, P, T, Pi, Ai, _leaves_out_gaps(model))
     except ValueError as error:
         raise ValueError(f"in {name}, {error}") from None
-    return Samples(batch.inputs, batch.targets.matrix, batch.past)
+    return _complete(Samples(batch.inputs, batch.targets.matrix, batch.past))
+
+
+def _leaves_out_gaps(model: Model) -> bool:
+    return model.release.nan_errors == "omitted" and not model.layer_depth()
+
+
+def _complete(samples: Samples) -> Samples | None:
+    """The samples whose inputs hold no NaN, if there are any."""
+    gaps = np.any([np.isnan(X).any(axis=0) for X in samples.inputs], axis=0)
+    if not gaps.any():
+        return samples
+    inputs = [X[:, ~gaps] for X in samples.inputs]
+    return None if gaps.all() else Samples(inputs, samples.T[:, ~gaps], samples.past)
 
 
 def _width(model: Model, batch: Batch) -> int:
@@ -256,8 +275,9 @@ def _job(
         sets = divide(model, len(everything), stream)
         if _does_without_validation(model, settings):
             sets = [np.union1d(sets[0], sets[1]), nothing, sets[2]]
-        validation, test = (part(columns) if len(columns) else None for columns in sets[1:])
-    training = part(sets[0])
+        validation, test = (_complete(part(some)) if len(some) else None for some in sets[1:])
+    if not (training := _complete(part(sets[0]))):
+        raise ValueError("every training sample has NaN among its inputs")
     if np.isnan(training.T).all():
         raise ValueError("every target of the training samples is NaN")
     return Job(model, settings, training, validation, test, stream), sets
@@ -283,8 +303,9 @@ def _run(job: Job) -> Run:
     elif job.validation and "max_fail" in job.settings:
         best_by = "vperf"
     else:
-        best_by = "perf" if release.returns_best and not job.trainer.by_rules else None
+        best_by = "perf" if release.returns_best and "max_fail" in job.settings else None
     has_perf = bool(function_of(job.model.performance))
+    best_by = best_by if has_perf else None
     return Run(job.trainer.rule(job), stops_of(job), gauges, best_by, has_perf=has_perf)
 
 

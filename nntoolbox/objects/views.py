@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterator
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, NoReturn, TypeVar, cast
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -96,6 +96,11 @@ def chosen(field: str, name: str, known: list[str]) -> Attribute[str]:
 class Cells(Generic[Item]):
     """A cell-like property such as ``net.IW``. Subscripts count from 0, and one runs by columns."""
 
+    name: str
+    shape: tuple[int, int]
+    _get: Callable[[int, int], Item]
+    _put: Callable[[int, int, Argument], None]
+
     def __init__(
         self,
         name: str,
@@ -103,7 +108,18 @@ class Cells(Generic[Item]):
         get: Callable[[int, int], Item],
         put: Callable[[int, int, Argument], None],
     ) -> None:
-        self.name, self.shape, self._get, self._put = name, shape, get, put
+        vars(self).update(name=name, shape=shape, _get=get, _put=put)
+
+    if not TYPE_CHECKING:  # a type checker would take any name for one that it has
+
+        def __getattr__(self, name: str) -> NoReturn:
+            raise AttributeError(
+                f"{vars(self).get('name')} is a cell, and has no {name}. Pick one of its items, "
+                f"as in {vars(self).get('name')}[0].{name}"
+            )
+
+        def __setattr__(self, name: str, value: Argument) -> NoReturn:
+            self.__getattr__(name)
 
     def _place(self, key: Subscripts) -> tuple[int, int]:
         keys = key if isinstance(key, tuple) else (key,)

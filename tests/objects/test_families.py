@@ -35,6 +35,8 @@ NETWORKS = {name: make for name, (make, _) in LEARNING.items()} | {
     "newhop": lambda: nn.newhop([[1, -1], [-1, 1]]),
 }
 
+pytestmark = pytest.mark.usefixtures("earliest_release")
+
 
 @pytest.fixture(autouse=True)
 def no_chosen_release():
@@ -195,7 +197,7 @@ def test_the_elman_gradient_holds_what_is_fed_back_fixed():
 
 def test_adapt_by_gradient_takes_the_step_of_traingd():
     net = nn.newcf(P, T, 3, [], "traingd", "learngd")
-    net.divideFcn = ""
+    net.divideFcn, net.outputs[1].processFcns = "", []  # adapt leaves out the scaling's slope
     assert_allclose(getx(adapt(net, P, T)), getx(briefly(net, P, T, epochs=1)))
 
 
@@ -291,7 +293,6 @@ def test_warnings(code, message):
 @pytest.mark.parametrize(
     "code, message",
     [
-        ("nn.newp(P, 1)", r"minmax\(P\)"),
         ("nn.newrb(P.T, T.T)", "transpose P and T"),
         ("nn.newlind(P * [[1], [np.nan]], T)", r"NaN at P\[1, 0\]"),
         ("nn.newrbe(P, T, 0)", "spread is 0"),

@@ -23,7 +23,7 @@ def test_a_missing_network_is_refused_by_name(name, advice):
 
 def test_inputs_and_targets_need_equally_many_samples():
     with pytest.raises(ValueError, match="P and T need equally many samples"):
-        nn.newff(np.eye(2, 60), np.eye(1, 50), 3)
+        nn.train(nn.newff(P := np.eye(2, 60), T := np.eye(1, 50), 3), P, T)
 
 
 def test_network_objects_are_imported_at_their_first_use():

@@ -24,10 +24,7 @@ T = np.array([[10.0, 30, 20, 50, 40]])
 STARTS = json.loads(Path(__file__).with_name("starts.json").read_text())["cases"]
 
 
-@pytest.fixture(autouse=True)
-def no_chosen_release():
-    yield
-    nn.use_release(None)
+pytestmark = pytest.mark.usefixtures("earliest_release")
 
 
 @pytest.fixture
@@ -41,7 +38,7 @@ def test_starting_weights_are_the_originals(case):
     made = getattr(nn, case["make"])(*case["arguments"])
     if "configure" in case:
         made = nn.configure(made, *case["configure"])
-    assert_allclose(nn.getx(made).ravel(), case["x"], rtol=1e-9, atol=1e-11)
+    assert_allclose(model_of(made).flat(), case["x"], rtol=1e-9, atol=1e-11)
     assert nn.rand() == pytest.approx(case["next_draw"])
 
 

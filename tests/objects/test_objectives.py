@@ -1,5 +1,7 @@
 """What training lowers is ``perform``, and its gradient is true, however the network is built."""
 
+import copy
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -12,6 +14,11 @@ from nntoolbox.objects.presentation import read_batch
 from nntoolbox.training.objectives.chain import Chain
 from nntoolbox.training.objectives.graph import Graph
 
+pytestmark = [
+    pytest.mark.usefixtures("earliest_release"),
+    pytest.mark.filterwarnings("ignore:release 7"),
+]
+
 
 def data(samples=9):
     random = np.random.default_rng(0)
@@ -21,6 +28,11 @@ def data(samples=9):
 def objective(net, P, T):
     batch = read_batch(model_of(net), P, T, None, None)
     return objective_of(model_of(net), Samples(batch.inputs, batch.targets.matrix, batch.past))
+
+
+def moved(net, x):
+    model_of(net := copy.copy(net)).set_flat(x)
+    return net
 
 
 def derivative(function, x):
@@ -75,10 +87,13 @@ def test_against_perform_and_finite_differences(build, measure):
         net.performParam.regularization = settings["regularization"]
     net = nn.setx(net, 0.2 * nn.getx(net))  # outputs near the middle, where logarithms exist
     T[1, 3] = np.nan
-    function, x = objective(net, P, T), nn.getx(net).ravel()
+    function, x = objective(net, P, T), model_of(net).flat()
 
     def plain(x):
-        return nn.perform(nn.setx(net, x), T, nn.setx(net, x)(P))
+        value = nn.perform(moved(net, x), T, moved(net, x)(P))
+        # Only in training does the cross-entropy have a term for the weights.
+        is_added = net.performFcn == "crossentropy" and "regularization" in settings
+        return value + is_added * settings.get("regularization", 0) * np.mean(x**2)
 
     value, gradient = function.gradient(x)
     assert function.value(x) == value == pytest.approx(plain(x))
@@ -91,10 +106,10 @@ def test_normal_equations(build):
     P, T = data()
     net = build(P, T)
     T[1, 3] = np.nan
-    x = nn.getx(net).ravel()
+    x = model_of(net).flat()
 
     def errors(x):
-        return np.nan_to_num(T - nn.setx(net, x)(P)).ravel()
+        return np.nan_to_num(T - moved(net, x)(P)).ravel()
 
     J = -derivative(errors, x)
     curvature, descent = objective(net, P, T).normal_equations(x)
@@ -123,7 +138,7 @@ def test_one_row_of_cross_entropy_stands_for_two_classes():
     P, T = data()
     T = T[:1].round()
     net = nn.configure(nn.patternnet(2), P, T)
-    function, x = objective(net, P, T), nn.getx(net).ravel()
+    function, x = objective(net, P, T), model_of(net).flat()
     Y = net(P)
     assert function.value(x) == pytest.approx(-np.log(np.where(T, Y, 1 - Y)).mean())
     assert_allclose(function.gradient(x)[1], derivative(function.value, x), atol=1e-7)

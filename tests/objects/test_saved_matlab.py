@@ -191,8 +191,6 @@ def test_a_network_without_sizes_can_be_configured():
         ("inputWeights.0.weightFcn", "convwf", "weight function 'convwf'"),
         ("inputs.0.processFcns.1", "processpca", "processing function 'processpca'"),
         ("inputs.0.processSettings.1.gain", col(1, np.nan), "NaN or Inf"),
-        ("trainFcn", "mytrain", "trainer 'mytrain'"),
-        ("divideMode", "value", "divideMode 'value'"),
         ("version", "9", "version 9"),
         ("version", "", "before 6"),
         ("b.0", 1.0, "damaged network: a bias of layer 1 is 1x1, but must be 3x1"),
@@ -210,6 +208,29 @@ def test_a_refusal_names_its_cause_and_loses_nothing(path, value, message):
     assert load("net", "W")["W"] == 3
     save("again", stored_variables("net"))
     assert as_stored("again") == as_stored("net")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "needs"),
+    [
+        ("trainFcn", "mytrain", lambda net: nn.train(net, P, EXPECTED)),
+        ("performFcn", "myperf", lambda net: nn.perform(net, P, P)),
+        ("divideFcn", "mydivide", lambda net: nn.train(net, P, EXPECTED)),
+        ("divideMode", "mymode", lambda net: nn.train(net, P, EXPECTED)),
+        ("adaptFcn", "learnp", lambda net: nn.adapt(net, P, EXPECTED)),
+        ("biases.0.learnFcn", "mylearn", lambda net: nn.adapt(net, P, EXPECTED)),
+        ("initFcn", "myinit", nn.init),
+        ("layers.0.initFcn", "myinit", nn.init),
+    ],
+)
+def test_a_function_that_sim_never_runs_is_kept_and_refused_only_when_needed(path, value, needs):
+    net = loaded(edited(path, value))
+    assert np.allclose(net(P), EXPECTED) and "3-3-2" in repr(net)
+    with pytest.raises(ValueError, match=value):
+        needs(net)
+    save("again", net=nn.setwb(net, nn.getwb(net) + 1))
+    field = path.partition(".")[0]
+    assert as_stored("again")[1][field] == as_stored("net")[1][field]
 
 
 def test_a_missing_or_mistyped_field_never_changes_the_outputs():

@@ -19,6 +19,7 @@ from nntoolbox.objects.saved import own
 P = np.array([[0.0, 1, 2, np.nan, 4], [7, 7, 7, 7, 7], [-1, 3, 0.5, 2, 1]])
 T = np.array([[1.0, 0, 0, 1, 1], [5, 9, 2, 4, 4]])
 FORMAT_1 = Path(__file__).with_name("saved_format_1.mat")  # of elaborate(); never write it again
+pytestmark = pytest.mark.usefixtures("earliest_release")
 
 
 def elaborate():
@@ -150,12 +151,11 @@ def first_layer(model):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda f, m: setattr(f, "format", 2.0), "format 2, .* up to 1. Upgrade"),
+        (lambda f, m: setattr(f, "format", 3.0), "format 3, .* up to 2. Upgrade"),
         (lambda f, m: setattr(m, "from_the_future", 1.0), "from_the_future, .* Upgrade"),
         (lambda f, m: setattr(f.network, "type", "Popen"), "Popen, which is not known"),
         (lambda f, m: setattr(first_layer(m), "transfer_fcn", "gelu"), "function 'gelu'"),
         (lambda f, m: setattr(first_layer(m).size, "digits", "4"), "damaged .* layer 1"),
-        (lambda f, m: setattr(m.training, "function", "trainnew"), "trainer 'trainnew'"),
         (lambda f, m: setattr(m, "biases", ""), "biases is not a dict"),
         (lambda f, m: setattr(scaling(m), "xmin", np.zeros((1, 2))), "xmin is 1x2"),
         (lambda f, m: delattr(m, "training"), "damaged network"),

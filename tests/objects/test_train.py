@@ -17,6 +17,8 @@ from nntoolbox.objects.trainers import TRAINERS, Trainer
 P = np.linspace(-1, 1, 21)[np.newaxis]
 T = 0.8 * np.sin(3 * P)
 
+pytestmark = pytest.mark.usefixtures("earliest_release")
+
 
 def network(trainer="trainlm", release=4, output="purelin", **settings):
     nn.use_release(release)

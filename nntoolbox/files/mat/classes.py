@@ -10,6 +10,7 @@ R = TypeVar("R", bound=Record)
 
 READERS: dict[str, Callable[[Struct, Instance], Value]] = {}
 WRITERS: dict[type, tuple[str, Callable[..., Struct | Instance]]] = {}
+MODERN_READERS: dict[str, Callable[[Struct], Value]] = {}
 _finders: list[Callable[[str], Handle | None]] = []
 
 
@@ -27,6 +28,11 @@ def register_class(
 def register_foreign_class(name: str, read: Callable[[Struct, Instance], Value]) -> None:
     """Read a class that MATLAB writes. ``read`` also gets the object as it was, to write back."""
     READERS[name] = read
+
+
+def register_modern_class(name: str, read: Callable[[Struct], Value]) -> None:
+    """Read one of MATLAB's newer classes, from its properties."""
+    MODERN_READERS[name] = read
 
 
 def register_functions(find: Callable[[str], Handle | None]) -> None:

@@ -1,6 +1,7 @@
 """The pieces of a MAT-file from version 5 on: each is a type, a length and that many bytes."""
 
 import struct
+import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -108,3 +109,36 @@ def read_header(parts: Iterator[Element]) -> Header:
     if not 2 <= len(sizes) <= 32 or sizes.dtype.kind == "f" or sizes.min() < 0:
         raise Damaged
     return Header(flags, tuple(sizes.tolist()), take(parts).word())
+
+
+def expanded(element: Element, most: int = LARGEST_VARIABLE) -> Element:
+    """The matrix that ``element`` is or has compressed, or its first ``most`` bytes."""
+    if element.kind == MATRIX:
+        return element
+    if element.kind != COMPRESSED:
+        raise Damaged
+    try:
+        kind, length = struct.unpack(element.order + "II", _inflate(element.data[:4096], 8)[0])
+        if length >= LARGEST_VARIABLE:
+            raise Damaged
+        data, complete = _inflate(element.data, min(length, most) + 16)
+    except (zlib.error, struct.error):
+        raise Damaged from None
+    if kind != MATRIX or (length <= most and not complete):  # the checksum comes last
+        raise Damaged
+    return Element(kind, memoryview(data)[8 : 8 + length], element.order)
+
+
+def _inflate(data: memoryview, most: int) -> tuple[bytes, bool]:
+    stream = zlib.decompressobj()
+    return stream.decompress(data, most), stream.eof
+
+
+def holds_modern_objects(matrix: Element) -> bool:
+    """Whether it means nothing without its file's subsystem."""
+    inner = (part for part in split(matrix.data, matrix.order, enters=True) if part.kind == MATRIX)
+    return any(category_of(part) == OPAQUE for part in (matrix, *inner))
+
+
+def category_of(matrix: Element) -> int:
+    return read_header(split(matrix.data, matrix.order)).category if matrix.data else DOUBLE

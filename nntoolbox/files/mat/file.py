@@ -87,12 +87,12 @@ def write_variables(variables: Mapping[str, Savable | Stored], version: str) -> 
     if len({value.element.order for value in stored}) > 1:
         raise ValueError("its variables come from machines of different byte orders")
     order = stored[0].element.order if stored else "<"
-    parts, owners = [], {}
+    parts, owners = [], dict[bytes, str]()
     for name, value in variables.items():
         try:
-            parts.append(_packed(name, value, order, compress=version == "-v7"))
-            if isinstance(value, Stored) and value.needs_subsystem():
-                owners[value.subsystem] = name
+            data, needed = _packed(name, value, order, compress=version == "-v7")
+            parts.append(data)
+            owners |= dict.fromkeys(needed, name)
         except ValueError as error:
             raise ValueError(f"{name} {str(error).removeprefix(name + ' ')}") from None
     if len(owners) > 1:
@@ -105,11 +105,14 @@ def write_variables(variables: Mapping[str, Savable | Stored], version: str) -> 
     return b"".join([header, struct.pack(order + "QHH", place, 0x100, 0x4D49), *parts, *owners])
 
 
-def _packed(name: str, value: Savable | Stored, order: str, compress: bool) -> bytes:
+def _packed(
+    name: str, value: Savable | Stored, order: str, compress: bool
+) -> tuple[bytes, set[bytes]]:
+    """A variable's bytes, and the subsystems that they need."""
     if isinstance(value, Stored):
-        return value.packed(name, compress)
-    matrix = Writer(name, order).element(value)
-    return compressed(matrix, order) if compress else matrix
+        return value.packed(name, compress), {value.subsystem} if value.needs_subsystem() else set()
+    matrix = (writer := Writer(name, order)).element(value)
+    return compressed(matrix, order) if compress else matrix, writer.subsystems
 
 
 def _version_4(variables: Mapping[str, Savable | Stored]) -> bytes:

@@ -6,22 +6,42 @@ Each ValueError goes on from the name of the variable: "its variable 'x' holds .
 import math
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
-from ...core.containers import Struct, Value, cell_of, structs
+from ...core.containers import Struct, Value, cell_of, duplicate, structs
+from ...core.errors import Unsupported
 from . import elements as e
-from .classes import READERS, handle_named
+from .classes import MODERN_READERS, READERS, handle_named
 from .elements import Damaged, Element, Header, take
-from .instances import Instance, Unread
+from .instances import Foreign, Instance, Unread
+from .modern import catalogue, referred
 
 _ANONYMOUS = "an anonymous function"
+_WINDOW = "an object of class nnet."  # the toolbox's apps leave these in their results
+_MAY_BE_FOREIGN = [bytes([category]) for category in (e.FUNCTION, e.OPAQUE)]
 _MOST_BLANK_STRUCTS = 10**6  # without fields they take no room in the file
 
 
-def value_of(matrix: Element) -> Value:
+class _Lacking(Unsupported):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"holds {what}, which is not supported")
+        self.what = what
+
+
+class _Within(NamedTuple):
+    """Where a value lies."""
+
+    subsystem: bytes
+    depth: int = 0
+    in_object: bool = False  # there, a field that has no value here does not spoil the rest
+    modern: dict[int, Value] | None = None  # in the subsystem: the objects read so far
+
+
+def value_of(matrix: Element, subsystem: bytes = b"") -> Value:
     """Numbers as float64, masks as bool, a row of text as str, and containers of these."""
-    return _value(e.split(matrix.data, matrix.order, enters=True), 0)
+    return _value(e.split(matrix.data, matrix.order, enters=True), _Within(subsystem))
 
 
 def read_field(field: Value | Unread) -> Value:
@@ -29,48 +49,92 @@ def read_field(field: Value | Unread) -> Value:
     if not isinstance(field, Unread):
         return field
     matrix = Element(e.MATRIX, memoryview(field.data), field.order)
-    return value_of(matrix) if field.data else np.zeros((0, 0))
+    return _alone(matrix, _Within(field.subsystem, in_object=True))
 
 
-def _item(parts: Iterator[Element], depth: int) -> Value:
-    """The next value within a container that lies at ``depth``."""
-    if depth >= e.DEEPEST:
+def _alone(matrix: Element, within: _Within) -> Value:
+    return _item(chain([matrix], e.split(matrix.data, matrix.order, enters=True)), within)
+
+
+def _unread(matrix: Element, within: _Within) -> Unread:
+    is_needed = within.subsystem and e.holds_modern_objects(matrix)
+    return Unread(bytes(matrix.data), matrix.order, within.subsystem if is_needed else b"")
+
+
+def _item(parts: Iterator[Element], within: _Within) -> Value:
+    """The next value within a container."""
+    if within.depth >= e.DEEPEST:
         raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
-    matrix = take(parts)
+    matrix, within = take(parts), within._replace(depth=within.depth + 1)
     if matrix.kind != e.MATRIX:
         raise Damaged
-    return _value(parts, depth + 1) if matrix.data else np.zeros((0, 0))
+    if not matrix.data:
+        return np.zeros((0, 0))
+    # All its parts are taken first only where it may be passed over: Octave misstates lengths.
+    if matrix.data[8 if matrix.order == "<" else 11 :][:1] in _MAY_BE_FOREIGN:
+        parts = iter([take(parts) for _ in e.split(matrix.data, matrix.order, enters=True)])
+        try:
+            return _value(parts, within)
+        except _Lacking as lacking:
+            if not (within.in_object or lacking.what.startswith(_WINDOW)):
+                raise
+            return Foreign(lacking.what, _unread(matrix, within))
+    return _value(parts, within)
 
 
-def _value(parts: Iterator[Element], depth: int) -> Value:
+def _value(parts: Iterator[Element], within: _Within) -> Value:
     header = e.read_header(parts)
     if header.flags & e.COMPLEX:
-        raise _unsupported("complex numbers")
+        raise _Lacking("complex numbers")
     if header.category == e.CELL:
-        items = [_item(parts, depth) for _ in range(math.prod(header.shape))]
+        items = [_item(parts, within) for _ in range(math.prod(header.shape))]
         return cell_of(items, header.shape)
     if header.category == e.STRUCT:
-        return _struct(header, parts, depth)
+        return _struct(header, parts, within)
     if header.category == e.OBJECT:
-        return _object(header, parts, depth)
+        return _object(header, parts, within)
     if header.category == e.OPAQUE:
         take(parts)  # the system of objects that it belongs to
         name = take(parts).word()
-        raise _unsupported(
-            _ANONYMOUS if "function_handle" in name else f"an object of class {name}"
-        )
+        if not (name in MODERN_READERS and within.subsystem):
+            is_function = "function_handle" in name
+            raise _Lacking(_ANONYMOUS if is_function else f"an object of class {name}")
+        take(parts), e.read_header(parts)
+        words = take(parts)
+        if isinstance(value := _modern(words.numbers(), words.order, within), Foreign):
+            raise _Lacking(f"an array of {name} objects")
+        return value
     if header.category == e.FUNCTION:
-        return handle_named(_function_name(parts, depth))
+        return handle_named(_function_name(parts, within))
     if header.category == e.CHAR:
         return _text(header, take(parts))
     dtype = bool if header.flags & e.LOGICAL else float
     if header.category == e.SPARSE:
         return _full(header, parts, dtype)
-    return np.array(_shaped(take(parts).numbers(), header), dtype=dtype, order="C")
+    flat = (part := take(parts)).numbers()
+    if within.modern is not None and referred(flat) is not None:
+        return _modern(flat, part.order, within)
+    return np.array(_shaped(flat, header), dtype=dtype, order="C")
 
 
-def _unsupported(what: str) -> ValueError:
-    return ValueError(f"holds {what}, which is not supported")
+def _modern(words: np.ndarray, order: str, within: _Within) -> Value:
+    """The one object that these words refer to."""
+    objects, numbers = catalogue(within.subsystem, order), referred(words) or []
+    read = {} if within.modern is None else within.modern
+    within = within._replace(in_object=True, modern=read)
+    try:
+        name = objects.class_name(numbers[0]) if numbers else "unknown"
+        if len(numbers) != 1 or name not in MODERN_READERS:
+            return Foreign(f"an object of class {name}", Unread(b"", order))
+        if (number := numbers[0]) not in read:
+            fields = _alone(objects.defaults(number), within)
+            fields = fields if isinstance(fields, Struct) else Struct()
+            for field, given in objects.properties(number).items():
+                vars(fields)[field] = _alone(given, within) if isinstance(given, Element) else given
+            read[number] = MODERN_READERS[name](fields)
+    except (AttributeError, LookupError):
+        raise Damaged from None
+    return duplicate(read[number])
 
 
 def _shaped(flat: np.ndarray, header: Header) -> np.ndarray:
@@ -88,34 +152,34 @@ def _field_names(parts: Iterator[Element]) -> list[str]:
     return [name.partition(b"\0")[0].decode("utf-8", "replace") for name in padded]
 
 
-def _struct(header: Header, parts: Iterator[Element], depth: int) -> Value:
+def _struct(header: Header, parts: Iterator[Element], within: _Within) -> Value:
     names, count = _field_names(parts), math.prod(header.shape)
     if not names and count > _MOST_BLANK_STRUCTS:
         raise Damaged
     items = []
     for _ in range(count):
-        items.append(Struct(**{name: _item(parts, depth) for name in names}))
+        items.append(Struct(**{name: _item(parts, within) for name in names}))
     return items[0] if count == 1 else structs(items, header.shape, names)
 
 
-def _object(header: Header, parts: Iterator[Element], depth: int) -> Value:
+def _object(header: Header, parts: Iterator[Element], within: _Within) -> Value:
     name = take(parts).word()
     if name not in READERS:
-        raise _unsupported(f"an object of class {name}")
+        raise _Lacking(f"an object of class {name}")
     if math.prod(header.shape) != 1:
-        raise _unsupported(f"an array of {name} objects")
+        raise _Lacking(f"an array of {name} objects")
     fields, unread = {}, {}
     for field in _field_names(parts):
         matrix = take(parts)
-        fields[field] = _item(chain([matrix], parts), depth)
-        unread[field] = Unread(bytes(matrix.data), matrix.order)
+        fields[field] = _item(chain([matrix], parts), within._replace(in_object=True))
+        unread[field] = _unread(matrix, within)
     return READERS[name](Struct(**fields), Instance(name, unread))
 
 
-def _function_name(parts: Iterator[Element], depth: int) -> str:
-    name = getattr(getattr(_item(parts, depth), "function_handle", None), "function", None)
+def _function_name(parts: Iterator[Element], within: _Within) -> str:
+    name = getattr(getattr(_item(parts, within), "function_handle", None), "function", None)
     if not isinstance(name, str) or "@" in name:
-        raise _unsupported(_ANONYMOUS)
+        raise _Lacking(_ANONYMOUS)
     return name
 
 

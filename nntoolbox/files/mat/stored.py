@@ -1,51 +1,27 @@
 """A variable as its file holds it."""
 
-import struct
 import zlib
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 
 from ...core.containers import Value, duplicate
 from . import elements as e
-from .elements import Damaged, Element
+from .elements import Element
 from .reader import value_of
 
 _NAME_WITHIN = 1024  # bytes from the start of a matrix
 _REMEMBERED = 2**19  # bytes of the largest variable whose value is kept
 
 
-def _expanded(element: Element, most: int = e.LARGEST_VARIABLE) -> Element:
-    """The matrix that ``element`` is or has compressed, or its first ``most`` bytes."""
-    if element.kind == e.MATRIX:
-        return element
-    if element.kind != e.COMPRESSED:
-        raise Damaged
-    try:
-        kind, length = struct.unpack(element.order + "II", _inflate(element.data[:4096], 8)[0])
-        if length >= e.LARGEST_VARIABLE:
-            raise Damaged
-        data, complete = _inflate(element.data, min(length, most) + 16)
-    except (zlib.error, struct.error):
-        raise Damaged from None
-    if kind != e.MATRIX or (length <= most and not complete):  # the checksum comes last
-        raise Damaged
-    return Element(kind, memoryview(data)[8 : 8 + length], element.order)
-
-
-def _inflate(data: memoryview, most: int) -> tuple[bytes, bool]:
-    stream = zlib.decompressobj()
-    return stream.decompress(data, most), stream.eof
-
-
 @lru_cache(maxsize=16)
-def _remembered(data: bytes, order: str) -> Value:
+def _remembered(data: bytes, order: str, subsystem: bytes) -> Value:
     """A fitness function may load the same network thousands of times, and copying is quicker."""
-    return value_of(Element(e.MATRIX, memoryview(data), order))
+    return value_of(Element(e.MATRIX, memoryview(data), order), subsystem)
 
 
 def name_of(element: Element) -> str:
-    return e.read_header(e.split(_expanded(element, _NAME_WITHIN).data, element.order)).name
+    return e.read_header(e.split(e.expanded(element, _NAME_WITHIN).data, element.order)).name
 
 
 def compressed(matrix: bytes, order: str) -> bytes:
@@ -63,11 +39,11 @@ class Stored:
     def value(self) -> Value:
         """A fresh copy of its value, or a ValueError that says what it is."""
         try:
-            matrix = _expanded(self.element)
+            matrix = e.expanded(self.element)
             # A handle looks for its function when it is read, so it is read each time.
             if len(matrix.data) > _REMEMBERED or b"function_handle" in (data := bytes(matrix.data)):
-                return value_of(matrix)
-            return duplicate(_remembered(data, matrix.order))
+                return value_of(matrix, self.subsystem)
+            return duplicate(_remembered(data, matrix.order, self.subsystem))
         except ValueError as error:
             raise ValueError(f"the variable {self.name!r} {error}") from None
 
@@ -75,20 +51,15 @@ class Stored:
         return self
 
     def category(self) -> int:
-        return self._header(_expanded(self.element, _NAME_WITHIN)).category
+        return e.category_of(e.expanded(self.element, _NAME_WITHIN))
 
     def needs_subsystem(self) -> bool:
-        if not self.subsystem:
-            return False
-        matrix = _expanded(self.element)
-        parts = e.split(matrix.data, matrix.order, enters=True)
-        inner = (part for part in parts if part.kind == e.MATRIX and part.data)
-        return any(self._header(part).category == e.OPAQUE for part in chain([matrix], inner))
+        return bool(self.subsystem) and e.holds_modern_objects(e.expanded(self.element))
 
     def packed(self, name: str, compress: bool) -> bytes:
         """Its bytes in a file, under ``name``."""
         order = self.element.order
-        matrix = _expanded(self.element)  # refuses a damaged one
+        matrix = e.expanded(self.element)  # refuses a damaged one
         if name == self.name and compress and self.element.kind == e.COMPRESSED:
             return self.element.packed()
         if name != self.name:
@@ -98,7 +69,3 @@ class Stored:
             data = b"".join([matrix.data[: before.end], new_name, matrix.data[old_name.end :]])
             matrix = matrix._replace(data=memoryview(data))
         return compressed(matrix.packed(), order) if compress else matrix.packed()
-
-    @staticmethod
-    def _header(matrix: Element) -> e.Header:
-        return e.read_header(e.split(matrix.data, matrix.order))

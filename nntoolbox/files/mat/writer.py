@@ -14,7 +14,7 @@ from ...core.checks import Shape, numbers
 from ...core.containers import Handle, Struct, StructArray, Value, duplicate, is_cell
 from . import elements as e
 from .classes import WRITERS
-from .instances import Instance, Unread
+from .instances import Foreign, Instance, Unread
 from .reader import read_field
 
 Savable: TypeAlias = Value | ArrayLike | Mapping[str, "Savable"] | None
@@ -39,12 +39,18 @@ class Writer:
 
     def __init__(self, name: str, order: str) -> None:
         self.name, self.order = name, order
+        self.subsystems: set[bytes] = set()  # those that what it has written needs
 
     def element(self, value: Savable | Unread, depth: int = 0) -> bytes:
         if depth > e.DEEPEST:
             raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
+        if isinstance(value, Foreign):
+            if not (depth and value.stored.order == self.order):
+                raise ValueError(f"holds {value.what}, which cannot be saved in this place")
+            value = value.stored
         if isinstance(value, Unread):
             if value.order == self.order:
+                self.subsystems.update(filter(None, [value.subsystem]))
                 return e.pack(e.MATRIX, value.data, self.order)
             value = read_field(value)
         flags, shape, body = self._parts(value, depth + 1)

@@ -33,7 +33,7 @@ def _learning_form(*short: int) -> FormCheck:
     """For a learning function, whose call form of 1994 has one of these numbers of arguments."""
 
     def check(args: Sequence[str | None], nargout: int) -> str | None:
-        if len(args) in (1, 11, 12, *short):
+        if len(args) in (1, *short, *range(6, 13)):
             return None
         forms = " or ".join(map(str, [*short, 12]))
         return f"it takes {forms} arguments, not {len(args)}; write [] for an unused one"
@@ -44,7 +44,7 @@ def _learning_form(*short: int) -> FormCheck:
 _register("tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
 _register("softmax poslin tribas dtansig dlogsig dpurelin")
 _register("deltalin deltatan deltalog learnlm maxlinlr errsurf simup simulin")
-_register("normr normc randnr randnc minmax dist ind2vec vec2ind halfmoon sumsqr mae mse sse")
+_register("normr normc randnr randnc minmax dist ind2vec vec2ind halfmoon mae mse sse")
 _register("learnbp solvelin solvehop", results=2, gives_all=True)
 _register("rands nwtan nwlog initp initlin", results=2, gives_all=True)
 _register("trainp trainpn trainwh adaptwh solverbe", results=4, gives_all=True)
@@ -64,7 +64,8 @@ _register("initelm", results=4, gives_all=True)
 _register("trainelm", results=6, gives_all=True)
 _register("plotsm plotv plotvec hintonw hintonwb", draws=True)
 
-_register("tramnmx trastd trapca meansqr gsubtract")
+_register("tramnmx trastd trapca gsubtract")
+_register("sumsqr meansqr", results=2)
 _register("mapminmax mapstd removeconstantrows fixunknowns", results=2, gives_all=True)
 _register("postmnmx poststd prepca", results=2, gives_all=True)
 _register("premnmx prestd", results=6, gives_all=True)

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from ...core.containers import Value
+from ...core.releases import release_for
 from ...objects.model import Model
 from ...objects.network import model_of
 from ...objects.parameters import function_of, training_settings
-from ...objects.releases import release_for
 from ...plots.live import Request, ask, draw_as_release_4, draw_errors
 from ...plots.scripted import draw_apart
 from ..registry import helper

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ...core.checks import Matrix, count, scalar, vector
-from ...core.streams.draws import source
+from ...core.releases import stream_for
 from ...layers.grids import TOPOLOGIES, grid_sizes
 from ...layers.starting import Rng
 from ..arguments import Argument, is_empty, one_of, signal, warn
@@ -119,8 +119,8 @@ def newsom(
     layer = model_of(net).layers[0]
     layer.topology_fcn = "hextop" if is_empty(TFCN) else one_of(TFCN, "TFCN", TOPOLOGIES)
     layer.dimensions = tuple(sizes)
-    layer.lay_out(source(rng))
-    return started(net, None)
+    layer.lay_out(stream_for(rng))
+    return started(net, rng)
 
 
 def _classes(shares: Matrix, size: int) -> Matrix:

@@ -5,23 +5,26 @@ import numpy as np
 from ...classic.linear import maxlinlr, solvelin
 from ...core.checks import Matrix, advise_on_rows, count, describe
 from ...core.containers import is_cell
+from ...core.releases import release_for
 from ..arguments import Argument, is_empty, one_of, signal
 from ..building import designed, examples, plain_layers, rate, started
 from ..network import Network, model_of
 from ..parts import input_ranges
 from ..presentation import read_batch
-from ..processing import limits
 from ..starting import require_example
+from ..statistics import limits
 
 
 def _one_layer(P: Argument, S: Argument, F: str, rule: str, trainer: str, measure: str) -> Network:
     second = np.ones((1, 1)) if is_empty(S) else signal(S, "S").matrix
-    if second.size == 1:
-        ranges, size, earliest = input_ranges(P, "PR"), count(second, "S", least=1), 4
-    else:
-        require_example(data := signal(P, "P").matrix, "P")
+    data = signal(P, "PR").matrix
+    size = count(second, "S", least=1) if second.size == 1 else len(second)
+    if second.size == 1 and data.shape[1] == 2 and release_for(4).number < 6:
+        ranges, earliest = input_ranges(data, "PR"), 4
+    else:  # from release 6 on, data may stand for its ranges
+        require_example(data, "P", least=1)
         advise_on_rows(data, second)
-        ranges, size, earliest = np.hstack(limits(data)), len(second), 6
+        ranges, earliest = np.hstack(limits(data)), 6
     net = plain_layers(earliest, ranges, [(size, F)], trainer, measure)
     for part in (net.inputWeights[0, 0], net.biases[0]):
         part.initFcn, part.learnFcn = "initzero", rule

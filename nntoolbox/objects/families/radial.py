@@ -9,13 +9,13 @@ from ...classic.radial import bias_for, grow, solverbe
 from ...core.checks import Matrix, count, scalar
 from ...core.containers import Struct, Value
 from ...core.nargout import Outcome, leading, wanted
+from ...core.releases import release_for
 from ...layers.performance import meansqr, sumsqr
 from ...results import Nargout
 from ..arguments import Argument, is_empty
 from ..building import designed, examples, plain_layers
 from ..network import Network
 from ..plotting import plotperf
-from ..releases import release_for
 from ..signatures import as_newrb
 
 

@@ -6,6 +6,7 @@ Each ValueError goes on from the name of the variable: "net holds ...".
 
 from ...core.containers import Struct
 from ...files import Instance, register_class, register_foreign_class
+from ...files.mat.classes import register_modern_class
 from ..arguments import warn
 from ..network import Network, model_of
 from . import own
@@ -29,3 +30,7 @@ def _write(net: Network) -> Struct | Instance:
 
 register_class("nntoolbox_network", Network, lambda fields: Network(own.read(fields)), _write)
 register_foreign_class("network", lambda fields, origin: Network(read_object(fields, origin)))
+for _settings in ("Param", "Setting"):
+    register_modern_class(f"nnet{_settings}", lambda fields: fields["values"])
+for _part in ("Input", "Output", "Layer", "Bias", "Weight"):  # release 7.0's
+    register_modern_class(f"nnet{_part}", lambda fields: fields)

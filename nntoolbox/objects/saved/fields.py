@@ -4,9 +4,10 @@ import numpy as np
 
 from ...core.checks import Matrix, describe, numbers
 from ...core.containers import Struct, Value, duplicate, is_cell
+from ...files.mat.instances import Foreign
 from ..arguments import is_empty
-from ..parameters import Parameters
-from .soundness import damaged, default_settings
+from ..parameters import Parameters, stored
+from .soundness import damaged
 
 
 def text(owner: Struct, name: str, default: str | None = None) -> str:
@@ -49,9 +50,10 @@ def plain(value: Value) -> Value:
     return duplicate(value)
 
 
-def settings(kind: str, function: str, stored: Value, release: int) -> Parameters:
+def settings(kind: str, function: str, given: Value, release: int) -> Parameters:
     """The stored settings of a function. Those that only training uses are checked by it."""
-    result, fields = default_settings(kind, function, release), vars(struct(stored, kind))
-    vars(result).update({name: plain(value) for name, value in fields.items()})
+    fields = vars(given) if isinstance(given, Struct) else {}
+    fields = {name: value for name, value in fields.items() if not isinstance(value, Foreign)}
+    result = stored(kind, function, release, {name: plain(v) for name, v in fields.items()})
     result._assigned = set(fields)
     return result

@@ -16,30 +16,32 @@ import numpy as np
 
 from ...core.checks import count, vector
 from ...core.containers import Cell, Handle, Struct, StructArray, Value, cell_of, is_cell, structs
+from ...core.releases import RELEASES
+from ...files.mat.instances import Foreign
 from ...layers.transfer_table import Transfer
 from ..arguments import listed
-from ..model import Layer, Model, Port, Weight
+from ..model import Layer, Model, Port, Weight, current_fields
 from ..network import Network
-from ..parameters import Parameters
-from ..releases import RELEASES
+from ..parameters import Parameters, stored
+from ..statistics import Statistics
 from .ports import require_steps
 from .soundness import (
     Refusal,
     as_damage,
     damaged,
-    default_settings,
     lacking,
     require_functions,
     require_shapes,
 )
 
-FORMAT = 1
+FORMAT = 2  # in 1, a port held the data that it was configured with
 _DEEPEST = 40  # each level takes two of the 100 that a MAT-file may have here
 _UPGRADE = "Upgrade nntoolbox to load it"
 _COLLECTIONS = {"list": list, "tuple": tuple, "set": set}
 
 Held: TypeAlias = (
-    "Value | Model | Port | Layer | Weight | Transfer | Mapping[Held, Held] | Iterable[Held] | None"
+    "Value | Model | Port | Statistics | Layer | Weight | Transfer | Mapping[Held, Held] "
+    "| Iterable[Held] | None"
 )
 
 
@@ -109,7 +111,7 @@ def _encoded(value: Held, depth: int) -> Value:
         raise ValueError(f"holds a network nested deeper than the limit of {_DEEPEST} levels")
     if isinstance(value, np.generic):
         value = value.item()
-    if isinstance(value, (str, float, bool, Handle, Network)):
+    if isinstance(value, (str, float, bool, Handle, Network, Foreign)):
         return value
     if value is None:
         return Struct(type="none")
@@ -189,8 +191,7 @@ def _decoded(value: Value) -> Held:
         return structs(items, np.asarray(value.items).shape, map(str, listed(value.names)))
     if kind == "settings":
         release = count(value.release, "its release")
-        settings = default_settings(str(value.kind), str(value.function), release)
-        vars(settings).update(_fields(value))
+        settings = stored(str(value.kind), str(value.function), release, _fields(value))
         settings._assigned = set(map(str, listed(value.assigned)))
         return settings
     if kind == "struct":
@@ -206,6 +207,8 @@ def _piece(kind: str, value: Struct) -> Held:
     if kind not in model_classes():
         raise Refusal(f"holds a network with a {kind}, which is not known here. {_UPGRADE}")
     piece, fields = model_classes()[kind], _fields(value)
+    if piece is Port:
+        fields = current_fields(fields)
     if unknown := fields.keys() - {field.name for field in dataclasses.fields(piece)}:
         raise Refusal(f"holds a network with {min(unknown)}, which is not known here. {_UPGRADE}")
     for name, hint in _hints(piece).items():

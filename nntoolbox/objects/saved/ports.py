@@ -6,7 +6,9 @@ from ...core.checks import Matrix, count, numbers, scalar, vector
 from ...core.containers import Struct, duplicate
 from ..arguments import listed
 from ..model import Port
-from .fields import cell, matrix, plain, settings, struct, text
+from ..processing import PROCESSES
+from ..statistics import Statistics
+from .fields import cell, matrix, plain, settings, shaped, struct, text
 from .soundness import damaged, lacking
 
 # The stored numbers that each map uses when it has no gain: for each row, then for all rows.
@@ -22,12 +24,14 @@ def read_port(stored: Struct, role: str, release: int) -> Port:
     names = [str(name) for name in listed(stored.processFcns)]
     if role == "Output" and "fixunknowns" in names:
         raise lacking("fixunknowns on its output")
+    if unknown := set(names) - set(PROCESSES):
+        raise lacking(f"the processing function {min(unknown)!r}")
     for name, given in zip(names, cell(stored, "processParams", (1, len(names))).ravel()):
         port.processes.append(settings("processParams", name, given, release))
     port.fitted_with = [dict(vars(process)) for process in port.processes]
     if not (size := count(stored.size, "size")):
         return port  # not yet configured
-    port.example, rows = _example(stored, role, size), size
+    port.seen, rows = Statistics.of(_example(stored, role, size)), size
     for name, given in zip(names, cell(stored, "processSettings", (1, len(names))).flat):
         step, rows = _step(name, struct(given, "processSettings"), rows)
         port.steps.append(step)
@@ -37,7 +41,9 @@ def read_port(stored: Struct, role: str, release: int) -> Port:
 
 def require_steps(port: Port) -> None:
     """Hold the settings in a file of our own to the same checks."""
-    rows = len(port.example)
+    rows, seen = len(port.seen), port.seen
+    for name, columns in [("range", 2), ("mean", 1), ("deviation", 1), ("known", 1)]:
+        shaped(np.asarray(getattr(seen, name)), f"the {name} of its data", (rows, columns))
     if rows and len(port.steps) != len(port.processes):
         raise damaged("a processing function has no settings")
     for step in port.steps:

@@ -35,6 +35,9 @@ class Imported(Model):
 
     origin: Instance
 
+    def drop_idle_steps(self) -> None:
+        """The MATLAB that made it kept them, and its object must still hold it."""
+
 
 def read_object(net: Struct, origin: Instance) -> Imported:
     with as_damage():
@@ -48,8 +51,8 @@ def read_object(net: Struct, origin: Instance) -> Imported:
         model.name, model.userdata = text(net, "name", ""), duplicate(net.userdata)
         model.init_fcn, model.divide_mode = text(net, "initFcn"), text(net, "divideMode", "sample")
         model.plot_fcns = [str(name) for name in listed(vars(net).get("plotFcns"))]
-        if efficiency := vars(struct(vars(net).get("efficiency", ""), "efficiency")):
-            model.efficiency = Struct(**{name: plain(v) for name, v in efficiency.items()})
+        if isinstance(efficiency := vars(net).get("efficiency"), Struct) and vars(efficiency):
+            model.efficiency = Struct(**{name: plain(v) for name, v in vars(efficiency).items()})
         _read_layers(model, net)
         require_functions(model)
         _read_ports(model, net)
@@ -146,7 +149,7 @@ def _read_ports(model: Model, net: Struct) -> None:
     model.inputs = [read_port(cell(net, "inputs", (1, 1))[0, 0], "Input", release)]
     index = int(np.flatnonzero(matrix(net, "outputConnect", shape))[0])
     port = read_port(cell(net, "outputs", shape)[0, index], "Output", release)
-    ends = port.example if port.example.shape[1] == 2 else np.full((1, 2), np.nan)
+    ends = port.seen.range if port.seen.samples == 2 else np.full((1, 2), np.nan)
     from_layer = np.isinf(ends).any() or (ends == model.layers[index].transfer.output).all()
     if from_layer and not port.processes:  # it has seen no targets
         port = Port(name=port.name, userdata=port.userdata)

@@ -10,10 +10,10 @@ import numpy as np
 
 from ...core.containers import Handle, Struct, Value
 from ...files import Instance, read_field
+from ...files.mat.instances import Foreign
 from ..model import Model, Weight
 from ..network import Network, model_of
 from ..parameters import Parameters, function_of
-from .fields import struct
 from .own import Held, declared
 from .reading import FUNCTIONS, Imported, read_object
 from .soundness import Refusal
@@ -68,8 +68,8 @@ def _setting_changes(before: Model, model: Model, stored: Struct) -> dict[str, V
             changes |= {f"{stem}Fcn": function_of(new), f"{stem}Param": Struct(**vars(new))}
         elif edits := {n: v for n, v in vars(new).items() if not _same(v, vars(old).get(n))}:
             # Defaults that MATLAB's object never had stay out of it.
-            kept = struct(stored[f"{stem}Param"], stem)
-            changes[f"{stem}Param"] = Struct(**vars(kept) | edits)
+            kept = vars(given) if isinstance(given := stored[f"{stem}Param"], Struct) else {}
+            changes[f"{stem}Param"] = Struct(**kept | edits)
     return changes
 
 
@@ -99,6 +99,8 @@ def _same(one: Held, other: Held) -> bool:
         return first.keys() == second.keys() and all(_same(first[k], second[k]) for k in first)
     if first is not None or second is not None:
         return False
+    if isinstance(one, Foreign) or isinstance(other, Foreign):
+        return type(one) is type(other) and one == other
     if isinstance(one, Handle) and isinstance(other, Handle):
         return one.text == other.text
     A, B = np.atleast_2d(one), np.atleast_2d(other)  # type: ignore[arg-type]

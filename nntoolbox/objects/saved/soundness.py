@@ -1,33 +1,22 @@
 """Whether a network from a file is one that can be run here, and run rightly."""
 
-import copy
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 import numpy as np
 
 from ...core.checks import describe
+from ...core.errors import Unsupported
 from ...layers.grids import DISTANCES, TOPOLOGIES
 from ...layers.transfer_table import TRANSFERS
 from ...layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from ..model import Model
-from ..network import Network
-from ..parameters import DEFAULTS, Parameters
-from ..parts import WeightPart
-from ..starting import BIAS_STARTS, LAYER_STARTS, WEIGHT_STARTS
-from ..views import Part
-
-_ROLES = {
-    "trainParam": "trainer",
-    "performParam": "performance function",
-    "divideParam": "division function",
-    "adaptParam": "adaption function",
-    "learnParam": "learning function",
-    "processParams": "processing function",
-}
+from ..parameters import function_of
+from ..parts import checked_delays
+from ..processing import PROCESSES
 
 
-class Refusal(ValueError):
+class Refusal(Unsupported):
     """A reason that is already worded for the user."""
 
 
@@ -50,41 +39,25 @@ def as_damage() -> Iterator[None]:
         raise damaged(str(error).partition("; its fields")[0]) from None
 
 
-def known(name: str, role: str, names: Collection[str]) -> str:
+def _known(name: str, role: str, names: Collection[str]) -> None:
     if name not in names:
         raise lacking(f"the {role} {name!r}")
-    return name
-
-
-def default_settings(kind: str, function: str, release: int) -> Parameters:
-    known(function, _ROLES.get(kind, "function"), [*DEFAULTS[release][kind], ""])
-    return Parameters(kind, function, release)
 
 
 def require_functions(model: Model) -> None:
+    """Those that ``sim`` runs. Any other is refused only by what would run it."""
+    for port in [*model.inputs, *model.outputs.values()]:
+        for process in port.processes:
+            _known(function_of(process), "processing function", PROCESSES)
     for layer in model.layers:
-        known(str(layer.transfer_fcn), "transfer function", TRANSFERS)
-        known(layer.net_input_fcn, "net input function", NET_INPUT_FUNCTIONS)
-        known(layer.topology_fcn, "topology function", TOPOLOGIES)
-        known(layer.distance_fcn, "distance function", [*DISTANCES, ""])
-        known(layer.init_fcn, "initialisation function", [*LAYER_STARTS, ""])
+        _known(str(layer.transfer_fcn), "transfer function", TRANSFERS)
+        _known(layer.net_input_fcn, "net input function", NET_INPUT_FUNCTIONS)
+        _known(layer.topology_fcn, "topology function", TOPOLOGIES)
+        _known(layer.distance_fcn, "distance function", [*DISTANCES, ""])
     for weight in model.weights():
-        known(weight.weight_fcn, "weight function", WEIGHT_FUNCTIONS)
-        known(weight.init_fcn, "initialisation function", [*WEIGHT_STARTS, *BIAS_STARTS, ""])
-    # These have no table, so ask whether a user could assign them.
-    trial = copy.deepcopy(model)
-    _assign_again(Network(trial), "initFcn", f"the initialisation function {model.init_fcn!r}")
-    _assign_again(Network(trial), "divideMode", f"the divideMode {model.divide_mode!r}")
-    for weight in trial.weights():
-        if weight.delays != (0,):
-            _assign_again(WeightPart(trial, weight), "delays", "delays")
-
-
-def _assign_again(part: Part, name: str, feature: str) -> None:
-    try:
-        setattr(part, name, getattr(part, name))
-    except ValueError:
-        raise lacking(feature) from None
+        _known(weight.weight_fcn, "weight function", WEIGHT_FUNCTIONS)
+        if checked_delays(weight.delays) != weight.delays:
+            raise damaged("its delays are not a row of numbers")
 
 
 def require_shapes(model: Model) -> None:
@@ -104,5 +77,5 @@ def require_shapes(model: Model) -> None:
                     f"but must be {describe((layer.size, columns))}"
                 )
     for index, port in model.outputs.items():
-        if len(port.example) and len(port.processed_range) != model.layers[index].size:
+        if port.seen and len(port.processed_range) != model.layers[index].size:
             raise damaged(f"layer {index + 1} and its output differ in size")

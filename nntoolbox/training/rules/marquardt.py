@@ -106,10 +106,16 @@ class Damping:
     divisor: float = 1.0  # of J'J and J'e, before mu is added
     gradient_factor: float = 1.0  # from the length of the plain J'e to the recorded gradient
     wary: bool = False  # see damped_step
+    share: float = 1.0  # the step is for this much of the errors' term, plus decay*(x @ x)
+    decay: float = 0.0
 
     def equations(self, objective: Objective, x: Matrix) -> tuple[Matrix, Matrix, float]:
         """J'J, J'e and the gradient to record."""
         curvature, descent = objective.normal_equations(x)
+        if self.decay:
+            curvature *= self.share
+            np.fill_diagonal(curvature, curvature.diagonal() + self.decay * self.divisor)
+            descent = self.share * descent - self.decay * self.divisor * x
         gradient = self.gradient_factor * float(np.linalg.norm(descent))
         curvature /= self.divisor
         return curvature, descent / self.divisor, gradient

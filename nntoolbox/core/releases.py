@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from numpy.typing import ArrayLike
 
-from ..core.checks import scalar
-from ..core.streams.draws import rand, randn, rng
-from ..core.streams.shared import shared
+from .checks import scalar
+from .streams.draws import Private, Source, rand, randn, rng, source
+from .streams.shared import shared
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,14 @@ class Release:
     ratios: tuple[float, float, float]  # training, validation, test
     keeps_constant_rows: bool  # mapminmax and mapstd pass them through, and store a gain
     nan_errors: str  # "spread" to the result, count as "zero", or are "omitted"
+    drops_idle_steps: bool  # processing that changes nothing goes when data is first learnt
+    skips_nonfinite: bool  # sumsqr and its kin do; and normc makes ones of a zero column
+    least_total: float  # that normprod divides by
+    bias_first: bool  # in getwb's order
+    least_epochs: int
+    adapts_once: bool  # whatever adaptParam.passes says
+    lacks: dict[str, tuple[str, int]]  # what stands in for each, and the last release that had it
+    renamed: dict[str, str]  # the fields of trainParam that it spells otherwise
     regularizes: bool  # performParam.regularization takes the place of msereg
     swaps_lone_softmax: bool  # an output of one row gets logsig in its place
     confusion_by_call: bool  # one row puts class 0 first, and the rates have four columns
@@ -62,6 +70,14 @@ _FOUR = Release(
     ratios=(0.6, 0.2, 0.2),
     keeps_constant_rows=False,
     nan_errors="spread",
+    drops_idle_steps=False,
+    skips_nonfinite=False,
+    least_total=0.0,
+    bias_first=False,
+    least_epochs=1,
+    adapts_once=False,
+    lacks={},
+    renamed={},
     regularizes=False,
     swaps_lone_softmax=False,
     confusion_by_call=False,
@@ -97,6 +113,7 @@ _SIX = replace(
     min_grad_of={"trainscg": 1e-6, "trainbfg": 1e-6},
     has_window=True,
     nan_errors="zero",
+    least_total=1e-30,
     stop_tests={
         "perf": "<=", "epoch": ">=", "time": ">=", "gradient": "<=", "mu": ">=", "fails": ">=",
         "step": "<=", "lost": ">=", "stalls": ">=",
@@ -124,6 +141,14 @@ _SEVEN = replace(
     ratios=(0.7, 0.15, 0.15),
     keeps_constant_rows=True,
     nan_errors="omitted",
+    drops_idle_steps=True,
+    skips_nonfinite=True,
+    bias_first=True,
+    least_epochs=0,
+    adapts_once=True,
+    lacks={"msereg": ("mse", 6), "trainwb1": ("trainwb1", 6)},
+    renamed={"maxstep": "max_step", "minstep": "min_step"},
+    tests_returned_weights=False,
     regularizes=True,
     swaps_lone_softmax=True,
     confusion_by_call=True,
@@ -136,13 +161,43 @@ _SEVEN = replace(
     trainbr_looks_ahead=True,
 )
 RELEASES = {release.number: release for release in (_FOUR, _SIX, _SEVEN)}
+LATEST = max(RELEASES)
 
 _chosen = 0
+_has_checked = False
+
+
+def draws_of_a_check() -> int:
+    """``patternnet`` tries its measure on a network of 21 weights, and on two in a fresh MATLAB."""
+    global _has_checked
+    draws, _has_checked = 21 if _has_checked else 42, True
+    return draws
+
+
+def forget_checks() -> None:
+    """As MATLAB does when it starts, and at ``clear all``."""
+    global _has_checked
+    _has_checked = False
+
+
+def skips_nonfinite() -> bool:
+    """Only once such a release is in use, since the lecture's loops must see their NaN."""
+    return _chosen in RELEASES and RELEASES[_chosen].skips_nonfinite
 
 
 def release_for(earliest: int) -> Release:
     """The release in use, for a call that no release before ``earliest`` had."""
-    return RELEASES[max(_chosen, earliest)]
+    return RELEASES[max(_chosen or LATEST, earliest)]
+
+
+def stream_for(rng: Private) -> Source:
+    """What a network draws from. The first use of one, unasked, starts the latest release."""
+    global _chosen
+    if rng is None and not _chosen:
+        if shared.is_fresh:
+            use_release(LATEST)
+        _chosen = LATEST
+    return source(rng)
 
 
 def use_release(number: ArrayLike | None) -> None:
@@ -150,15 +205,16 @@ def use_release(number: ArrayLike | None) -> None:
 
     MATLAB: none; it stands for starting a MATLAB of that time.
 
-    Networks that exist already keep their release. A call that the chosen release did not have
-    follows the first release that had it.
+    Without it, the first network acts as ``use_release(7)``, but leaves the streams alone if they
+    have been seeded or drawn from. Networks that exist already keep their release. A call that the
+    chosen release did not have follows the first release that had it.
 
     Parameters
     ----------
     number : {2, 4, 6, 7} or None
         2 for MATLAB 4 and the function API; network objects then follow 4.
-        4 for MATLAB up to R2007a, 6 for R2007b to R2010a, 7 for R2010b on. None goes back to
-        the earliest release that has each call, and leaves the streams alone.
+        4 for MATLAB up to R2007a, 6 for R2007b to R2010a, 7 for R2010b on. None takes the
+        choice back, and leaves the streams alone.
 
     Examples
     --------
@@ -168,6 +224,7 @@ def use_release(number: ArrayLike | None) -> None:
     >>> use_release(None)
     """
     global _chosen
+    forget_checks()
     if number is None:
         _chosen = 0
         return
