@@ -8,7 +8,7 @@ from pathlib import Path
 from nntoolbox import mapminmax, minmax, newff, show_figures, sim, train, use_release, xlsread
 from nntoolbox.matlab import legend, plot, title, xlabel, ylabel
 
-use_release(6)  # the first that has mapminmax
+use_release(7)  # what the .m file gets
 [data, heading] = xlsread(Path(__file__).with_name("freight.xlsx"), nargout=2)
 years, P, T = data.T[[0]], data.T[1:4], data.T[[4]]  # one year in each column
 known, later = slice(0, 17), slice(17, 20)

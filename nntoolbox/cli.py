@@ -6,7 +6,6 @@ import glob
 import io
 import math
 import sys
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -67,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
             "--release",
             type=int,
             choices=(2, 4, 6, 7),
-            help="of the toolbox, for newff and its kin; default: the earliest that fits",
+            help="of the toolbox; default: 7, or an earlier one that the script needs",
         )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")
     return parser
@@ -113,18 +112,33 @@ def _carry_out(options: argparse.Namespace) -> bool:
 
 def _on_folder(top: Path, options: argparse.Namespace) -> bool:
     from .porter.folder import port_folder, run_folder
-    from .porter.program import port
+    from .porter.program import Program, port
+    from .porter.release import announced
 
-    each = partial(
-        port, encoding=options.encoding, partial=options.partial, release=options.release
-    )
+    choices = {}
+
+    def each(path: Path) -> Program:
+        program = port(path, options.encoding, options.partial, options.release)
+        if program.choice:
+            choices[path] = program.choice
+        return program
+
     if options.command == "port":
-        return port_folder(top, options.output, each, options.force, options.notebook)
-    return run_folder(top, options.output, each, options.force, options.timeout or _SECONDS)
+        done = port_folder(top, options.output, each, options.force, options.notebook)
+    else:
+        done = run_folder(top, options.output, each, options.force, options.timeout or _SECONDS)
+    _tell(announced(choices))
+    return done
+
+
+def _tell(text: str) -> None:
+    if text:
+        print(text, file=sys.stderr)
 
 
 def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
     from .porter.program import port, remarks
+    from .porter.release import announced
     from .porter.run import run
     from .porter.write import files_of, write
 
@@ -138,8 +152,8 @@ def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
             refusals.append(str(error))
     if refusals:
         raise PortError("\n".join(dict.fromkeys(refusals)))
-    if text := remarks([module for modules in programs for module in modules]):
-        print(text, file=sys.stderr)
+    _tell(remarks([module for modules in programs for module in modules]))
+    _tell(announced({path: each.choice for path, each in zip(paths, programs) if each.choice}))
     if options.command == "port":
         files, written = [], dict[Path, bytes]()
         for path, modules in zip(paths, programs):

@@ -9,8 +9,15 @@ from .emit.module import Ported
 from .emit.names import Names
 from .library import Library
 from .module import Module
-from .problems import PortError, report
+from .problems import Place, PortError, Problem, report
+from .release import Choice, choose
 from .translate.trainers import discarded_training
+
+
+class Program(list[Ported]):
+    """The Python for a file, and then for the function files that it calls."""
+
+    choice: Choice | None = None  # of the release, where that can matter
 
 
 def _translated(path: Path, library: Library) -> Module:
@@ -32,21 +39,21 @@ def _translated(path: Path, library: Library) -> Module:
 
 def port(
     path: Path, encoding: str | None = None, partial: bool = False, release: int | None = None
-) -> list[Ported]:
-    """The Python for this file, and then for the function files that it calls."""
+) -> Program:
     library, limit = Library(path.parent, encoding), sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, 5000))  # enough for anything within the stated limits
     try:
         main = _translated(path, library)
     except RecursionError:
-        raise PortError(f"{path}: expressions or calls are nested too deeply to port") from None
+        reason = "expressions or calls are nested too deeply to port"
+        raise PortError(Problem(Place(path), reason)) from None
     finally:
         sys.setrecursionlimit(limit)
     if library.errors:
         raise PortError("\n".join(library.errors.values()))
     needed = main.reached(needed=True)
-    if not release and any(module.has_networks for module in needed):
-        release = max(module.release for module in needed)
+    choice = None if main.needs_a_caller else choose(main.reached(), release)
+    release = choice.release if choice else release
 
     def opening(names: Names) -> list[str]:
         return [call(names.use("nntoolbox", "use_release"), release)] if release else []
@@ -55,15 +62,17 @@ def port(
     # A file that is only named in some text may never be called, so it does not stop the port.
     problems = [problem for module in needed for problem in ported[module].problems]
     if problems and not partial:
-        raise PortError(report(problems))
-    return [
+        raise PortError(*problems)
+    program = Program(
         replace(
             result,
             is_function=module.file.is_function,
             notices=tuple(discarded_training(module.file, module.has_file)),
         )
         for module, result in ported.items()
-    ]
+    )
+    program.choice = choice
+    return program
 
 
 def remarks(modules: list[Ported]) -> str:

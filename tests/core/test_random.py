@@ -126,7 +126,7 @@ def test_threads_never_get_the_same_draws(seed):
 
 def test_seeding_rand_in_a_loop_does_not_repeat_the_noise():
     noise = port_and_run("for t=1:3, rand('seed',1); n(t)=randn; end")["n"]
-    assert_allclose(noise, [[1.1650, 0.6268, 0.0751]], atol=1e-4)
+    assert_allclose(noise, [[-0.4326, -1.6656, 0.1253]], atol=1e-4)
 
 
 def test_a_later_generator_starts_the_other_function_at_state_0_if_it_is_unused():

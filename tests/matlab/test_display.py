@@ -99,7 +99,7 @@ def test_a_network_and_its_parts(lines):
     shown = lines("net = newff([0 1], [3 1])\nnet.IW\nnet.layers{1}\nnet.trainParam\n{net}")
     assert shown[0] == "net =" and shown[1].startswith("    Network 1-3-1")
     assert {"    [3x1 double]", "    transferFcn: 'tansig'", "    [1x1 network]"} <= set(shown)
-    assert "epochs: 100" in map(str.strip, shown)
+    assert "epochs: 1000" in map(str.strip, shown)
 
 
 def test_an_unknown_format_is_refused(capsys):

@@ -117,7 +117,7 @@ def test_seeding_rand_does_not_restart_randn():
 def test_encodings(name, text, encoding, capsys):
     assert main(["port", str(FAULTS / f"{name}.m"), "-o", "."]) == 0
     assert text in Path(f"{name}.py").read_text("utf-8")
-    notes = capsys.readouterr().err.lower().splitlines()
+    notes = [n for n in capsys.readouterr().err.lower().splitlines() if "--release" not in n]
     assert [encoding in note for note in notes] == ([True] if encoding else [])
 
 

@@ -10,7 +10,7 @@ from nntoolbox.cli import main
 
 DATA = "P = [0 1 2]; T = [1 3 5]; W = 0; B = 0; n = 3;\n"
 TRAIN = "[W, B] = trainbp(W, B, 'purelin', P, T, [9 2 0 0.01]);"
-NET = "net = newff([0 2], 1, {'purelin'}); net.trainParam.epochs = 2;"
+NET = "use_release(4); net = newff([0 2], 1, {'purelin'}); net.trainParam.epochs = 2;"
 
 
 def titles():
@@ -59,7 +59,7 @@ def test_the_picture_is_of_the_data_as_they_were_and_takes_the_scripts_title():
         (f"for k = 1:n, {TRAIN} plot(P); end", ["1", "1_earlier_1"]),
         (f"{TRAIN} title('a'); pause, plot(P);", ["1", "1_earlier_1"]),
         (f"{NET} plot(P); for k = 1:n, net = train(init(net), P, T); plot(T); end", ["1", "2"]),
-        ("net = train(newff([0 2], 1, {'purelin'}), P, T);", ["1"]),
+        ("use_release(4); net = train(newff([0 2], 1, {'purelin'}), P, T);", ["1"]),
         (f"{NET} net.trainParam.show = NaN; net = train(net, P, T);", []),
         ("net = feedforwardnet(2); net.divideFcn = ''; net = train(net, P, T);", []),
         ("net = newc([0 2], 2); net.trainParam.epochs = 2; net = train(net, P);", []),
