@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from ...core.checks import Matrix, Shape, count, describe, scalar, vector
 from ...core.containers import Value, duplicate, is_cell
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...core.streams.draws import Private, Source, dimensions, normal, source, uniform
 from ...results import Results
@@ -176,6 +177,16 @@ def randperm(n: ArrayLike, k: ArrayLike | None = None, *, rng: Private = None) -
     return simple(np.array(items, dtype=float, ndmin=2))
 
 
+def _distinct(stream: Source, n: int, k: int) -> np.ndarray:
+    """k of 0 to n-1, by the draws of MATLAB's ``randsample``."""
+    if 4 * k > n:
+        return _order(stream, n)[:k]
+    found = np.zeros(0, int)
+    while missing := k - len(found):
+        found = np.union1d(found, (stream.random(missing) * n).astype(int))
+    return found[_order(stream, k)]
+
+
 @builtin(_GROUP)
 def randsample(
     population: Value,
@@ -186,7 +197,7 @@ def randsample(
     rng: Private = None,
 ) -> Value:
     """MATLAB's ``randsample(n, k)``, ``randsample(vector, k, true, weights)``: k of 1 to n as a
-    column, or k elements of a vector. A seed need not give MATLAB's own sample.
+    column, or k elements of a vector.
 
     Examples
     --------
@@ -203,7 +214,7 @@ def randsample(
         edges = np.cumsum(chances)
         places = np.searchsorted(edges / edges[-1], stream.random(count(k, "k")), side="right")
     elif weights is None:
-        places = _order(stream, pool.size)[: _at_most(k, pool.size)]
+        places = _distinct(stream, pool.size, _at_most(k, pool.size))
     else:
         raise ValueError("weights need sampling with replacement: randsample(n, k, true, weights)")
     sample = duplicate(pool.ravel(order="F")[places])
@@ -219,17 +230,18 @@ def _known_split(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-def _shuffled_groups(samples: Value, stream: Source) -> list[np.ndarray]:
+def _groups(samples: Value) -> list[np.ndarray]:
+    """The samples of each class. Numbers go in their order, and names as they first appear."""
     labels = array(samples)
     if is_cell(labels):
-        labels = labels.astype(str)
+        _, first, which = np.unique(labels.astype(str).ravel(), True, True)
+        labels = first[which]
     elif labels.size == 1:
         labels = np.zeros(count(labels, "N", least=1))
     else:
         labels = vector(labels, "the groups")
     classes = np.unique(labels.ravel(), return_inverse=True)[1]
-    groups = np.split(np.argsort(classes, kind="stable"), np.cumsum(np.bincount(classes))[:-1])
-    return [group[_order(stream, len(group))] for group in groups]
+    return np.split(np.argsort(classes, kind="stable"), np.cumsum(np.bincount(classes))[:-1])
 
 
 @builtin(_GROUP, results=2, check=_known_split)
@@ -243,7 +255,7 @@ def crossvalind(
 ) -> Value | Results:
     """MATLAB's ``fold = crossvalind('Kfold', N, K)``, ``[train, test] = crossvalind('HoldOut', N,
     P)`` and ``crossvalind('LeaveMOut', N, M)``, as columns. In place of N, a vector of classes
-    splits each class evenly. A seed does not give MATLAB's own split.
+    splits each class evenly. With 'LeaveMOut', a seed need not give MATLAB's own split.
 
     Examples
     --------
@@ -251,20 +263,23 @@ def crossvalind(
     array([[2., 1., 1., 2.]])
     """
     if problem := _known_split([method], nargout):
-        raise ValueError(problem)
+        raise Unsupported(problem)
     method = method.lower()
     results = wanted(nargout, 1 if method == "kfold" else 2)
     number = scalar(_SPLITS[method] if amount is None else amount, "the third argument")
-    groups = _shuffled_groups(samples, source(rng))
-    order = np.concatenate(groups)
+    groups, stream = _groups(samples), source(rng)
+    total = sum(map(len, groups))
     if method == "kfold":
-        folds = np.empty((len(order), 1))
-        folds[order, 0] = np.arange(len(order)) % count(number, "K", least=1) + 1
+        folds, K = np.empty((total, 1)), count(number, "K", least=1)
+        for group in groups:
+            names, n = _order(stream, K) + 1, len(group)
+            folds[group[_order(stream, n)], 0] = names[(K * np.arange(1, n + 1) - 1) // n]
         return simple(folds)
     if method == "holdout" and not 0 < number < 1:
         raise ValueError(f"P is {number:g}, but the share held out must lie between 0 and 1")
-    test = np.zeros((len(order), 1), dtype=bool)
+    test = np.zeros((total, 1), dtype=bool)
     for group in groups:
-        held_out = int(number * len(group) + 1e-9) if method == "holdout" else number
-        test[group[: _at_most(held_out, len(group))]] = True
+        n = len(group)
+        held_out = int(number * n) if method == "holdout" else _at_most(number, n)
+        test[group[_order(stream, n)[n - held_out :]]] = True
     return leading([simple(~test), simple(test)], results)

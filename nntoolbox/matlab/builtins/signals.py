@@ -3,9 +3,11 @@
 import math
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ...core.checks import Matrix, Shape, count, scalar, vector
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.values import array, mismatch, numeric, simple, with_dimensions
 from ..registry import builtin
@@ -87,10 +89,27 @@ def conv2(A: Value, B: Value, part: Value = "full") -> Value:
     array([[3.],
            [7.]])
     """
-    from scipy.signal import convolve2d
-
+    if not isinstance(part, str):
+        raise Unsupported("conv2(u, v, A) is not supported; write conv2(A, u(:)*v(:).')")
     a, b = plane(A, "conv2"), plane(B, "conv2")
-    return simple(_part_of(convolve2d(a, b), a.shape, b.shape, part))
+    # SciPy pads with zeros, and 0 times NaN or Inf would spoil sums that they are no part of.
+    small, large = sorted((a, b), key=np.size)
+    full = np.zeros(np.maximum(np.add(a.shape, b.shape) - 1, np.maximum(a.shape, b.shape)))
+    with np.errstate(invalid="ignore"):
+        for (row, column), weight in np.ndenumerate(small):
+            full[row : row + len(large), column : column + large.shape[1]] += weight * large
+    return simple(_part_of(full, a.shape, b.shape, part))
+
+
+def _moving_means(a: Matrix, before: int, after: int) -> Matrix:
+    """Down the first axis. A running sum would lose digits, and carry NaN to the end."""
+    if not (n := len(a)):
+        return a.copy()
+    before, after, k = min(before, n - 1), min(after, n - 1), np.arange(n)
+    padded = np.pad(a, [(before, after)] + [(0, 0)] * (a.ndim - 1))
+    sums = np.einsum("...k->...", sliding_window_view(padded, before + after + 1, axis=0))
+    counts = np.minimum(k, before) + np.minimum(k[::-1], after) + 1
+    return sums / with_dimensions(counts, a.ndim)
 
 
 @builtin("Algebra and fitting")
@@ -105,14 +124,18 @@ def smooth(y: Value, span: Value = 5) -> Value:
            [2.],
            [3.]])
     """
-    values = vector(numeric(y), "y")
-    if numeric(span).size != 1 or np.isnan(values).any():
-        raise ValueError("smooth supports only smooth(y) and smooth(y, span), without NaN")
+    values = flat(y)
+    is_plain = not isinstance(span, str) and numeric(span).size == 1
+    if not is_plain or np.isnan(values).any():
+        raise Unsupported("smooth supports only smooth(y) and smooth(y, span), without NaN")
     width = scalar(span, "the span")
     half = int((math.ceil(width * len(values)) if width < 1 else width) - 1) // 2
-    reaches = (min(half, k, len(values) - 1 - k) for k in range(len(values)))
-    means = [values[k - reach : k + reach + 1].mean() for k, reach in enumerate(reaches)]
-    return simple(np.array(means).reshape(-1, 1))
+    half = max(min(half, (len(values) - 1) // 2), 0)
+    means = _moving_means(values, half, half)
+    with np.errstate(invalid="ignore"):
+        for way in (1, -1):
+            means[::way][:half] = values[::way][: 2 * half].cumsum()[::2] / range(1, 2 * half, 2)
+    return simple(means.reshape(-1, 1))
 
 
 def _interpolated(knots: Matrix, values: Matrix, at: Matrix, method: str) -> Matrix:
@@ -120,6 +143,8 @@ def _interpolated(knots: Matrix, values: Matrix, at: Matrix, method: str) -> Mat
     from scipy.interpolate import CubicSpline, PchipInterpolator
 
     if method in ("spline", "pchip", "cubic"):
+        if not np.isfinite(values).all():
+            raise Unsupported(f"NaN or Inf among the values is not supported with '{method}'")
         return (CubicSpline if method == "spline" else PchipInterpolator)(knots, values)(at)
     left = np.clip(np.searchsorted(knots, at, "right") - 1, 0, len(knots) - 2)
     share = ((at - knots[left]) / (knots[left + 1] - knots[left]))[:, np.newaxis]
@@ -174,6 +199,12 @@ def interp1(x: Value, y: Value, *more: Value) -> Value:
     return simple(result.reshape((*at.shape, values.shape[1]), order="F"))
 
 
+def _one_curve(y: Value, function: str) -> Matrix:
+    if numeric(y).size not in numeric(y).shape:
+        raise Unsupported(f"{function} of a matrix is not supported; give it one row at a time")
+    return flat(y)
+
+
 @builtin("Algebra and fitting")
 def spline(x: Value, y: Value, at: Value) -> Value:
     """MATLAB's ``spline(x, y, at)``: ``interp1(x, y, at, 'spline')``, for a vector y.
@@ -183,7 +214,9 @@ def spline(x: Value, y: Value, at: Value) -> Value:
     >>> spline([[0, 1, 2]], [[0, 1, 4]], [[0.5, 3]]).round(9)
     array([[0.25, 9.  ]])
     """
-    return interp1(x, vector(numeric(y), "y"), at, "spline")
+    if numeric(y).size == numeric(x).size + 2:
+        raise Unsupported("spline with end slopes is not supported; give one y for each x")
+    return interp1(x, _one_curve(y, "spline"), at, "spline")
 
 
 @builtin("Algebra and fitting")
@@ -195,7 +228,7 @@ def pchip(x: Value, y: Value, at: Value) -> Value:
     >>> pchip([[0, 1, 2]], [[0, 1, 1]], [[0.5, 1.5]])
     array([[0.6875, 1.    ]])
     """
-    return interp1(x, vector(numeric(y), "y"), at, "pchip")
+    return interp1(x, _one_curve(y, "pchip"), at, "pchip")
 
 
 @builtin("Algebra and fitting", results=2)
@@ -210,7 +243,8 @@ def gradient(
     >>> gradient([[1, 4, 9]])
     array([[3., 4., 5.]])
     """
-    f = plane(F, "gradient")
+    if (f := numeric(F)).ndim > 2:
+        raise Unsupported("gradient in more than two dimensions is not supported")
 
     def slope(axis: int, h: Value) -> Matrix:
         n, spacing = f.shape[axis], flat(h)
@@ -241,16 +275,14 @@ def movmean(A: Value, window: Value, dim: Value | None = None) -> Value:
     >>> movmean([[0, 3, 3, 6]], 3)
     array([[1.5, 2. , 4. , 4.5]])
     """
+    if isinstance(dim, str):
+        raise Unsupported(f"the option '{dim}' of movmean is not supported")
     a, axis = along(numeric(A), dim)
     if numeric(window).size == 2:
         before, after = (count(n, "the window") for n in flat(window))
     else:
         before, after = count(window, "the window", 1) // 2, (count(window, "the window") - 1) // 2
-    columns, result = np.moveaxis(a, axis, 0), np.empty(a.shape)
-    with np.errstate(invalid="ignore"):
-        for k in range(len(columns)):
-            np.moveaxis(result, axis, 0)[k] = columns[max(k - before, 0) : k + after + 1].mean(0)
-    return simple(result)
+    return simple(np.moveaxis(_moving_means(np.moveaxis(a, axis, 0), before, after), 0, axis))
 
 
 _GRID_METHOD = Options("linear nearest spline", 5)
@@ -272,15 +304,35 @@ def interp2(X: Value, Y: Value, Z: Value, Xq: Value, Yq: Value, method: Value = 
         x, y = x[:1], y[:, :1]
     if (y.size, x.size) != z.shape:
         raise ValueError("interp2 needs a grid as meshgrid makes it, or its two vectors")
-    across, down = np.broadcast_arrays(numeric(Xq), numeric(Yq))
-    columns, which = np.unique(across, return_inverse=True)
-    table = numeric(interp1(x, z.T, columns, word))  # a row for each different Xq
-    result = np.empty(across.size)
-    groups = np.split(np.argsort(which.ravel()), np.cumsum(np.bincount(which.ravel()))[:-1])
-    for values, group in zip(table, groups):
-        inside = not np.isnan(values).all()
-        result[group] = flat(interp1(y, values, down.ravel()[group], word)) if inside else np.nan
-    return simple(result.reshape(across.shape))
+    x, y = x.ravel(), y.ravel()
+    if any(len(np.unique(k)) < max(len(k), 2) or not np.isfinite(k).all() for k in (x, y)):
+        raise ValueError("interp2 needs two or more finite X and Y, none twice")
+    z, knots = z[np.ix_(np.argsort(y), np.argsort(x))], (np.sort(y), np.sort(x))
+    at = np.stack(np.broadcast_arrays(numeric(Yq), numeric(Xq)), -1)
+    known, result = np.isfinite(at).all(-1), np.full(at.shape[:-1], np.nan)
+    if known.any():
+        result[known] = _on_grid(knots, z, at[known], word)
+    return simple(result)
+
+
+def _on_grid(knots: tuple[Matrix, Matrix], z: Matrix, at: Matrix, method: str) -> Matrix:
+    """A value for each row (y, x) of ``at``."""
+    from scipy.interpolate import RectBivariateSpline, interpn
+
+    if method == "spline":
+        if not np.isfinite(z).all():
+            raise Unsupported("NaN or Inf among the values is not supported with 'spline'")
+        box = [end([*k[[0, -1]], end(q)]) for k, q in zip(knots, at.T) for end in (np.min, np.max)]
+        kx, ky = (min(len(k) - 1, 3) for k in knots)
+        return RectBivariateSpline(*knots, z, bbox=box, kx=kx, ky=ky).ev(*at.T)
+    if method == "nearest":  # in a mirror, since SciPy rounds halves down
+        return interpn([-k for k in knots], z, -at, "nearest", bounds_error=False)
+    result: Matrix = interpn(knots, np.where(np.isfinite(z), z, 0), at, bounds_error=False)
+    for odd, places in ((np.nan, np.isnan(z)), (np.inf, z == np.inf), (-np.inf, z == -np.inf)):
+        if places.any():  # it counts only where its weight is not 0
+            with np.errstate(invalid="ignore"):
+                result[interpn(knots, 1.0 * places, at, bounds_error=False) > 0] += odd
+    return result
 
 
 @builtin("Algebra and fitting", check=_PART)
@@ -311,7 +363,7 @@ def xcorr(x: Value, *rest: Value, nargout: int = 1) -> Value | Results:
     words, numbers = _SCALING.split(rest, 2)
     limit = numbers.pop() if numbers and numeric(numbers[-1]).size == 1 else None
     if len(numbers) > 1 or any(min(plane(v, "xcorr").shape) != 1 for v in (x, *numbers)):
-        raise ValueError("xcorr of matrices is not supported; give it one or two vectors")
+        raise Unsupported("xcorr of matrices is not supported; give it one or two vectors")
     a, b = flat(x), flat([x, *numbers][-1])
     length, scaling = max(len(a), len(b)), [*words, "none"][0]
     if scaling != "none" and len(a) != len(b):
