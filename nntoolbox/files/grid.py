@@ -161,7 +161,7 @@ class Grid:
         first, last = np.flatnonzero(rows)[[0, -1]]
         others = np.flatnonzero(filled.any(axis=1) & ~rows)
         labels = filled[first] & ~self.is_number[first]
-        labelled = [row for row in others.tolist() if np.array_equal(filled[row], labels)]
+        labelled = [row for row in others.tolist() if self._has_only(row, filled[row], labels)]
         remarks = np.setdiff1d(others, labelled)
         bare = sorted([line - self.top for line in self.bare] + labelled)
         is_column, ends_file = self.delimiter == " " and len(model) == 1, not (remarks > last).any()
@@ -177,6 +177,11 @@ class Grid:
             warn_of_bare_line(self.top + kept[0], "read as a row of missing values")
         if ends_file and (after := [row for row in bare if row > last]):
             warn_of_bare_line(self.top + after[0], "left out, as it comes after the data")
+
+    def _has_only(self, row: int, filled: Mask, labels: Mask) -> bool:
+        """Whether a row has its labels, and nothing else but words such as NA."""
+        words = (self.words.get((row, k), "") for k in np.flatnonzero(filled & ~labels).tolist())
+        return bool(labels.any() and filled[labels].all()) and all(map(VALUE_WORD.fullmatch, words))
 
     def _is_remark(self, row: int, columns: NDArray[np.intp], model: NDArray[np.intp]) -> bool:
         """``columns`` are those that the row fills, and ``model`` those of a full row of data."""

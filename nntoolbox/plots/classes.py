@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite, vector
 from .figures import pyplot
-from .panels import empty_panel, remove
+from .panels import empty_panel, remove, titled_panel
 from .styles import Style
 from .text import label
 
@@ -42,6 +42,7 @@ def plotpv(
     V : array_like (1, 4) or (1, 6), optional
         The axis limits: x low, x high, y low, y high, ...
     ax : matplotlib Axes, optional
+        Replace what these show. Otherwise the current plot is replaced, unless ``hold`` is on.
 
     Returns
     -------
@@ -61,14 +62,14 @@ def plotpv(
     P, T = _three_rows(P, "P"), _three_rows(T, "T")
     margins = 0.4 * np.ptp(P, axis=1) + [0.1, 0.1, 0.1 * (np.ptp(P[2]) == 0)]
     limits = np.column_stack([P.min(axis=1) - margins, P.max(axis=1) + margins])
-    if V is not None:
-        given = vector(V, "V")
-        if len(given) not in (4, 6):
-            raise ValueError(
-                f"V has {len(given)} numbers, but needs a low and a high for each axis"
-            )
-        limits.flat[: len(given)] = given
-    ax, lines = empty_panel(ax, three_d=axes == 3), []
+    given = np.zeros(0) if V is None else vector(V, "V")
+    if V is not None and len(given) not in (4, 6):
+        raise ValueError(f"V has {len(given)} numbers, but needs a low and a high for each axis")
+    ax, lines = titled_panel(ax, three_d=axes == 3), []
+    if ax.lines and ax.name != "3d":  # what is held must stay in view
+        lows, highs = ax.dataLim.get_points() + [[-0.1], [0.1]]
+        limits[:2] = np.column_stack([np.fmin(limits[:2, 0], lows), np.fmax(limits[:2, 1], highs)])
+    limits.flat[: len(given)] = given
     for target in np.unique(T, axis=1).T:
         points = P[:axes, (target[:, np.newaxis] == T).all(axis=0)]
         style = Style("br"[int(target[2])], marker=_MARKERS[int(target[0]), int(target[1])])

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from ..core.checks import conform, scalar
 from ..layers.distances import dist
 from .figures import pyplot
-from .panels import empty_panel, held
+from .panels import held, titled_panel
 from .vectors import draw_map, panel_unless_held
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def plotsom(
         and points.shape[1] > 2
         and not (pyplot().gca() in held and pyplot().gca().has_data())
     ):
-        ax = empty_panel(three_d=True)
+        ax = titled_panel(three_d=True)
     ax = panel_unless_held(ax)
     names = "xyz" if ax.name == "3d" else "xy"
     points = np.pad(points, [(0, 0), (0, 2)])[:, : len(names)]

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 held: WeakSet["Axes"] = WeakSet()  # axes that a ported script's next plot adds to
+fits: WeakSet["Axes"] = WeakSet()  # held by plotfa for more curves, and not for another whole plot
 parts: WeakSet["Axes"] = WeakSet()  # axes that are one panel of a larger plot
 # Axes that hold only curves and plain labels, with the letters of their logarithmic scales.
 only_curves: WeakKeyDictionary["Axes", str] = WeakKeyDictionary()
@@ -86,8 +87,20 @@ def empty_panel(ax: "Axes | None" = None, three_d: bool = False, polar: bool = F
     if ax.name == "rectilinear":  # clear() keeps these
         ax.set(box_aspect=None, aspect="auto")
     held.discard(ax)
+    fits.discard(ax)
     only_curves.pop(ax, None)
     return with_round_ticks(ax)
+
+
+def titled_panel(ax: "Axes | None" = None, three_d: bool = False) -> "Axes":
+    """``empty_panel``, unless ``hold`` is on in the current axes and they can take this plot."""
+    if ax is not None or (current := pyplot().gca()) not in held or current in fits:
+        return empty_panel(ax, three_d)
+    if current.has_data() and (current.name == "3d" or not three_d):
+        only_curves.pop(current, None)
+        return with_round_ticks(current)
+    held.add(ax := empty_panel(None, three_d))
+    return ax
 
 
 def remove(handles: "Artist | Sequence[Artist]") -> None:

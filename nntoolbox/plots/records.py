@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, scalar, vector
-from .panels import empty_panel, held, remove, whole_figure
+from .panels import empty_panel, fits, held, remove, titled_panel, whole_figure
 from .text import label
 
 if TYPE_CHECKING:
@@ -172,7 +172,9 @@ def plotlr(
     array([0.01, 0.02])
     """
     rates = _record(LR, "LR")[-1]
-    return _against_epochs(empty_panel(ax), rates, title, _RATE)
+    line = _against_epochs(titled_panel(ax), rates, title, _RATE)
+    line.axes.set_xlim(0, max(line.axes.dataLim.x1, 1))  # a held curve may be longer
+    return line
 
 
 def plotfa(
@@ -207,6 +209,7 @@ def plotfa(
     (line,) = ax.plot(P2[0], A[0], "m-")
     label(ax, "Function Approximation", "Input", "Output: -,  Target: +")
     held.add(ax)
+    fits.add(ax)
     return cast("Curve", line)
 
 
@@ -233,7 +236,7 @@ def barerr(E: ArrayLike, T: ArrayLike | None = None, *, ax: "Axes | None" = None
     """
     E, T = conform("E:SxQ T?:SxQ", E, T, either_way=True)
     heights = np.square(E if T is None else T - E).sum(axis=0)
-    ax = empty_panel(ax)
+    ax = titled_panel(ax)
     bars = ax.bar(np.arange(1, len(heights) + 1), heights)
     ax.locator_params(axis="x", integer=True)
     label(ax, "Network Errors", "Input/Target Pairs", _ERROR)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..core.checks import Matrix
-from .panels import empty_panel
+from .panels import titled_panel
 from .text import label
 
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 def draw_regression(
     targets: Matrix, outputs: Matrix, slope: float, offset: float, r: float
 ) -> None:
-    """Replace the current axes' picture. The data are 1-D."""
-    ax = empty_panel()
+    """Draw in the current axes. The data are 1-D."""
+    ax = titled_panel()
     ends = np.array([np.fmin.reduce(targets), np.fmax.reduce(targets)])
     ax.plot(targets, outputs, "ko", markerfacecolor="none", label="Data Points")
     ax.plot(ends, slope * ends + offset, "r-", label="Best Linear Fit")

@@ -241,4 +241,12 @@ def test_a_row_with_nothing_but_its_label_keeps_its_place():
         assert_array_equal(m.importdata(name).data, want)
         assert_array_equal(m.readmatrix(name)[:, 1:], want)
     m.xlswrite("a", want)
-    assert_array_equal(m.readmatrix("a.xlsx"), want[1:])
+    with pytest.warns(UserWarning, match="line 3 has no values"):
+        assert_array_equal(m.readmatrix("a.xlsx"), want[1:])
+
+
+@pytest.mark.filterwarnings("ignore:line 2 has no values")
+@pytest.mark.parametrize("first", ["Mon,NA,NA", "Mon,,TRUE", '"Mon\nday",1,TRUE'])
+def test_an_unusual_first_row_of_labelled_data_is_one_sample(first):
+    assert len(m.readmatrix(file(f"day,p,ok\n{first}\nTue,2,FALSE"))) == 2
+    assert len(m.xlsread(file(f"day,p,ok\nSun,2,FALSE\n{first}\nTue,2,FALSE"))) == 3

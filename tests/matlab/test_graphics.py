@@ -273,3 +273,40 @@ def test_plots_of_a_matrix_in_space(draw):
     draw(Z)
     render()
     assert plt.gca().name == "3d" and 7 < plt.gca().get_zlim()[1] < 11
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [lambda: nn.plotpv([[0, 1], [0, 1]], [[0, 1]]), lambda: nn.barerr(X), lambda: nn.plotlr(X),
+     lambda: nn.postreg(X, X)],
+)  # fmt: skip
+def test_toolbox_plots_add_to_what_is_held_but_not_to_a_fit(draw):
+    (point,) = nn.plotpv([[7], [0.5]], 0)
+    m.hold("on")
+    draw()
+    assert point in plt.gca().lines and m.ishold() and m.xlim()[0, 1] >= 7
+    fit = nn.plotfa(X, X, X, X)
+    draw()
+    assert fit not in plt.gca().lines
+
+
+@pytest.mark.parametrize("is_flat", [True, False])
+@pytest.mark.parametrize("size", [3, 5])
+def test_from_above_the_highest_surface_shows(is_flat, size):
+    def red_and_blue():
+        plt.gcf().savefig(stream := io.BytesIO(), dpi=30)
+        pixels = np.array(Image.open(stream))[..., :3]
+        return [(pixels == colour).all(2).nonzero()[1] for colour in ([255, 0, 0], [0, 0, 255])]
+
+    if is_flat:
+        m.plot(0, 0)
+    m.hold("on")
+    for n, slope, colour in [(3, -1, "r"), (size, 1, "b")]:
+        x = np.linspace(-1, 1, n)[np.newaxis]
+        m.mesh(x, x, np.tile(slope * x, (n, 1)), "FaceColor", colour, "LineStyle", "none")
+    m.view(2)
+    red, blue = red_and_blue()
+    assert red.max() <= blue.min() and len(red) == pytest.approx(len(blue), rel=0.3)
+    if not is_flat:
+        m.view(3)
+        assert all(drawn.get_clip_path() is None for drawn in plt.gca().collections)

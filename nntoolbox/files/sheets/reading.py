@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Cell
+from ...core.errors import Unsupported
 from ...core.nargout import wanted
 from ...core.numerals import NUMBER, number_from
 from ...results import Results
@@ -50,7 +51,7 @@ def numbers_and_text(grid: Grid, gives_text: bool) -> tuple[Matrix, Cell]:
     convert_text_numbers(grid, bounds(grid.is_number) if has_numbers or gives_text else Area())
     if stray := stray_number(grid):
         if not gives_text:
-            raise ValueError(stray)
+            raise Unsupported(stray)
         warnings.warn(stray, stacklevel=3)
     return grid.numbers[bounds(grid.is_number)].copy(), texts
 
@@ -148,5 +149,5 @@ def xlsread(
         numbers, texts = numbers_and_text(grid, gives_text=results > 1)
         if results == 1 and not numbers.size and not cells:
             names = ", ".join(map(repr, book.names))
-            raise ValueError(f"sheet {which!r} holds no numbers. Its sheets are {names}")
+            raise Unsupported(f"sheet {which!r} holds no numbers. Its sheets are {names}")
     return numbers if results == 1 else Results([numbers, texts, *raw])

@@ -15,7 +15,7 @@ from ..decoding import text_of
 from ..extras import optional
 from ..grid import MOST_CELLS, Area, Grid, area_of, cell_name, check_size, column_number
 from ..paths import FileName, locate
-from ..text.delimited import read_grid
+from ..text.delimited import one_line_each, read_grid
 from .formats import mend_formats, xls_with_mended_formats
 from .formulas import uncalculated
 from .package import DAMAGED, Package
@@ -99,7 +99,7 @@ class Workbook:
         """The cells of a range, or else from the first that is used to the last."""
         area = area_of(cells) if cells else None
         if not is_workbook(self._data):
-            return read_grid(self._text, area=area)
+            return read_grid(one_line_each(self._text), area=area)
         name = self._name(sheet)
         self._refuse_uncalculated(name, area or Area())
         grid = self._used_cells(name, dates_as_numbers)

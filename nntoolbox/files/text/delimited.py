@@ -16,6 +16,7 @@ from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
     SPACED_NUMBER,
+    VALUE_WORD,
     bare_lines,
     lines_of,
     looks_like_number,
@@ -36,6 +37,8 @@ _ROUND_THOUSANDS = re.compile(r"(?<![\d.:])[1-9]\d{0,2}\.000(?![\d.])")
 # After numbers, a % that words follow. Otherwise it may be a percentage.
 _END_COMMENT = re.compile(r"^([-+.,;\deE \t]*[ \t,;])%+ *[^\W\d](?!.*[,;\t][-+.]?\d).*", re.M)
 _ROW_END = re.compile(r";(?<=[^\n;];)[ \t]*$", re.M)
+_QUOTED = re.compile(r'"(?<![^\r\n,;\t]")(?:[^"]|"")*"(?![^\r\n,;\t])')
+_FIELDS = re.compile(r"\d[,;\t] *[-+.]?\d")
 # As Excel saves them in its commonest languages.
 _TRUTHS = dict.fromkeys(["true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "истина"], 1.0)
 _TRUTHS |= dict.fromkeys(["false", "falsch", "faux", "falso", "ложь"], 0.0)
@@ -164,6 +167,13 @@ def _whole_grid(text: str, delimiter: str) -> Grid:
     return grid
 
 
+def one_line_each(text: str) -> str:
+    """With a space for each line break inside a quoted cell, so that lines count as rows do."""
+    return _QUOTED.sub(
+        lambda m: m[0] if _FIELDS.search(m[0]) else " ".join(m[0].splitlines()), text
+    )
+
+
 def _without_row_ends(text: str) -> str:
     """Rows may end in a semicolon, as in MATLAB's brackets, where none stands between numbers."""
     if ";" not in text or re.search(r';[ \t"]*[-+.,]?\d|\n *;', text):
@@ -178,14 +188,20 @@ def _convert_truths(grid: Grid, keeps_labels: bool) -> None:
     truths = {p: _TRUTHS[word.lower()] for p, word in grid.words.items() if word.lower() in _TRUTHS}
     if not truths:
         return
-    is_other = grid.is_word()
-    is_other[rows_and_columns(truths)] = False
-    has_words, has_numbers = is_other.sum(axis=1) > 0, grid.is_number.sum(axis=0) > 0
-    top = grid.is_number.any(axis=1).argmax() if has_numbers.any() else len(has_words)
+    has_numbers, has_values = grid.is_number.sum(axis=0) > 0, grid.is_number.sum(axis=0) > 0
+    has_values[rows_and_columns(truths)[1]] = True
+    top = grid.is_number.any(axis=1).argmax() if has_numbers.any() else len(grid.numbers)
+    headings = set()
+    for (row, column), word in grid.words.items():
+        if row < top and (row, column) in truths:
+            is_name = has_numbers[column]
+        else:
+            is_name = row < top and has_values[column] and not VALUE_WORD.fullmatch(word)
+        if is_name:
+            headings.add(row)
     left = has_numbers.argmax() if keeps_labels else 0
     for (row, column), truth in truths.items():
-        is_heading = row < top and (has_words[row] or has_numbers[column])
-        if column >= left and not is_heading:
+        if column >= left and row not in headings:
             grid.set_number((row, column), truth)
 
 

@@ -181,6 +181,7 @@ def read_matrix(data: bytes, name: str) -> Matrix:
         refuse_one_column_of_commas(text, first.start, heading)
     if delimiter or '"' in text:
         _refuse_missing_rows(text, first, heading, delimiter or " ")
+        text = text[: text.find("\n", len(text.rstrip('\n\t ,;"'))) + 1 or None]
     matrix = plain_table(text, first.start, delimiter, '"')
     return _line_by_line(text, first) if matrix is None else matrix
 

@@ -189,7 +189,7 @@ def _factor(covariance: Matrix) -> Matrix:
     """T such that T'*T is the covariance, with as many rows as its rank."""
     if np.allclose(covariance, covariance.T):
         with suppress(np.linalg.LinAlgError):
-            return np.linalg.cholesky(covariance).T
+            return np.linalg.cholesky(covariance).T.astype(float)
         values, vectors = np.linalg.eigh(covariance)
         kept = np.abs(values) > len(values) * np.spacing(np.abs(values).max())
         if (values[kept] > 0).all():

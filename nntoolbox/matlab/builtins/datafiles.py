@@ -1,12 +1,14 @@
 """Whole tables to and from files."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from ...core.checks import Matrix, count, describe, numbers
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...files import xlsread
 from ...files.atomic import append_lines, replace_file
 from ...files.decoding import read_text
@@ -181,15 +183,16 @@ def readmatrix(file: str, *args: Value) -> Value:
             grid = grid.part(area)
             convert_text_numbers(grid, Area())
             if stray := stray_number(grid):
-                raise ValueError(stray)
+                raise Unsupported(stray)
+            within = range(len(grid.numbers))[bounds(grid.is_number).rows]
+            empty = np.flatnonzero(~grid.is_filled().any(axis=1)).tolist()
+            grid = replace(grid, bare=tuple(grid.top + row for row in empty if row in within))
         else:
             grid = read_grid(read_text(path), delimiter_from(options.get("delimiter", "")), area)
         if area.rows.stop is not None:
             return simple(grid.numbers)
         if not (rows := grid.data_rows()).any():
             raise ValueError("it holds no numbers")
-        if not grid.delimiter:  # in a sheet, missing values leave nothing to mark their row
-            rows[bounds(rows[:, np.newaxis]).rows] = True
     return simple(used_numbers(grid, rows))
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.checks import count, numbers, scalar
 from ...core.containers import Value, cell_of
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...files.opened import whole_text
 from ...files.paths import locate, reading
@@ -79,9 +80,9 @@ def _report_stop(name: str, text: str, position: int, read_nothing: bool) -> Non
     """MATLAB stops without a word. A script may mean that, but not at a heading or a comma."""
     message = f"{name}, {misfit(text, position)}"
     if read_nothing:
-        raise ValueError(f"{message}. Skip a heading with fgetl, or read a table with readmatrix")
+        raise Unsupported(f"{message}. Skip a heading with fgetl, or read a table with readmatrix")
     if _WITHIN_NUMBERS.match(text, position):
-        raise ValueError(f"{message}. Put the separator in it, or read a table with readmatrix")
+        raise Unsupported(f"{message}. Put the separator in it, or read a table with readmatrix")
     warnings.warn(f"{message}, so reading stopped there", stacklevel=3)
 
 
@@ -129,7 +130,7 @@ def fscanf(
     if results == 1:  # a script that asks for the count looks for itself
         name, is_padded = stream.path.name, _is_padded(template, result, conversions)
         if is_stuck and is_padded and not _WITHIN_NUMBERS.match(text, stream.position):
-            raise ValueError(f"{name}, {misfit(text, stream.position)}, so a column is unfinished")
+            raise Unsupported(f"{name}, {misfit(text, stream.position)}, so a column is unfinished")
         if is_stuck:
             _report_stop(name, text, stream.position, not start and not conversions)
         elif is_padded:
@@ -210,15 +211,17 @@ def textscan(source: Value, template: str, *args: Value, nargout: int = 1) -> Va
     start, name = (stream.position, stream.path.name) if stream else (0, "the text")
     reader = ColumnReader(text, start, _layout(options, math.nan))
     pieces = _pieces(template or "%f" * reader.numbers_on_first_line(), sized=True)
+    goes_on = scalar(options.get("returnonerror", 1), "ReturnOnError")
+    stop = Unsupported if goes_on else ValueError  # only in the second case does MATLAB stop too
     try:
         columns = _columns(pieces, reader.read(pieces, most))
     except ValueError as error:
-        raise ValueError(f"{name}, {error}") from None
+        raise stop(f"{name}, {error}") from None
     if columns and len(columns[0]) < most and reader.position < len(text):
         line_start = max(text.rfind(end, 0, reader.position) for end in "\r\n") + 1
         is_within_line = bool(text[line_start : reader.position].strip())
-        if is_within_line or not scalar(options.get("returnonerror", 1), "ReturnOnError"):
-            raise ValueError(f"{name}, {misfit(text, reader.position)}")
+        if is_within_line or not goes_on:
+            raise stop(f"{name}, {misfit(text, reader.position)}")
         _report_stop(name, text, reader.position, not start and not len(columns[0]))
     if stream:
         stream.position = reader.position

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from ...core.containers import Value, is_cell
+from ...core.errors import Unsupported
 from ...plots.curves import LINE_PROPERTIES
 from ...plots.styles import Style, style_in
 from ..builtins.formatting import num2str
@@ -42,7 +43,7 @@ def property_name(text: Value) -> str:
         return name
     matches = sorted((known for known in PROPERTIES if known.startswith(name)), key=len)
     if not (name and matches and all(match.startswith(matches[0]) for match in matches)):
-        raise ValueError(f"the property {text!r} is not supported: leave it out")
+        raise Unsupported(f"the property {text!r} is not supported: leave it out")
     return matches[0]
 
 

@@ -6,12 +6,14 @@ import numpy as np
 
 from ...core.checks import count, vector
 from ...core.containers import Record, Value
+from ...core.errors import Unsupported
 from ...plots.figures import pyplot
 from ...plots.panels import empty_panel, enlarge, held
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import has_word, is_on, known_pairs, pairs_in, split_pairs
 from .handles import handle, notes, things
+from .overhead import show_the_highest
 from .properties import apply, finish, set_limits
 from .reading import get
 from .targets import customise, named_axes, select_axes
@@ -191,7 +193,7 @@ def axis(*args: Value) -> Value:
                 set_limits(ax, letter, limits)
             continue
         if problem := _known_mode([arg], 0):
-            raise ValueError(f"axis {problem}")
+            raise Unsupported(f"axis {problem}")
         word = arg.lower().partition(" ")[0]
         customise(ax)
         if word == "square":
@@ -342,6 +344,7 @@ def view(*args: Value) -> None:
         raise ValueError("view takes an azimuth and an elevation, a direction, 2 or 3")
     if hasattr(ax, "view_init"):
         ax.view_init(given[1], given[0] - 90)  # MATLAB measures from the -y axis
+        show_the_highest(ax)
 
 
 @_acts

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Value, is_cell
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...plots.curves import columns_of
 from ...plots.figures import pyplot
@@ -242,7 +243,7 @@ def bar3(Z: Value, width: Value = 0.8) -> Value:
     heights, side = columns_of(Z)[1], scalar(width, "the width")
     ax: Axes3D = next_axes(three_d=True)
     if ax.name != "3d":
-        raise ValueError("bar3 cannot add to a 2-D plot: use hold off or a new figure")
+        raise Unsupported("bar3 cannot add to a 2-D plot: use hold off or a new figure")
     starts = np.arange(1, len(heights) + 1) - side / 2
     drawn = [
         ax.bar3d(k - side / 2, starts, 0, side, side, column, edgecolor="k", linewidth=0.3)

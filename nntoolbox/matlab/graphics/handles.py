@@ -46,6 +46,7 @@ class Notes:
     group: Group | None = None
     told: dict[str, Value] = field(default_factory=dict)  # the properties that were set
     heights: np.ndarray | None = None  # what colours the edges of a mesh
+    surface: Sequence[np.ndarray] | None = None  # its x, y and z
     last_plot: tuple[object, list["Line2D"]] | None = None  # of axes: its styles and its lines
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import vector
 from ...core.containers import Handle, Value
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...plots.curves import columns_of, draw_curves, groups
 from ...plots.figures import pyplot
@@ -250,7 +251,7 @@ def plotyy(
     """
     names = [str(name).lstrip("@").lower() for name in (left, right or left)]
     if problem := _plain_scales(names, nargout):
-        raise ValueError(f"plotyy: {problem}")
+        raise Unsupported(f"plotyy: {problem}")
     first = next_axes()
     panels, curves = [first, first.twinx()], []
     for side, (ax, xy, name) in enumerate(zip(panels, ([x1, y1], [x2, y2]), names)):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.containers import Value, cell_of, duplicate
+from ...core.errors import Unsupported
 from ...plots.figures import open_figures, pyplot
 from ...plots.panels import held
 from ...plots.styles import colour, marker
@@ -114,7 +115,7 @@ def _read(thing: Thing, name: str) -> Value:
     if found is None:
         found = duplicate(notes(thing).told.get(name, _DEFAULTS.get(name)))
     if found is None:
-        raise ValueError(f"get cannot read the property {name!r} of this {kind(thing)}")
+        raise Unsupported(f"get cannot read the property {name!r} of this {kind(thing)}")
     return found
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...files.atomic import replace_file
 from ...files.paths import destination
 from ...plots.figures import pyplot
@@ -32,9 +33,8 @@ def _unknown(name: str) -> str:
 
 
 def _save(thing: Thing, file: str, form: str, dots_per_inch: int) -> None:
-
     if (ending := _ending(form)) is None:
-        raise ValueError(_unknown(form))
+        raise Unsupported(_unknown(form))
     path, stream = destination(file, f".{ending}"), io.BytesIO()
     if ending in _NOT_WRITTEN:
         path, ending = path.with_name(f"{path.name}.png"), "png"

@@ -15,6 +15,7 @@ from ..registry import builtin
 from .arguments import data_and_style, known_pairs, split_pairs
 from .colours import colour_edges, colour_map
 from .handles import handles, notes
+from .overhead import show_the_highest
 from .properties import finish
 from .targets import next_axes, select_axes
 
@@ -57,8 +58,14 @@ def _surface(args: Sequence[Value], wires: bool, contours: bool = False) -> Valu
     grid = _grid(data)[0]
     ax: Axes3D = next_axes(three_d=True)
     if ax.name != "3d":  # held 2-D axes show it from above
-        return finish([ax.pcolormesh(*grid, cmap=colour_map(ax), zorder=0)], pairs)
-    net = ax.plot_surface(*grid, cmap=colour_map(ax), edgecolor="k", linewidth=0.2)
+        x, y, z = grid
+        net = ax.pcolormesh(x, y, z[:-1, :-1] if min(z.shape) > 1 else z, cmap=colour_map(ax))
+        wires = contours = False
+    else:
+        net = ax.plot_surface(*grid, cmap=colour_map(ax), edgecolor="k", linewidth=0.2)
+    if min(grid[2].shape) > 1:
+        notes(net).surface = [coordinate.copy() for coordinate in grid]
+    show_the_highest(ax)
     if wires:
         net.autoscale_None()
         notes(net).heights = net.get_array()

@@ -7,6 +7,7 @@ from ...core.containers import Value
 from ...plots.figures import pyplot
 from ...plots.panels import empty_panel, held, only_curves
 from .handles import find, inherit, kind, notes, retire
+from .overhead import show_the_highest
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -58,6 +59,7 @@ def next_axes(three_d: bool = False, polar: bool = False) -> "Axes":
     notes(ax).told.clear()
     if three_d:
         ax.view_init(30, -127.5)  # type: ignore[attr-defined]
+        show_the_highest(ax)
     if holding:
         held.add(ax)
     return ax

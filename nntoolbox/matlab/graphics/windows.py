@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import count
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...plots.figures import has_window, keep_pictures, open_figures, pyplot, pyplot_as_it_is
 from ...plots.panels import clear_figure
@@ -100,7 +101,7 @@ def delete_drawn(h: Value) -> None:
     0
     """
     if isinstance(h, str):
-        raise ValueError(f"delete({h!r}): {_no_file(['file'], 0)}")
+        raise Unsupported(f"delete({h!r}): {_no_file(['file'], 0)}")
     for thing in things(h):
         _remove(thing)
 
