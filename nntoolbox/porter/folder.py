@@ -4,14 +4,16 @@ import filecmp
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
 from . import tree
 from .emit.module import Ported
+from .keeping import Keeper
 from .outcomes import Outcome, table
-from .problems import PortError
+from .problems import Place, PortError, Problem, report
 from .program import remarks
-from .scratch import run_apart
+from .scratch import Scratch, counting_interrupts
 from .write import files_of, write
 
 Port = Callable[[Path], list[Ported]]
@@ -24,16 +26,14 @@ def _progress(verb: str, names: list[Path]) -> Iterator[Path]:
         yield name
 
 
-def _attempt(port: Port, path: Path) -> list[Ported] | str:
+def _attempt(port: Port, path: Path) -> list[Ported] | Exception:
     """The program, or why there is none."""
     try:
         return port(path)
-    except PortError as error:
-        return str(error)
-    except OSError as error:
-        return f"{path}: {error}"
+    except (PortError, OSError) as error:
+        return error
     except Exception as error:
-        return f"{path}: a fault in nntoolbox stopped the port: {error!r}"
+        return RuntimeError(f"a fault in nntoolbox stopped the port: {error!r}")
 
 
 def _sort_out(top: Path, names: list[Path], port: Port) -> tuple[Programs, dict[Path, Outcome]]:
@@ -42,7 +42,7 @@ def _sort_out(top: Path, names: list[Path], port: Port) -> tuple[Programs, dict[
     if not sources:
         raise PortError(f"{top}: there is no .m file in this folder or below it")
     tried = {name: _attempt(port, top / name) for name in _progress("Porting", sources)}
-    ported = {name: modules for name, modules in tried.items() if not isinstance(modules, str)}
+    ported = {name: modules for name, modules in tried.items() if isinstance(modules, list)}
     programs: Programs = {}
     callers: dict[Path, Path] = {}
     for name in sorted(ported, key=lambda name: _calls_others_first(ported[name])):
@@ -59,7 +59,7 @@ def _sort_out(top: Path, names: list[Path], port: Port) -> tuple[Programs, dict[
             # A function may need its caller's addpath, and a script its caller's variables.
             outcomes[name] = Outcome(name, "called", f"by {caller.as_posix()}")
         else:
-            outcomes[name] = _failed(name, "refused", str(result))
+            outcomes[name] = _refused(top, name, result)
     return {name: programs[name] for name in sources if name in programs}, outcomes
 
 
@@ -67,9 +67,13 @@ def _calls_others_first(modules: list[Ported]) -> tuple[bool, bool, int]:
     return modules[0].is_function, modules[0].needs_arguments, -len(modules)
 
 
-def _failed(name: Path, state: str, report: str) -> Outcome:
-    print(report, file=sys.stderr)
-    return Outcome(name, state, failure=report)
+def _refused(top: Path, name: Path, error: object) -> Outcome:
+    problems = [Problem(Place(top / name), str(error))]
+    if isinstance(error, PortError):
+        place, _, reason = str(error).partition(": ")  # of one that was raised with text alone
+        problems = error.problems or ([Problem(Place(Path(place)), reason)] if reason else problems)
+    print(report(problems), file=sys.stderr)
+    return Outcome(name, "refused", problems=problems)
 
 
 def _closing(names: list[Path], outcomes: dict[Path, Outcome]) -> str:
@@ -87,7 +91,7 @@ def port_folder(top: Path, output: Path | None, port: Port, force: bool, noteboo
             files = files_of(modules, output / name.parent, notebook)
             write(files, force, written)
         except (PortError, OSError) as error:
-            outcomes[name] = _failed(name, "refused", str(error))
+            outcomes[name] = _refused(top, name, error)
         else:
             marked = sum(len(module.problems) for module in modules)
             note = "a function that no ported script calls" if modules[0].needs_arguments else ""
@@ -97,7 +101,7 @@ def port_folder(top: Path, output: Path | None, port: Port, force: bool, noteboo
     print(f"\n{_closing(names, outcomes)}")
     if written:
         print(f"\nThe Python files are in {output}")
-    return not any(outcome.failure for outcome in outcomes.values())
+    return not any(outcome.problems for outcome in outcomes.values())
 
 
 def _copy_data(top: Path, names: list[Path], output: Path, force: bool) -> None:
@@ -121,31 +125,31 @@ def run_folder(top: Path, output: Path | None, port: Port, force: bool, seconds:
         raise PortError(f"{output} exists already; --force overwrites it, or name another with -o")
     names = tree.entries(top, output)
     programs, outcomes = _sort_out(top, names, port)
-    for name, outcome in outcomes.items():
-        if outcome.failure:
-            (_emptied(output / name.with_suffix("")) / "output.txt").write_text(
-                f"{outcome.failure}\n", "utf-8", "backslashreplace"
-            )
     for name in [name for name, modules in programs.items() if modules[0].needs_arguments]:
         outcomes[name] = Outcome(name, "skipped", "a function that needs arguments")
         del programs[name]
+    refused = {name: outcome.problems for name, outcome in outcomes.items() if outcome.problems}
     with tempfile.TemporaryDirectory(prefix="nntoolbox-", ignore_cleanup_errors=True) as temporary:
-        scratch = Path(temporary).resolve() / top.resolve().name
+        # As deep as the course itself lies, so that no ../ leads out of the copy.
+        root = Path(temporary).resolve()
+        copy = root.joinpath(*["up"] * (len(top.resolve().parents) - 1), top.resolve().name)
         for name in names:
-            tree.copy(top / name, scratch / name)
-        for name in _progress("Running", [*programs]):
-            kept = _emptied(output / name.with_suffix(""))
-            outcomes[name] = run_apart(programs[name], name, scratch, kept, seconds)
-            if outcomes[name].failure:
-                print(outcomes[name].failure, file=sys.stderr)
+            tree.copy(top / name, copy / name)
+        with (
+            counting_interrupts() as presses,
+            closing(Keeper(output, [*refused, *programs])) as kept,
+        ):
+            for name, problems in refused.items():
+                kept.log(name).write_text(f"{report(problems)}\n", "utf-8", "backslashreplace")
+            scratch = Scratch(root, copy, kept, seconds, presses)
+            outcomes |= {name: Outcome(name, "not run") for name in programs}
+            for name in _progress("Running", [*programs]):
+                outcomes[name] = scratch.run(programs[name], name)
+                if outcomes[name].problems:
+                    print(report(outcomes[name].problems), file=sys.stderr)
+                if presses:
+                    break
     print(f"\n{_closing(names, outcomes)}\n\nThe output and figures of each are in {output}")
-    return not any(outcome.failure for outcome in outcomes.values())
-
-
-def _emptied(kept: Path) -> Path:
-    """The folder for one script's results, without the figures of an earlier run."""
-    kept.mkdir(parents=True, exist_ok=True)
-    for figure in kept.glob("*.png"):
-        if figure.name.startswith(f"{kept.name}_figure_"):
-            figure.unlink()
-    return kept
+    if presses:
+        raise KeyboardInterrupt
+    return not any(outcome.problems for outcome in outcomes.values())

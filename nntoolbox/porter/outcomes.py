@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-_REASON = re.compile(r"^\S.*?\.(?:[mM]|py|ipynb)(?::\d+)?:? (?:error: )?(.*)", re.MULTILINE)
+from .problems import Problem
+
 _COMMONEST = 10
 
 
@@ -13,13 +15,12 @@ class Outcome(NamedTuple):
     path: Path  # from the top of the folder
     state: str
     note: str = ""
-    failure: str = ""  # the whole report, if it failed
+    problems: Sequence[Problem] = ()  # why it failed, if it did
 
     def reasons(self) -> list[str]:
-        """Its failure's messages, without their places and advice."""
-        messages = _REASON.findall(self.failure) or self.failure.splitlines()[:1]
-        heads = (re.split(r"[:;.] | at column| \(", message)[0] for message in messages)
-        return [*dict.fromkeys(head[:70] for head in heads)]
+        """Each different one, cut short to fit the table."""
+        texts = (problem.reason.removeprefix("error: ") for problem in self.problems)
+        return [*dict.fromkeys(re.split(r"[:;.] | at column| \(|\n", t)[0][:70] for t in texts)]
 
 
 def table(outcomes: list[Outcome]) -> str:

@@ -6,88 +6,137 @@ import os
 import signal
 import threading
 import time
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import NamedTuple
 
-from . import tree
 from .emit.module import Ported
+from .keeping import Keeper, stamps
 from .outcomes import Outcome
+from .problems import Place, Problem
 from .run import Stopped, run
 
 _GRACE = 20  # seconds to start, and to save the figures of a script that was stopped
 _MOST_OUTPUT = 20_000_000  # bytes
-_LATE = "it passed the time limit"
+_TICK = 0.05  # seconds
 
 
-def _stamps(scratch: Path) -> dict[Path, tuple[int, int]]:
-    files = ((name, (scratch / name).stat()) for name in tree.entries(scratch))
-    return {name: (s.st_mtime_ns, s.st_size) for name, s in files if (scratch / name).is_file()}
+class _Stop(NamedTuple):
+    """Why a script is ended from outside."""
+
+    state: str
+    reason: str
 
 
-def run_apart(
-    modules: list[Ported], name: Path, scratch: Path, kept: Path, seconds: float
-) -> Outcome:
-    """Run the script ``name`` in the copy at ``scratch``. Its results go to ``kept``."""
-    before, start, log = _stamps(scratch), time.monotonic(), kept / "output.txt"
-    home = scratch / name.parent
-    log.write_bytes(b"")
-    processes = multiprocessing.get_context("spawn")
-    inbox, outbox = processes.Pipe(duplex=False)
-    process = processes.Process(target=_work, args=(modules, home, log, seconds, outbox))
-    with inbox:
-        with outbox:
-            process.start()
-        try:
-            is_done = inbox.poll(seconds + _GRACE)
-            failure = inbox.recv() if is_done else f"{modules[0].source}: {_LATE}"
-            process.join(_GRACE if is_done else 0)  # it closes its files as it ends
-        except EOFError:
-            failure = f"{modules[0].source}: Python ended early, perhaps for lack of memory"
-        finally:
-            process.kill()
-            process.join()
-    made = [file for file, stamp in _stamps(scratch).items() if before.get(file) != stamp]
-    for file in made:
-        short = file.relative_to(name.parent) if file.is_relative_to(name.parent) else file
-        is_taken = short.as_posix().lower() == log.name
-        tree.copy(scratch / file, kept / (f"written_{short}" if is_taken else short))
-    log.write_bytes(log.read_bytes().replace(os.fsencode(f"{home}{os.sep}"), b""))
-    if failure:
-        return Outcome(name, "timed out" if _LATE in failure else "failed", failure=failure)
-    figures = sum(file.name.startswith(f"{name.stem}_figure_") for file in made)
-    drawn = f", {figures} figure{'' if figures == 1 else 's'}" if figures else ""
-    return Outcome(name, "ran", f"{time.monotonic() - start:.1f} s{drawn}")
+_CTRL_C = _Stop("stopped", "it was interrupted")
+_WORDY = _Stop("failed", f"it printed more than {_MOST_OUTPUT // 10**6} MB")
+_CRASHED = _Stop("failed", "Python ended early, perhaps for lack of memory")
 
 
-def _work(modules: list[Ported], home: Path, log: Path, seconds: float, outbox: Connection) -> None:
+def _late(seconds: float) -> _Stop:
+    return _Stop("timed out", f"it passed the time limit ({seconds:g} s); --timeout allows more")
+
+
+@contextmanager
+def counting_interrupts() -> Iterator[list[int]]:
+    """Ctrl-C only adds to this list, so that it never strikes while results are being kept."""
+    presses: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
+    try:
+        yield presses
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+class Scratch(NamedTuple):
+    """A copy of the course at ``top``, somewhere below ``root``, where its scripts run."""
+
+    root: Path
+    top: Path
+    keeper: Keeper
+    seconds: float
+    presses: list[int]
+
+    def run(self, modules: list[Ported], name: Path) -> Outcome:
+        before, start = stamps(self.root), time.monotonic()
+        home, log = self.top / name.parent, self.keeper.log(name)
+        log.write_bytes(b"")
+        state, problem = self._apart(modules, home, log)
+        made = [file for file, stamp in stamps(self.root).items() if before.get(file) != stamp]
+        self.keeper.keep(name, home, made)
+        log.write_bytes(log.read_bytes().replace(os.fsencode(f"{home}{os.sep}"), b""))
+        if problem:
+            return Outcome(name, state, problems=[problem])
+        figures = sum(file.name.startswith(f"{name.stem}_figure_") for file in made)
+        drawn = f", {figures} figure{'' if figures == 1 else 's'}" if figures else ""
+        return Outcome(name, "ran", f"{time.monotonic() - start:.1f} s{drawn}")
+
+    def _apart(self, modules: list[Ported], home: Path, log: Path) -> tuple[str, Problem | None]:
+        """The first Ctrl-C asks the script to stop, and the second ends its process."""
+        processes = multiprocessing.get_context("spawn")
+        ours, theirs = processes.Pipe()
+        process = processes.Process(target=_work, args=(modules, home, log, self.seconds, theirs))
+        deadline, stop = time.monotonic() + self.seconds + _GRACE, _late(self.seconds)
+        with ours:
+            with theirs:
+                process.start()
+            try:
+                while time.monotonic() < deadline and len(self.presses) < 2:
+                    if ours.poll(_TICK):
+                        ending: tuple[str, Problem | None] = ours.recv()
+                        process.join(_GRACE)  # it closes its files as it ends
+                        return ending
+                    if self.presses and stop != _CTRL_C:
+                        deadline, stop = time.monotonic() + _GRACE, _CTRL_C
+                        ours.send(stop)
+            except (EOFError, ConnectionError):
+                stop = _CRASHED
+            finally:
+                process.kill()
+                process.join()
+        stop = _CTRL_C if self.presses else stop
+        return stop.state, Problem(Place(modules[0].source), stop.reason)
+
+
+def _work(modules: list[Ported], home: Path, log: Path, seconds: float, parent: Connection) -> None:
     os.environ["MPLBACKEND"] = "agg"
     ended = threading.Event()
     with open(log, "w", buffering=1, encoding="utf-8", errors="backslashreplace") as stream:
-        _limit(seconds, stream.fileno(), ended)
+        stops = _limit(seconds, stream.fileno(), parent, ended)
         with redirect_stdout(stream), redirect_stderr(stream):
-            failure = run(modules, home)
+            problem = run(modules, home)
         ended.set()
-    outbox.send(str(failure or ""))
+    parent.send((stops[0].state if stops else "failed", problem))
 
 
-def _limit(seconds: float, log: int, ended: threading.Event) -> None:
-    """Stop the script with an error, which tells its line and keeps its figures."""
+def _limit(seconds: float, log: int, parent: Connection, ended: threading.Event) -> list[_Stop]:
+    """Stop the script with an error, which tells its line and keeps its figures. The list that is
+    returned then holds the cause."""
     deadline = time.monotonic() + seconds
-    reasons: list[str] = []
+    stops: list[_Stop] = []
+    is_due = threading.Event()
 
     def watch() -> None:
-        while not (reasons or ended.wait(0.05)):
+        while not (stops or ended.wait(_TICK)):
             if time.monotonic() > deadline:
-                reasons.append(f"{_LATE} ({seconds:g} s); --timeout allows more")
+                stops.append(_late(seconds))
             elif os.fstat(log).st_size > _MOST_OUTPUT:
-                reasons.append(f"it printed more than {_MOST_OUTPUT // 10**6} MB")
-        if reasons:
+                stops.append(_WORDY)
+            elif parent.poll():
+                with suppress(EOFError):
+                    parent.recv()
+                stops.append(_CTRL_C)
+        if stops:
+            is_due.set()
             _thread.interrupt_main()
 
     def stop(*details: object) -> None:
-        if reasons and not ended.is_set():  # Ctrl-C is for the parent to act on
-            raise Stopped(reasons[0])
+        if is_due.is_set() and not ended.is_set():  # Ctrl-C itself is for the parent to act on
+            is_due.clear()
+            raise Stopped(stops[0].reason)
 
     signal.signal(signal.SIGINT, stop)
     threading.Thread(target=watch, daemon=True).start()
+    return stops

@@ -1,6 +1,9 @@
 """Porting and running a whole course, and writing notebooks."""
 
+import _thread
 import shutil
+import threading
+import time
 from pathlib import Path
 
 import nbformat
@@ -66,6 +69,43 @@ def test_an_endless_script_is_stopped_and_its_output_is_kept(capsys):
     assert "timed out  endless.m" in capsys.readouterr().out
     text = Path("course/kept/endless/output.txt").read_text()
     assert text.startswith("started") and "endless.m:2: error: it passed the time limit" in text
+
+
+def test_every_file_that_a_script_wrote_is_kept(capsys):
+    names = ["r.txt", "../r.txt", "../../r.txt", "../../w.txt", "output.txt", ".hidden"]
+    lab = "".join(f"f=fopen('{name}','w'); fprintf(f,'{name}'); fclose(f);\n" for name in names)
+    make({"week/lab.m": lab})
+    assert main(["run", "course", "-o", "out"]) == 0
+    assert {path.read_text() for path in Path("out/week/lab").iterdir()} == {*names, ""}
+    assert Path("out/week/lab/r.txt").read_text() == "r.txt"
+    assert "../../w.txt is kept as" in capsys.readouterr().err
+
+
+def test_ctrl_c_keeps_what_was_saved(capsys):
+    def press():
+        log, deadline = Path("out/a/output.txt"), time.monotonic() + 50
+        while not (log.exists() and log.read_text()) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        _thread.interrupt_main()
+
+    make({"a.m": "W=1; save weights W\ndisp('saved')\nwhile 1, end", "b.m": "x=1;"})
+    threading.Thread(target=press).start()
+    assert main(["run", "course", "-o", "out"]) == 130
+    assert listing("out/a") == {"output.txt", "weights.mat"} and not Path("out/b").exists()
+    assert "1 stopped, 1 not run" in capsys.readouterr().out
+
+
+def test_a_forced_run_takes_away_old_results_and_nothing_else(capsys):
+    make({"lab.m": "W=1; save weights W; save edited W", "gone.m": "x = ("})
+    main(["run", "course", "-o", "out"])
+    Path("out/lab/edited.mat").write_text("mine")
+    Path("out/notes.txt").write_text("mine")
+    Path("course/gone.m").unlink()
+    make({"lab.m": "error('it passed the time limit')"})
+    assert main(["run", "course", "-o", "out", "--force"]) == 1
+    assert listing("out") == {".nntoolbox-results", "notes.txt", "lab/edited.mat", "lab/output.txt"}
+    out, err = capsys.readouterr()
+    assert "edited.mat is not from this run" in err and "failed     lab.m" in out
 
 
 @pytest.mark.parametrize("force", [[], ["--force"]])
