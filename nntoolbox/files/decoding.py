@@ -11,7 +11,7 @@ _ENCODINGS = (
 )  # fmt: skip
 # A word or two of GBK is often good Korean or Big5 too. So in a text with this many bytes that are
 # not ASCII, those must fit twice as well; in a shorter one better still, in a long one no better.
-_HANDICAPS = {"cp949": 32, "big5hkscs": 8}
+_HANDICAPS = {"cp949": 32, "big5hkscs": 16}
 _ASCII = bytes(range(128))
 
 
