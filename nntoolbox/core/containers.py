@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .checks import Shape, describe
+from .errors import Unsupported
 
 T = TypeVar("T")
 Cell: TypeAlias = NDArray[np.object_]
@@ -71,6 +72,10 @@ class Struct(Record):
         return f"{type(self).__name__}({fields})"
 
 
+class _SeveralValues(AttributeError, Unsupported):
+    """MATLAB takes the first of them, or passes them all on."""
+
+
 class StructArray(np.ndarray):
     """Any number of structs but one, all with the same ``field_names``. See ``structs``."""
 
@@ -80,7 +85,7 @@ class StructArray(np.ndarray):
         self.field_names = getattr(source, "field_names", ())
 
     def __getattr__(self, name: str) -> NoReturn:
-        raise AttributeError(
+        raise _SeveralValues(
             f".{name} needs one struct, but this is a {describe(self.shape)} struct array; "
             f"pick one, or write [s.{name}]"
         )

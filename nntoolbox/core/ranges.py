@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .checks import Matrix, numbers, scalar
+from .errors import Unsupported
 
 LONGEST_RANGE = 2**28
 
@@ -14,11 +15,11 @@ LONGEST_RANGE = 2**28
 def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
     """The number of steps in ``start:step:stop`` (-1 if it is empty), and its last value."""
     if math.isnan(start + step + stop):
-        raise ValueError(f"the range {start:g}:{step:g}:{stop:g} is not defined")
+        raise Unsupported(f"the range {start:g}:{step:g}:{stop:g} is not defined")
     if step == 0 or (stop < start if step > 0 else stop > start):
         return -1, start
     if not (stop - start) / step < LONGEST_RANGE:
-        raise ValueError(
+        raise Unsupported(
             f"the range {start:g}:{step:g}:{stop:g} has more than {LONGEST_RANGE} elements"
         )
     if start.is_integer() and step.is_integer():

@@ -21,6 +21,7 @@ from .builtins.clusters import (kmeans, mvnrnd, nngenc)
 from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
 from .builtins.counting import (accumarray, confusionmat, histc, sparse)
 from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
+from .builtins.diary import (diary)
 from .builtins.echo import (answers, disp, display, format)
 from .builtins.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot, imag, log,
     log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
@@ -123,9 +124,9 @@ __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "
     "cosd", "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch",
     "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum",
     "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
-    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diff", "dir", "disp",
-    "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig", "either",
-    "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
+    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diary", "diff", "dir",
+    "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig",
+    "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
     "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval",
     "fgetl", "fgets", "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep",
     "fill", "filled", "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr",

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.checks import Matrix, Shape, count, describe
 from ...core.containers import Value, cell_of, is_cell
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...core.streams.draws import dimensions
 from ...results import Results
@@ -49,7 +50,7 @@ class Options:
         """One option, in lower case."""
         word = text_of(value, "an option")
         if word.lower() not in self.allowed.lower().split():
-            raise ValueError(f"the option '{word}' is not one of: {self.allowed}")
+            raise Unsupported(f"the option '{word}' is not one of: {self.allowed}")
         return word.lower()
 
     def split(self, args: Sequence[Value], numbers: int = 0) -> tuple[list[str], list[Value]]:
@@ -57,7 +58,7 @@ class Options:
         words = [self.word(arg) for arg in args if isinstance(arg, str)]
         others: list[Value] = [arg for arg in args if not isinstance(arg, str)]
         if len(others) > numbers:
-            raise TypeError(f"too many arguments that are not options ({self.allowed})")
+            raise Unsupported(f"too many arguments that are not options ({self.allowed})")
         return words, others
 
 
@@ -104,7 +105,7 @@ def shape_from(sizes: Sequence[Value]) -> Shape:
     if 0 < len(sizes) < 3 and type(m := sizes[0]) is int and type(n := sizes[-1]) is int:
         return max(m, 0), max(n, 0)
     if any(is_text(array(size)) for size in sizes):
-        raise TypeError("a size must be a number, not text")
+        raise Unsupported("a size must be a number, not text")
     return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
 
 

@@ -1,10 +1,10 @@
 """What ``catch`` receives, and raising it again."""
 
-import re
 import sys
 import warnings
 
 from ...core.containers import Struct, Value
+from ...core.errors import Unsupported
 from ..language.control import Return
 from ..registry import builtin, helper
 from .arguments import text_of
@@ -13,10 +13,7 @@ from .messages import ScriptError, error
 from .wording import in_matlab_terms
 
 _GROUP = "Errors"
-_OUR_LIMIT = re.compile(
-    "not supported|out of scope|complex|the limit of|[Pp]ort it again|takes it for a matrix"
-    "|cannot stand for a whole dimension"
-)
+_OURS = (Unsupported, Return, NotImplementedError, EOFError, BrokenPipeError, ImportError)
 _last = {"message": "", "identifier": ""}
 
 
@@ -40,17 +37,12 @@ def caught() -> Struct:
     message, identifier = in_matlab_terms(problem), ""
     if isinstance(problem, ScriptError):
         identifier = problem.identifier
-    elif _is_ours(problem):
+    elif isinstance(problem, _OURS):
         raise problem
     elif not isinstance(problem, OSError):
         warnings.warn(f"catch took this error: {message}", stacklevel=2)
     _last.update(message=message, identifier=identifier)
     return lasterror()
-
-
-def _is_ours(problem: BaseException) -> bool:
-    kinds = (Return, NotImplementedError, EOFError, BrokenPipeError, ImportError)
-    return isinstance(problem, kinds) or bool(_OUR_LIMIT.search(str(problem)))
 
 
 @builtin(_GROUP)

@@ -1,11 +1,17 @@
 """What kind of value something is, and whether two values are the same."""
 
+from dataclasses import fields, is_dataclass
+
 import numpy as np
 
 from ...core.containers import Handle, Record, Struct, StructArray, Value
-from ..language.values import array, numeric
+from ...objects.parameters import Parameters, function_of
+from ...objects.views import Part
+from ..language.values import array, has_value, numeric
 from ..registry import builtin
 from .arguments import items_of, text_of
+
+_VALUES = (np.ndarray, np.bool_, float, int, str, Handle)
 
 
 @builtin("Sizes and tests", name="class")
@@ -22,7 +28,7 @@ def class_(A: Value) -> str:
         return "struct"
     if isinstance(A, Record):
         return type(A).__name__.lower()
-    if callable(A):
+    if callable(A) and has_value(A):
         return "function_handle"
     return {"b": "logical", "U": "char", "O": "cell"}.get(array(A).dtype.kind, "double")
 
@@ -129,24 +135,45 @@ def _same(A: Value, B: Value, equal_nan: bool) -> bool:
         return np.array_equal(numeric(A), numeric(B), equal_nan)
     if class_(A) != class_(B):
         return False
-    if isinstance(A, Record) and isinstance(B, Record):
-        return _same_parts(vars(A), vars(B), equal_nan)
+    if isinstance(A, Struct) and isinstance(B, Struct):
+        a, b = vars(A), vars(B)
+        return a.keys() == b.keys() and all(_same(a[name], b[name], equal_nan) for name in a)
+    if isinstance(A, Record):
+        return _same_data(A, B)
     if isinstance(A, Handle) and isinstance(B, Handle):
         return A.function is B.function
     if callable(A):
         return A is B
-    a, b = array(A), array(B)
+    one, other = array(A), array(B)
     return (
-        a.shape == b.shape
-        and set(getattr(a, "field_names", ())) == set(getattr(b, "field_names", ()))
-        and all(_same(x, y, equal_nan) for x, y in zip(a.flat, b.flat))
+        one.shape == other.shape
+        and set(getattr(one, "field_names", ())) == set(getattr(other, "field_names", ()))
+        and all(_same(x, y, equal_nan) for x, y in zip(one.flat, other.flat))
     )
 
 
-def _same_parts(a: dict[str, Value], b: dict[str, Value], equal_nan: bool) -> bool:
-    return a.keys() == b.keys() and all(
-        a[name] is b[name] is None or _same(a[name], b[name], equal_nan) for name in a
-    )
+def _contents(x: object) -> object:
+    """What an object holds, as a dict or a list. Anything else stays as it is."""
+    if isinstance(x, Part):
+        x._model.refresh()
+        return [x._state]
+    if isinstance(x, Parameters):
+        return [function_of(x), vars(x)]
+    if is_dataclass(x):
+        return {f.name: getattr(x, f.name) for f in fields(x) if f.compare}
+    return vars(x) if isinstance(x, Record) else x
+
+
+def _same_data(A: object, B: object) -> bool:
+    """For a network and its plain data, where NaN may stand for a setting that is off."""
+    a, b = _contents(A), _contents(B)
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(_same_data(a[key], b[key]) for key in a)
+    if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
+        return len(a) == len(b) and all(map(_same_data, a, b))
+    if isinstance(a, _VALUES) and isinstance(b, _VALUES):
+        return _same(a, b, True)
+    return type(a) is type(b) and a == b
 
 
 @builtin("Sizes and tests")

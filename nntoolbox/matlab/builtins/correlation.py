@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.checks import Matrix, scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.values import mismatch, numeric, simple
 from ..registry import builtin
@@ -45,7 +46,7 @@ def cov(X: Value, Y: Value | None = None, flag: Value | None = None) -> Value:
     if flag is None and Y is not None and flat(Y).tolist() in ([0], [1]):
         Y, flag = None, Y
     if flag is not None and flat(flag).tolist() not in ([0], [1]):
-        raise ValueError("the last argument of cov must be 0 or 1")
+        raise Unsupported("the last argument of cov must be 0 or 1")
     return simple(_covariance(_samples(X, Y, "cov"), flag is not None and bool(flat(flag)[0])))
 
 

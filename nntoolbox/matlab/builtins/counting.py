@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import count, describe
 from ...core.containers import Value, cell_of, empty_cell, is_cell
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.values import Array, array, is_text, numeric, simple
 from ..registry import builtin
@@ -131,7 +132,7 @@ def _labels(x: Value) -> Array:
     if is_text(a):
         return cell_of([row.rstrip() for row in rows_of(a)], (len(a), 1))
     if a.size and a.size != max(a.shape):
-        raise ValueError(
+        raise Unsupported(
             f"confusionmat needs a list of classes, not {describe(a.shape)}; see vec2ind"
         )
     return a.reshape(-1, 1)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.containers import Handle, Record, StructArray, Value, is_cell
+from ...core.errors import Unsupported
 from ...objects.network import Network
 from ...objects.views import Cells
 from ..language.values import Array, Unset, array, is_text, numeric, trimmed
@@ -143,7 +144,7 @@ def format(*words: Value) -> None:
     """
     texts = [text_of(word, "a format") for word in words]
     if problem := _unknown_format(texts):
-        raise ValueError(problem)
+        raise Unsupported(problem)
     word = "".join(texts).lower()
     if word in _GAPS:
         _format.gap = _GAPS[word]

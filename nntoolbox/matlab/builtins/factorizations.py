@@ -4,6 +4,7 @@ import numpy as np
 
 from ...core.checks import Matrix, Shape, scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.values import Array, mismatch, numeric, refuse_complex, simple
 from ..registry import builtin, helper
@@ -106,7 +107,7 @@ def _is_economy(option: Value | None) -> bool:
     if isinstance(option, str):
         _ECONOMY.word(option)
     elif option is not None and scalar(option, "the second argument") != 0:
-        raise ValueError("the second argument must be 0 or 'econ'")
+        raise Unsupported("the second argument must be 0 or 'econ'")
     return option is not None
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from ...core.checks import Matrix, count
 from ...core.containers import Value, is_cell
+from ...core.errors import Unsupported
 from ..language.values import array, as_text, characters, is_text, numeric, simple
 from ..registry import builtin
 from .arguments import flat, plane, rows_of, stacked, text_of, texts_of, whole
@@ -102,11 +103,11 @@ def _by_position(field: _Field, args: Sequence[Value]) -> str:
         or "*" in (field.width, field.precision)
         or int(field.position) > len(args)
     ):
-        raise ValueError("in a format with %1$s, each field must name an argument that is given")
+        raise Unsupported("in a format with %1$s, each field must name an argument that is given")
     values = _values([args[int(field.position) - 1]])
     text = _convert(field, _take(values, field.kind))
     if values:
-        raise ValueError("in a format with %1$s, each argument must be one number or string")
+        raise Unsupported("in a format with %1$s, each argument must be one number or string")
     return text
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.checks import Shape, count, scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ..language.operators import bsxfun
 from ..language.values import Array, array, numeric, simple
 from ..registry import builtin
@@ -19,7 +20,7 @@ _MOST_ROWS = 5_000_000
 def _integers(x: Value, function: str, least: float = 0) -> Array:
     a = whole(x, f"each argument of {function}", least)
     if (np.abs(a) > 2**53).any():
-        raise ValueError(f"{function} takes whole numbers up to 2^53")
+        raise Unsupported(f"{function} takes whole numbers up to 2^53")
     return a.astype(np.int64)
 
 
@@ -166,7 +167,7 @@ def factorial(n: Value) -> Value:
 
 def _table(v: Value, rows: Iterable[tuple[int, ...]], shape: Shape) -> Value:
     if shape[0] > _MOST_ROWS:
-        raise ValueError(f"the result would have more than {_MOST_ROWS} rows")
+        raise Unsupported(f"the result would have more than {_MOST_ROWS} rows")
     places = np.fromiter(itertools.chain.from_iterable(rows), int).reshape(shape)
     return simple(array(v).ravel(order="F")[places])
 
@@ -239,7 +240,7 @@ def bi2de(bits: Value, order: Value = "right-msb") -> Value:
     """
     rows = plane(bits, "bi2de")
     if not np.isin(rows, (0, 1)).all():
-        raise ValueError("bi2de takes only 0 and 1")
+        raise Unsupported("bi2de takes only 0 and 1")
     weights = 2.0 ** np.arange(rows.shape[1])[:, np.newaxis]
     return simple(rows @ (weights[::-1] if _BIT_ORDER.word(order) == "left-msb" else weights))
 

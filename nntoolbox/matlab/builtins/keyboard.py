@@ -9,9 +9,11 @@ from contextlib import suppress
 
 from ...core.checks import scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...plots.figures import is_inline, keep_pictures, open_figures, refresh
 from ..registry import builtin
 from .arguments import Options, text_of, texts_of
+from .diary import note_in_diary
 from .echo import disp, printable
 from .formatting import unescape
 from .typed import evaluate
@@ -54,11 +56,12 @@ def input(prompt: Value = "", kind: Value | None = None) -> Value:
             line = builtins.input(question)
         except EOFError:
             raise EOFError("the script asks for input, but there is no more to read") from None
+        note_in_diary(f"{line}\n")
         try:
             return line if as_typed else evaluate(line)
         except ValueError as mistake:
             if not sys.stdin.isatty():
-                raise
+                raise Unsupported(str(mistake)) from None  # MATLAB would ask again
             print(printable(str(mistake)))
 
 

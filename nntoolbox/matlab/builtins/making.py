@@ -12,28 +12,33 @@ from ..language.values import Array, array, characters, is_text, numeric, simple
 from ..registry import builtin, helper
 from .arguments import Options, flat, plane, several, shape_from, whole
 
-_CLASS = Options("double", 0)
+_CLASS = Options("double logical like", 0)
 
 
 def _offset(k: Value) -> int:
     return k if type(k) is int else int(scalar(whole(k, "k"), "k"))
 
 
-def _shape(sizes: Sequence[Value]) -> Shape:
-    has_class = sizes and isinstance(sizes[-1], str) and _CLASS.word(sizes[-1])
-    return shape_from(sizes[:-1] if has_class else sizes)
+def _shape_and_class(sizes: Sequence[Value]) -> tuple[Shape, type]:
+    """For sizes that may end in ``'double'``, ``'logical'`` or ``'like', X``."""
+    if len(sizes) > 1 and isinstance(sizes[-2], str) and _CLASS.word(sizes[-2]) == "like":
+        numeric(sizes[-1])  # refuses a container
+        return shape_from(sizes[:-2]), bool if array(sizes[-1]).dtype == bool else float
+    if sizes and isinstance(sizes[-1], str):
+        return shape_from(sizes[:-1]), bool if _CLASS.word(sizes[-1]) == "logical" else float
+    return shape_from(sizes), float
 
 
 @builtin("Making matrices", check=_CLASS)
 def zeros(*sizes: Value) -> Value:
-    """MATLAB's ``zeros(n)``, ``zeros(m, n)``, ``zeros(size(A))``.
+    """MATLAB's ``zeros(n)``, ``zeros(m, n)``, ``zeros(size(A))``, ``zeros(m, n, 'like', A)``.
 
     Examples
     --------
     >>> zeros(1, 2)
     array([[0., 0.]])
     """
-    return np.zeros(_shape(sizes))
+    return np.zeros(*_shape_and_class(sizes))
 
 
 @builtin("Making matrices", check=_CLASS)
@@ -45,7 +50,7 @@ def ones(*sizes: Value) -> Value:
     >>> ones(1, 2)
     array([[1., 1.]])
     """
-    made = np.empty(_shape(sizes))
+    made = np.empty(*_shape_and_class(sizes))
     made.fill(1)  # np.ones takes twice as long for a small one
     return made
 
@@ -60,7 +65,7 @@ def filled(value: Value, *sizes: Value) -> Value:
     >>> filled(True, 1, 2)
     array([[ True,  True]])
     """
-    return np.full(shape_from(sizes), value)
+    return np.full(_shape_and_class(sizes)[0], value)
 
 
 @builtin("Making matrices", check=_CLASS)
@@ -72,10 +77,10 @@ def eye(*sizes: Value) -> Value:
     >>> eye(1, 2)
     array([[1., 0.]])
     """
-    rows, columns, *more = _shape(sizes)
+    (rows, columns, *more), kind = _shape_and_class(sizes)
     if more:
         raise ValueError("eye makes only matrices of two dimensions")
-    return np.eye(rows, columns)
+    return np.eye(rows, columns, dtype=kind)
 
 
 @builtin("Making matrices")

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import Shape, scalar
 from ...core.containers import Handle, Struct, StructArray, Value, cell_of, duplicate, is_cell
+from ...core.errors import Unsupported
 from ...core.nargout import leading
 from ...results import Results
 from ..language.values import Array, array, kind_of, mismatch, plainest, simple
@@ -28,7 +29,7 @@ def _no_handler(texts: Sequence[str | None], nargout: int) -> str | None:
 def _split(args: Sequence[Value]) -> tuple[Sequence[Value], bool]:
     """The arrays, and whether UniformOutput holds."""
     if refusal := _no_handler(["", *(x if isinstance(x, str) else None for x in args)], 1):
-        raise ValueError(refusal)
+        raise Unsupported(refusal)
     if len(args) > 2 and isinstance(args[-2], str) and _UNIFORM.fullmatch(args[-2]):
         return args[:-2], bool(scalar(args[-1], "UniformOutput"))
     return args, True

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.checks import Matrix, describe, scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.operators import mldivide, mtimes
 from ..language.values import mismatch, numeric, refuse_complex, simple
@@ -283,7 +284,7 @@ def rcond(A: Value) -> Value:
     if not a.size:
         return np.float64(np.inf)
     if not np.isfinite(a).all():
-        raise ValueError("rcond of a matrix with NaN or Inf is not supported")
+        raise Unsupported("rcond of a matrix with NaN or Inf is not supported")
     return np.float64(dgecon(dgetrf(a)[0], np.abs(a).sum(0).max())[0])
 
 

@@ -9,6 +9,7 @@ from ...core.containers import Struct, Value
 from ..language.values import array, numeric
 from ..registry import builtin
 from .arguments import rows_of, text_of
+from .diary import note_in_diary
 from .echo import printable
 from .formatting import sprintf
 
@@ -79,6 +80,7 @@ def warning(message: Value, *args: Value) -> None:
             _settings["warnings"] = message == "on"
     elif _settings["warnings"] and (text := _message(message, args)):
         print(printable(f"Warning: {text}"), file=sys.stderr)
+        note_in_diary(f"Warning: {text}\n")
 
 
 @builtin("Keyboard, screen and files")

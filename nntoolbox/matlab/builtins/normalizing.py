@@ -4,6 +4,7 @@ import numpy as np
 
 from ...core.checks import Matrix, Shape, scalar
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ..language.operators import bsxfun
 from ..language.values import numeric, simple
 from ..registry import builtin
@@ -51,7 +52,7 @@ def normalize(A: Value, *options: Value) -> Value:
     a, axis = along(numeric(A), rest.pop(0) if rest and not isinstance(rest[0], str) else None)
     method = _METHOD.word(rest.pop(0)) if rest else "zscore"
     if rest and (method != "range" or len(rest) > 1 or numeric(rest[0]).size != 2):
-        raise ValueError("in normalize, only 'range' takes a further argument: [low high]")
+        raise Unsupported("in normalize, only 'range' takes a further argument: [low high]")
     if method == "range":
         low, high = flat(rest[0]) if rest else (0, 1)
         return _stretched(a, axis, low, high, a.shape)

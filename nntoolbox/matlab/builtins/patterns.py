@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.containers import Struct, Value, cell_of, structs
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...results import Results
 from ..language.values import array, simple
@@ -26,14 +27,14 @@ def _matches(
 ) -> tuple[re.Pattern[str], list[re.Match[str]]]:
     source = text_of(pattern, "the pattern")
     if "[:" in source and ":]]" in source:
-        raise ValueError("classes such as [[:alpha:]] are not supported; write [a-zA-Z]")
+        raise Unsupported("classes such as [[:alpha:]] are not supported; write [a-zA-Z]")
     source = re.sub(r"\\.|\(\?<(?=\w)", lambda m: _SPELLINGS.get(m[0], m[0]), source)
     flags = {"ignorecase": re.IGNORECASE, "lineanchors": re.MULTILINE}
     chosen = sum(flags[word] for word in flags if word in words)
     try:
         compiled = re.compile(source, chosen | (0 if "dotexceptnewline" in words else re.DOTALL))
     except re.error as mistake:
-        raise ValueError(f"the pattern {source!r} is not supported: {mistake}") from None
+        raise Unsupported(f"the pattern {source!r} is not supported: {mistake}") from None
     found = (m for m in compiled.finditer(text) if m[0] or "emptymatch" in words)
     return compiled, list(itertools.islice(found, 1 if "once" in words else None))
 
@@ -125,7 +126,7 @@ def _replaced(text: str, pattern: str, replacement: str, words: Sequence[str]) -
         return match[groups[int(part[1])]] or "" if int(part[1]) < len(groups) else part
 
     if any("${" in part for part in parts[::2]):
-        raise ValueError("a replacement with ${...} runs code, which is not supported")
+        raise Unsupported("a replacement with ${...} runs code, which is not supported")
     pieces, end = [], 0
     for match in matches:
         pieces.append(text[end : match.start()])

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.checks import count, scalar, vector
 from ...core.containers import Struct, Value
+from ...core.errors import Unsupported
 from ...core.linalg import basic_solution
 from ...core.nargout import leading, wanted
 from ...results import Results
@@ -174,7 +175,7 @@ def detrend(A: Value, kind: Value = "linear") -> Value:
     y = a.T if len(a) == 1 else a
     is_linear = _TREND.word(kind) == "linear" if isinstance(kind, str) else scalar(kind, "n") == 1
     if not (is_linear or isinstance(kind, str) or scalar(kind, "n") == 0):
-        raise ValueError("detrend of a degree above 1 is not supported; use polyfit")
+        raise Unsupported("detrend of a degree above 1 is not supported; use polyfit")
     rest, time = y - y.mean(0), np.arange(len(y))[:, np.newaxis] - (len(y) - 1) / 2
     if is_linear and len(y) > 1:
         rest = rest - time @ (time.T @ rest) / (time**2).sum()

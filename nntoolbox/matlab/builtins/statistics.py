@@ -4,6 +4,7 @@ import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...results import Results
 from ..language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
 from ..registry import builtin
@@ -179,7 +180,9 @@ def quantile(A: Value, p: Value, dim: Value | None = None) -> Value:
     """
     shares = flat(p)
     if not ((shares >= 0) & (shares <= 1)).all():
-        raise ValueError("quantile takes shares from 0 to 1, and prctile percentages from 0 to 100")
+        raise Unsupported(
+            "quantile takes shares from 0 to 1, and prctile percentages from 0 to 100"
+        )
 
     def cut(v: Matrix) -> Array:
         v = np.sort(v[~np.isnan(v)])

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.checks import count, scalar
 from ...core.containers import Value, is_cell
+from ...core.errors import Unsupported
 from ...core.numerals import NUMBER
 from ..language.values import array, is_text, numeric, simple
 from ..registry import builtin
@@ -116,7 +117,7 @@ def datenum(first: Value, *more: Value) -> Value:
     730486.0
     """
     if any(is_text(array(x)) or is_cell(x) for x in (first, *more)):
-        raise TypeError(_no_text(["text"], 1))
+        raise Unsupported(_no_text(["text"], 1))
     parts = [numeric(x) for x in (first, *more)]
     if not more and parts[0].shape[1] not in (3, 6):
         return simple(parts[0].copy())
@@ -191,7 +192,7 @@ def datestr(dates: Value, style: Value | None = None) -> Value:
     '2000-01-01 12:00'
     """
     if is_text(array(dates)):
-        raise TypeError(_no_text(["text"], 1))
+        raise Unsupported(_no_text(["text"], 1))
     a = numeric(dates)
     are_clocks = a.shape[1:] == (6,) and (a[:, :5] % 1 == 0).all() and (a[:, 1:] < 62).all()
     numbers = flat(datenum(a) if are_clocks else a)
@@ -199,5 +200,5 @@ def datestr(dates: Value, style: Value | None = None) -> Value:
         style = 1 if (numbers % 1 == 0).all() else 16 if (np.floor(numbers) == 0).all() else 0
     template = style if isinstance(style, str) else _DATE_FORMATS.get(count(style, "the style"))
     if template is None:
-        raise ValueError("this style of datestr is not supported; give one such as 'yyyy-mm-dd'")
+        raise Unsupported("this style of datestr is not supported; give one such as 'yyyy-mm-dd'")
     return stacked([_written(float(number), template) for number in numbers])

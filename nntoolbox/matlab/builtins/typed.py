@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ...core.containers import Handle, Value, is_cell
+from ...core.errors import Unsupported
 from ...core.numerals import NUMBER, NUMERAL, number_from
 from ...core.ranges import colon
 from ...results import Results
@@ -48,10 +49,6 @@ _OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
 # From the loosest to the tightest. Signs and powers are tighter still.
 _LEVELS = [r"\|\|", "&&", r"\|(?!\|)", "&(?!&)", "[<>]=?|[=~]=", ":", "[-+]", r"\.?[*/]|\\"]
 _GAP = re.compile(r"(?:[ \t\r]|\.\.\..*\n|%.*)*")
-
-
-class NotSupported(ValueError):
-    """The text may be good MATLAB, so it must not pass for a mistake that gives []."""
 
 
 class _Reader:
@@ -121,7 +118,7 @@ class _Reader:
         self.skip()
         if numeral := self.take(NUMERAL):
             if self.take(r"[ij]\b"):
-                raise NotSupported("complex numbers are not supported")
+                raise Unsupported("complex numbers are not supported")
             if numeral.endswith(".") and self.take(r"[*/^]"):  # 2.^x is 2 .^ x
                 self.position -= 2
             elif self.take(r"\.?[0-9]"):
@@ -136,12 +133,12 @@ class _Reader:
         if self.take(r"\("):
             return self.inside("(", self.expression, r"\)")
         if self.take("[{@]"):
-            raise NotSupported("cells and function handles cannot be typed")
+            raise Unsupported("cells and function handles cannot be typed")
         raise self.mistake()
 
     def inside(self, bracket: str, read: Callable[[], Value], closing: str) -> Value:
         if len(self.open) > DEEPEST:
-            raise NotSupported(f"brackets are nested more than {DEEPEST} deep")
+            raise Unsupported(f"brackets are nested more than {DEEPEST} deep")
         self.open.append(bracket)
         value = read()
         self.skip()
@@ -155,9 +152,11 @@ class _Reader:
         if name in _CONSTANTS and not self.text.startswith("(", self.position):
             return _CONSTANTS[name]
         if not entry and name not in (*_CONSTANTS, "i", "j"):
-            raise ValueError(f"{name} is not a number or a function, and variables cannot be used")
+            # With arguments it is a function of MATLAB's or the user's, and not a stray word.
+            kind = Unsupported if self.text.startswith("(", self.position) else ValueError
+            raise kind(f"{name} is not a number or a function, and variables cannot be used")
         if not entry or entry.group not in _PURE_GROUPS or entry.results == 0:
-            raise NotSupported(f"{name} cannot be used in typed text")
+            raise Unsupported(f"{name} cannot be used in typed text")
 
         def call() -> Value:
             args = []
@@ -201,9 +200,8 @@ def evaluate(text: str) -> Value:
             advice = "; several numbers go in brackets, as in [1 2]"
             raise ValueError(f"{reader.mistake()}{advice}")
     except (ValueError, TypeError, IndexError) as mistake:
-        # A built-in refuses a complex result with a plain ValueError.
-        is_refusal = isinstance(mistake, NotSupported) or "not supported" in str(mistake)
-        kind = NotSupported if is_refusal else ValueError
+        # Text that may be good MATLAB must not pass for a mistake, which str2num makes [].
+        kind = Unsupported if isinstance(mistake, Unsupported) else ValueError
         raise kind(f"cannot read {text[:60]!r}: {mistake}") from None
     return value
 
@@ -224,7 +222,7 @@ def str2num(text: Value, *, nargout: int = 1) -> Value | Results:
     typed = "\n".join(rows_of(array(text))).replace("\0", " ")
     try:
         value, ok = evaluate(f"[{typed}\n]"), True
-    except NotSupported:
+    except Unsupported:
         raise
     except ValueError:
         value, ok = np.zeros((0, 0)), False

@@ -19,6 +19,7 @@ from ...core.containers import (
     is_cell,
     structs,
 )
+from ...core.errors import Unsupported
 from ...core.shapes import seen_as
 from ...objects.views import Cells
 from ..registry import helper
@@ -44,7 +45,8 @@ def _cell(x: Held) -> Array:
 
 def _only(values: list[Value], what: str) -> Value:
     if len(values) != 1:
-        raise ValueError(f"{what} gives {len(values)} values here, where one is needed")
+        kind = Unsupported if values else ValueError  # MATLAB may take the first, or pass on all
+        raise kind(f"{what} gives {len(values)} values here, where one is needed")
     return values[0]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from ...core.containers import Handle, Struct, Value, duplicate
+from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...files import register_functions
 from ...results import Results
@@ -63,10 +64,10 @@ def str2func(name: Value) -> Handle:
     if isinstance(own := getattr(name, "handle", None), Handle):
         return own
     if name.startswith("@("):
-        raise ValueError("text cannot be run as code here; write @(x) ... without the quotes")
+        raise Unsupported("text cannot be run as code here; write @(x) ... without the quotes")
     word = name.removeprefix("@").strip().lower()
     if word not in BUILTINS:
-        raise NameError(
+        raise Unsupported(
             f"there is no function {name!r}. One of your own is found if its name stands in "
             "quotes, or after @, somewhere in the program"
         )

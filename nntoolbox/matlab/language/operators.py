@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import DOUBLE
 from ...core.containers import Handle, Value
+from ...core.errors import Unsupported
 from ...core.linalg import solution_and_rank
 from ..registry import builtin
 from .values import (
@@ -148,8 +149,11 @@ def mpower(A: Value, B: Value) -> Value:
     a, b = numeric(A), numeric(B)
     if a.size == b.size == 1:
         return power(a.item(), B if type(B) is int else b.item())
-    if b.size != 1 or a.shape != (len(a), len(a)) or not b.item().is_integer():
-        raise ValueError("^ takes a square matrix and a whole power; .^ works element by element")
+    is_valid = 1 in (a.size, b.size) and all(x.shape == (len(x), len(x)) for x in (a, b))
+    if not is_valid or b.size != 1 or not b.item().is_integer():
+        raise (Unsupported if is_valid else ValueError)(
+            "^ takes a square matrix and a whole power; .^ works element by element"
+        )
     return np.linalg.matrix_power(a, int(b.item())).copy()
 
 

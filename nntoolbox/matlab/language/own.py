@@ -7,6 +7,7 @@ import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Handle, Value
+from ...core.errors import Unsupported
 from ...layers.transfer_table import TRANSFERS, Transfer
 from ..registry import helper
 from .calls import str2func
@@ -79,7 +80,7 @@ def _transfer(name: _Name) -> Transfer:
 
     def slope(A: Matrix) -> Matrix:
         if not isinstance(delta, str):
-            raise ValueError(
+            raise Unsupported(
                 f"to train with your own {name}, {name}('delta') must give the name of its delta "
                 "function, as the toolbox's own does"
             )

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ...core.checks import Shape, describe
 from ...core.containers import Value
+from ...core.errors import Unsupported
 from ...core.ranges import LONGEST_RANGE, colon
 from ...core.shapes import seen_as
 from ..registry import helper
@@ -127,7 +128,7 @@ def among(chosen: Value) -> Positions:
     array([[30., 10.]])
     """
     if is_colon(chosen):
-        raise IndexError("a variable that holds ':' cannot stand for a whole dimension here")
+        raise Unsupported("a variable that holds ':' cannot stand for a whole dimension here")
     return positions(chosen, 0)
 
 

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
 from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, structs
+from ...core.errors import Unsupported
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
 
@@ -187,7 +188,7 @@ def with_dimensions(a: Array, ndim: int) -> Array:
 def refuse_complex(where: ArrayLike, operation: str) -> None:
     """Stop at a result that MATLAB would make complex, where NumPy gives NaN."""
     if np.count_nonzero(where):
-        raise ValueError(f"{operation} is complex here, and complex numbers are not supported")
+        raise Unsupported(f"{operation} is complex here, and complex numbers are not supported")
 
 
 def mismatch(operation: str, *operands: Array) -> ValueError:
@@ -265,8 +266,8 @@ def item(x: Value) -> np.float64:
     return a[0, 0]  # type: ignore[no-any-return]
 
 
-def _reshaped(was: str, a: Array) -> ValueError:
-    return ValueError(
+def _reshaped(was: str, a: Array) -> Unsupported:
+    return Unsupported(
         f"this was {was} when it was ported, and later lines rely on that, but it is now "
         f"{describe(a.shape)}. Make the change in the .m file, and port it again"
     )
@@ -318,10 +319,10 @@ def matrix(x: Held, *, strict: bool = False) -> Held:
     if not has_value(x):
         return x
     if strict and array(x).dtype.kind in "Ub":
-        raise TypeError("text and masks are not supported here, so convert this with double(...)")
+        raise Unsupported("text and masks are not supported here, so convert this with double(...)")
     a = trimmed(numeric(x))
     if a.ndim > 2:
-        raise ValueError(
+        raise Unsupported(
             f"this is {describe(a.shape)}, but the code that follows takes it for a matrix. "
             "Pass one page of it, or write all its subscripts out"
         )

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Struct, Value
+from ...core.errors import Unsupported
 from ...files import Stored, is_mat_file, load, save, stored_variables
 from ...results import Results
 from ..registry import builtin, helper
@@ -49,7 +50,7 @@ class Workspace:
             stored = {n: s for n, s in stored.items() if any(fnmatchcase(n, p) for p in wanted)}
         taken = _taken(file, stored, [name for name in names if name not in patterns], current)
         if hidden := sorted(self._calls & set(stored) - set(taken)):
-            raise ValueError(
+            raise Unsupported(
                 f"{file} holds a variable {hidden[0]}, but this code was ported with {hidden[0]} "
                 "as a function. Port it again with that file beside the script"
             )
@@ -117,7 +118,7 @@ def load_matrix(file: str) -> Matrix:
     """
     contents = load(file)
     if not isinstance(contents, np.ndarray):
-        raise ValueError(
+        raise Unsupported(
             f"{file} is a MAT-file, but this line was ported for a text file. Add -mat to the "
             "load in the .m file, or port it again with the file beside it"
         )

@@ -73,10 +73,8 @@ def _is_list(node: ast.Node) -> bool:
 def _deleted_from(node: ast.Node) -> ast.Path | None:
     """The ``x(k)`` of ``x(k) = []``, which makes a new array and leaves the old one alone."""
     match node:
-        case ast.Assign(
-            targets=[ast.Path(steps=[ast.Parens()]) as target], value=ast.Brackets(rows=[])
-        ):
-            return target
+        case ast.Assign(targets=[ast.Path(steps=[_]) as target]):
+            return target if ast.is_deletion(target, node.value) else None
     return None
 
 

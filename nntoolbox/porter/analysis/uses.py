@@ -148,7 +148,7 @@ class Uses:
                 self._value(arg, _SEEN)
 
     def _call(self, name: str, args: list[ast.Node], use: str) -> None:
-        role = RULES[name].role if name in RULES else None
+        role = RULES[name].role if name in RULES and "like" not in map(ast.text_of, args) else None
         if name in ("size", "sum", "mean", "ndims", "squeeze", "permute"):
             dims = [arg.text for arg in args[1:] if isinstance(arg, ast.Number)]
             if name in ("ndims", "squeeze", "permute") or set(dims) - {"1", "2"}:

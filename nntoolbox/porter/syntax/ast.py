@@ -276,6 +276,14 @@ def is_name(node: Node) -> bool:
     return isinstance(node, Path) and not node.steps
 
 
+def is_deletion(target: Node, value: Node) -> bool:
+    """Whether ``target = value`` is ``x(k) = []`` or ``x(k) = ''``."""
+    match target, value:
+        case Path(steps=[*_, Parens()]), Brackets(rows=[]) | String(text="", double_quoted=False):
+            return True
+    return False
+
+
 def same(a: Node, b: Node) -> bool:
     """Whether two expressions are written alike."""
     if type(a) is not type(b):

@@ -104,12 +104,7 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
             return [_set_property(context, target, node)]
         if isinstance(node, ast.Path) and names_several(context, target, node):
             return [places.store_each(context, target, giver(context, node))]
-    if (
-        steps
-        and isinstance(steps[-1], ast.Parens)
-        and isinstance(node, ast.Brackets)
-        and not node.rows
-    ):
+    if ast.is_deletion(target, node):
         return store(context, target, None, None)
     code = stored_value(context, node)
     is_global = isinstance(target, ast.Path) and target.root in context.facts.survey.globals

@@ -17,7 +17,7 @@ from .expressions import called, value
 Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
 COMMANDS: dict[str, Command] = {}
 KEPT_AS_COMMENTS = (
-    "beep camlight clc colordef commandwindow datacursormode dbclear dbstop diary doc echo fflush "
+    "beep camlight clc colordef commandwindow datacursormode dbclear dbstop doc echo fflush "
     "help home lighting material more movegui nntraintool orient pack pan rehash rotate3d shading "
     "whitebg who whos zoom"
 )
