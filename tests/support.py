@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from nntoolbox.cli import main
-from nntoolbox.core.containers import Handle, is_cell
+from nntoolbox.core.containers import Handle, Struct, StructArray, is_cell
 from nntoolbox.matlab import double
 from nntoolbox.matlab.language.values import array
 
@@ -60,6 +60,33 @@ def peak_bytes(call):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
+
+
+def parts_of(value, cells=True):
+    """The value and all that it holds; without ``cells``, only what is reached through fields."""
+    yield value
+    if isinstance(value, Struct):
+        inner = vars(value).values()
+    else:
+        inner = value.flat if cells and (is_cell(value) or isinstance(value, StructArray)) else []
+    for item in inner:
+        yield from parts_of(item, cells)
+
+
+def are_apart(a, b):
+    """Whether two values share nothing but what both hold in cells or struct arrays."""
+
+    def is_shared(x, y):
+        if isinstance(x, np.ndarray) and isinstance(y, np.ndarray):
+            return np.shares_memory(x, y)
+        return isinstance(x, Struct) and x is y
+
+    return not any(
+        is_shared(x, y)
+        for one, other in ((a, b), (b, a))
+        for x in parts_of(one, cells=False)
+        for y in parts_of(other)
+    )
 
 
 def check_script(expected_file, monkeypatch):

@@ -1,11 +1,12 @@
 """Cells, structs and function handles.
 
-A cell array is an ndarray of objects, as in ``scipy.io``. A container owns what is put into it:
-whoever stores a value that another name can still reach stores ``duplicate(value)``.
+A cell array is an ndarray of objects, as in ``scipy.io``. ``duplicate`` copies all that a container
+holds; ``matlab.language.sharing`` has the cheaper copies of ported code.
 """
 
 import copy
 import inspect
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
@@ -18,6 +19,7 @@ from .errors import Unsupported
 
 T = TypeVar("T")
 Cell: TypeAlias = NDArray[np.object_]
+MOST_CELLS, MOST_STRUCTS = 30_000_000, 2_000_000  # either takes a few hundred megabytes
 
 
 class Record:
@@ -80,9 +82,11 @@ class StructArray(np.ndarray):
     """Any number of structs but one, all with the same ``field_names``. See ``structs``."""
 
     field_names: tuple[str, ...] = ()
+    repeats_one = False  # it was made from one struct, which a variable may still hold
 
     def __array_finalize__(self, source: object) -> None:
         self.field_names = getattr(source, "field_names", ())
+        self.repeats_one = getattr(source, "repeats_one", False)
 
     def __getattr__(self, name: str) -> NoReturn:
         raise _SeveralValues(
@@ -145,9 +149,21 @@ def cell_of(items: Iterable[object], shape: Shape | None = None) -> Cell:
     return flat.reshape(shape or (min(len(flat), 1), len(flat)), order="F")
 
 
+def require_room(shape: Shape, like: object = None) -> None:
+    """Before a cell array of this shape is made, or a struct array if ``like`` is one."""
+    kind, most = ("struct", MOST_STRUCTS) if isinstance(like, StructArray) else ("cell", MOST_CELLS)
+    if math.prod(shape) > most:
+        raise Unsupported(
+            f"a {describe(shape)} {kind} array is larger than the limit of {most:,} {kind}s"
+        )
+
+
 def empty_cell(shape: Shape) -> Cell:
     """A cell array with ``[]`` in each place."""
-    return cell_of((np.zeros((0, 0)) for _ in range(int(np.prod(shape)))), shape)
+    require_room(shape)
+    made = np.empty(shape, dtype=object)
+    made[...] = cell_of([np.zeros((0, 0))], (1,))  # one for all, as it has nothing to change
+    return made
 
 
 def structs(
@@ -159,16 +175,16 @@ def structs(
     return array
 
 
-_UNCHANGING = frozenset([str, float, int, bool, np.float64, np.bool_])
+UNCHANGING = frozenset([str, float, int, bool, np.float64, np.bool_])
 
 
 def duplicate(value: T) -> T:
     """A copy that shares nothing that can change, even where ``value`` holds one part twice."""
-    if type(value) in _UNCHANGING:
+    if type(value) in UNCHANGING:
         return value
     if isinstance(value, np.ndarray):
         twin = value.copy()
-        if twin.dtype.hasobject and not _UNCHANGING.issuperset(map(type, twin.flat)):
+        if twin.dtype.hasobject and not UNCHANGING.issuperset(map(type, twin.flat)):
             places = twin.reshape(-1)
             for position, item in enumerate(places):
                 places[position] = duplicate(item)

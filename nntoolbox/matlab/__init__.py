@@ -103,6 +103,7 @@ from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mp
     mtimes, ne, plus, power, rdivide, times, transpose)
 from .language.own import (OwnFunctions)
 from .language.search import (addpath, exist_file, genpath)
+from .language.sharing import (lazy_copy, unshared)
 from .language.subscripts import (among, at, between, last)
 from .language.training import (draws_training, like_matlab)
 from .language.values import (Unset, column, copy, double, has_value, item, logical, matrix,
@@ -140,8 +141,8 @@ __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "
     "isfinite", "isfolder", "ishandle", "ishold", "isinf", "isinteger", "isletter", "islogical",
     "ismatrix", "ismember", "isnan", "isnumeric", "isprime", "isreal", "isrow", "isscalar",
     "issorted", "isspace", "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans", "kron",
-    "kurtosis", "last", "lasterr", "lasterror", "lcm", "le", "legend", "length", "lighting",
-    "like_matlab", "line", "lines", "linsolve", "linspace", "load_into", "load_matrix",
+    "kurtosis", "last", "lasterr", "lasterror", "lazy_copy", "lcm", "le", "legend", "length",
+    "lighting", "like_matlab", "line", "lines", "linsolve", "linspace", "load_into", "load_matrix",
     "load_value", "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog",
     "logspace", "lower", "lt", "lu", "mad", "magic", "mat2cell", "mat2str", "matches", "matrix",
     "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min",
@@ -168,8 +169,8 @@ __all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "
     "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan", "tand", "tanh",
     "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through",
     "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose",
-    "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unsupported",
-    "upper", "vander", "var", "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress",
-    "warning", "web", "winter", "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor",
-    "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks",
-    "zeros", "zlabel", "zlim", "zscore"]
+    "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unshared",
+    "unsupported", "upper", "vander", "var", "vecnorm", "vertcat", "view", "waitbar",
+    "waitforbuttonpress", "warning", "web", "winter", "xcorr", "xlabel", "xlim", "xline", "xlsread",
+    "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline",
+    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]

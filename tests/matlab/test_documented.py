@@ -152,8 +152,10 @@ def test_unique_names_first_places_in_columns():
     assert j.tolist() == [[1], [2], [1], [3]]
 
 
-def test_cells_that_are_repeated_share_nothing():
-    for twice in m.repmat(c(Struct(w=m.ones(1, 2))), 1, 2), m.struct("w", X, "k", c(1, 2)):
+def test_what_is_repeated_can_be_changed_in_one_place():
+    one = Struct(w=m.ones(1, 2))
+    assert m.put(m.repmat(c(one), 1, 2), [1], "w", (1,), 7)[0, 1].w[0, 0] == one.w[0, 0] == 1
+    for twice in m.repmat(one, 1, 2), m.struct("w", X, "k", c(1, 2)):
         twice[0, 0].w[0, 0] = 7
         assert twice[0, 1].w[0, 0] == 1
     assert m.isequal(m.repmat(Struct(a=1), 1, 2), structs([Struct(a=1), Struct(a=1)]))

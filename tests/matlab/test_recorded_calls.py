@@ -4,9 +4,9 @@ import json
 
 import numpy as np
 import pytest
-from support import TESTS
+from support import TESTS, are_apart, parts_of
 
-from nntoolbox.core.containers import Handle, Struct, StructArray, cell_of, is_cell, structs
+from nntoolbox.core.containers import Handle, Struct, cell_of, structs
 from nntoolbox.matlab import class_, isequaln
 from nntoolbox.matlab.language.values import array, characters, numeric, plainest
 from nntoolbox.matlab.registry import BUILTINS
@@ -33,17 +33,6 @@ def value_of(dump):
     return plainest(structs(each, shape, names))
 
 
-def parts_of(value):
-    """The value, and all that it holds at any depth."""
-    yield value
-    if isinstance(value, Struct):
-        inner = vars(value).values()
-    else:
-        inner = value.flat if is_cell(value) or isinstance(value, StructArray) else []
-    for item in inner:
-        yield from parts_of(item)
-
-
 def check_same(got, want):
     for a, b in zip(parts_of(got), parts_of(want), strict=True):
         assert (class_(a), array(a).shape) == (class_(b), array(b).shape)
@@ -67,10 +56,7 @@ def check_call(name, nargout, operands, expected):
         if k in ANY_SIGN.get(name, []) and (nargout > 1 or name in ("null", "orth")):
             got = plainest(numeric(got) * np.sign((numeric(got) * want).sum(0)))
         check_same(got, want)
-        for new in parts_of(got):
-            for old in (part for arg in args for part in parts_of(arg)):
-                assert not (isinstance(new, Struct) and new is old)
-                assert not (isinstance(new, np.ndarray) and np.may_share_memory(new, array(old)))
+        assert all(are_apart(got, arg) for arg in args)
     assert all(isequaln(arg, value_of(OPERANDS[k][1])) for arg, k in zip(args, operands))
 
 

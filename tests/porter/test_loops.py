@@ -79,7 +79,7 @@ def test_a_matrix_that_is_filled_after_a_load_has_numpys_subscripts():
     save("data", Y=np.full((2, 3), 7.0))
     assert_array_equal(run_ported("script")["Y"], [[1, 2, 7], [5, 5, 7]])
     save("data", Y="ab")
-    with pytest.raises(TypeError, match="text"):
+    with pytest.raises(ValueError, match="text"):
         run_ported("script")
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from support import are_apart, parts_of
 
 from nntoolbox import newff
 from nntoolbox.core.containers import Handle, Record, Struct, cell_of, duplicate, is_cell
@@ -123,16 +124,8 @@ def before_an_edit(name, value, pick):
     return replace(known, rows=rows, columns=columns)
 
 
-def arrays_in(value):
-    if isinstance(value, Struct):
-        return [a for item in vars(value).values() for a in arrays_in(item)]
-    if not isinstance(value, np.ndarray):
-        return []
-    return [value, *(a for item in value.flat if value.dtype == object for a in arrays_in(item))]
-
-
 def contents(args):
-    return [a.tobytes() for a in arrays_in(cell_of(args))[1:]]
+    return [a.tobytes() for arg in args for a in parts_of(arg) if isinstance(a, np.ndarray)]
 
 
 def faults(name, args, nargout, pick):
@@ -152,11 +145,9 @@ def faults(name, args, nargout, pick):
         return
     if before != contents(args):
         yield "changes its argument"
-    held = arrays_in(cell_of(args))
-    for result in results:
-        if any(np.shares_memory(a, b) for a in arrays_in(result) for b in held):
+    for number, result in enumerate(results):
+        if not all(are_apart(result, other) for other in (*args, *results[:number])):
             yield "shares memory"
-        held += arrays_in(result)
     if entry.gives_all and entry.results and nargout == 1:
         with contextlib.suppress(ValueError):  # this form has fewer
             usual = entry.function(*args)

@@ -6,9 +6,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.checks import count, describe
-from ...core.containers import Cell, Struct, Value, cell_of, duplicate, empty_cell, is_cell, structs
+from ...core.containers import (
+    Cell,
+    Struct,
+    Value,
+    cell_of,
+    empty_cell,
+    is_cell,
+    require_room,
+    structs,
+)
 from ...core.nargout import leading
 from ...results import Results
+from ..language.sharing import set_apart
 from ..language.values import (
     Array,
     array,
@@ -45,7 +55,7 @@ def cellstr(text: Value) -> Value:
     array([['ab']], dtype=object)
     """
     if is_cellstr(text):
-        return duplicate(text)
+        return set_apart(text)
     a = array(text)
     if not is_text(a):
         raise TypeError(f"cellstr needs text or a cell array of strings, not {kind_of(text)}")
@@ -73,6 +83,7 @@ def num2cell(A: Value, dims: Value | None = None) -> Value:
     (1, 2)
     """
     a = array(A)
+    require_room(a.shape if dims is None else ())
     if dims is None and a.dtype in (float, bool):
         return cell_of(a.ravel(order="F"), a.shape)
     kept = [] if dims is None else flat(whole(dims, "dim", 1)).tolist()
@@ -147,4 +158,4 @@ def deal(first: Value, *more: Value, nargout: int = 1) -> Value | Results:
     number = max(nargout, 1)
     if more and len(more) + 1 != number:
         raise ValueError(f"deal has {len(more) + 1} arguments for {number} results")
-    return leading([duplicate(x) for x in ([first, *more] if more else [first] * number)], number)
+    return leading([set_apart(x) for x in ([first, *more] if more else [first] * number)], number)

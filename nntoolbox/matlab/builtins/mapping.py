@@ -6,12 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.checks import Shape, scalar
-from ...core.containers import Handle, Struct, StructArray, Value, cell_of, duplicate, is_cell
+from ...core.containers import Handle, Struct, StructArray, Value, cell_of, is_cell
 from ...core.errors import Unsupported
 from ...core.nargout import leading
 from ...results import Results
+from ..language.calls import str2func
+from ..language.sharing import set_apart
 from ..language.values import Array, array, kind_of, mismatch, plainest, simple
-from ..registry import BUILTINS, builtin
+from ..registry import builtin
 from .arguments import items_of, text_of
 from .cells import cell2mat, num2cell
 from .classes import isa
@@ -41,10 +43,7 @@ def _handle(function: Value) -> Handle:
     if callable(function):
         return Handle(function)
     name = text_of(function, "a function that is not a handle")
-    entry = BUILTINS.get("numel" if name == "prodofsize" else name)
-    if not entry:
-        raise ValueError(f"{name!r} is not a built-in; pass a handle, as in @{name}")
-    return Handle(entry.function)
+    return str2func("numel" if name == "prodofsize" else name)
 
 
 def _uniform(values: Sequence[Value], shape: Shape) -> Value:
@@ -54,7 +53,7 @@ def _uniform(values: Sequence[Value], shape: Shape) -> Value:
     if len({a.dtype for a in arrays}) > 1:
         raise ValueError("the results must all have one class, unless 'UniformOutput' is false")
     if arrays and isinstance(arrays[0], StructArray):
-        return cell2mat(cell_of([a[0, 0] for a in arrays], shape))
+        return cell2mat(cell_of([set_apart(a[0, 0]) for a in arrays], shape))
     joined = np.concatenate(arrays) if arrays else np.zeros(0)
     return simple(joined.reshape(shape, order="F"))
 
@@ -74,7 +73,7 @@ def _mapped(
         if uniform:
             results.append(_uniform(values, shape))
         else:
-            results.append(cell_of((duplicate(plainest(array(x))) for x in values), shape))
+            results.append(cell_of((set_apart(plainest(array(x))) for x in values), shape))
     return leading(results, len(results))
 
 

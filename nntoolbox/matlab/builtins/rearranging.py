@@ -1,11 +1,12 @@
 """The same elements in another arrangement. Each also takes cell arrays and structs."""
 
 import math
+from itertools import zip_longest
 
 import numpy as np
 
 from ...core.checks import count, describe, scalar
-from ...core.containers import Value
+from ...core.containers import Value, require_room
 from ..language.values import array, numeric, simple, with_dimensions
 from ..registry import builtin
 from .arguments import along, flat, shape_from, whole
@@ -44,6 +45,8 @@ def repmat(A: Value, *sizes: Value) -> Value:
     array([[1., 2., 1., 2.]])
     """
     a, copies = array(A), shape_from(sizes)
+    if a.dtype == object:
+        require_room(tuple(m * n for m, n in zip_longest(a.shape, copies, fillvalue=1)), a)
     if a.ndim == len(copies) == 2 and (len(a), copies[1]) == (1, 1):
         return simple(a.repeat(copies[0], 0))
     if a.ndim == len(copies) == 2 and (a.shape[1], copies[0]) == (1, 1):
@@ -78,7 +81,11 @@ def repelem(A: Value, times: Value, *more: Value) -> Value:
         raise ValueError("repelem of a matrix needs a count for each dimension")
     counts = [times, *more] if more else [1, times] if len(a) == 1 else [times]
     for axis, n in enumerate(counts):
-        a = with_dimensions(a, axis + 1).repeat(whole(n, "a count", 0).astype(int).ravel(), axis)
+        a, repeats = with_dimensions(a, axis + 1), whole(n, "a count", 0).astype(int).ravel()
+        if a.dtype == object:
+            length = int(np.broadcast_to(repeats, a.shape[axis]).sum())
+            require_room((*a.shape[:axis], length, *a.shape[axis + 1 :]), a)
+        a = a.repeat(repeats, axis)
     return simple(a)
 
 

@@ -12,10 +12,11 @@ from ...core.containers import (
     StructArray,
     Value,
     cell_of,
-    duplicate,
     is_cell,
+    require_room,
     structs,
 )
+from ..language.sharing import set_apart
 from ..language.values import array, kind_of, plainest, simple
 from ..registry import builtin
 from .arguments import along, items_of, pairs_of, rows_of, text_of, texts_of
@@ -30,7 +31,8 @@ def _fields(S: Value, function: str) -> tuple[str, ...]:
 
 
 def _built(names: Sequence[str], rows: Iterable[Iterable[Value]], shape: Shape) -> Value:
-    """Structs in that shape, each from a row of values, which are copied."""
+    """Structs in that shape, each from a row of values, which they may share."""
+    require_room(shape, structs([]))
     items = []
     for row in rows:
         items.append(Struct())
@@ -40,7 +42,13 @@ def _built(names: Sequence[str], rows: Iterable[Iterable[Value]], shape: Shape) 
 
 
 def _with_only(S: Value, names: Sequence[str]) -> Value:
-    return _built(names, ([vars(s)[name] for name in names] for s in items_of(S)), array(S).shape)
+    if isinstance(S, StructArray):
+        return _built(names, ([vars(s)[name] for name in names] for s in items_of(S)), S.shape)
+    fields = vars(twin := set_apart(S))
+    kept = {name: fields[name] for name in names}
+    fields.clear()
+    fields.update(kept)
+    return twin
 
 
 @builtin("Cells and structs")
@@ -54,7 +62,7 @@ def struct(*args: Value) -> Value:
     Struct(lr=0.1, name='net')
     """
     if len(args) == 1 and isinstance(args[0], (Struct, StructArray)):
-        return duplicate(args[0])
+        return set_apart(args[0])
     if len(args) == 1 and not array(args[0]).size:
         return structs([], (0, 0))
     pairs = pairs_of(args, "struct")
@@ -65,7 +73,9 @@ def struct(*args: Value) -> Value:
         )
     shape = shapes.pop() if shapes else (1, 1)
     columns = [items_of(x) if is_cell(x) else [plainest(array(x))] for _, x in pairs]
-    rows = ([column[k % len(column)] for column in columns] for k in range(math.prod(shape)))
+    rows = (
+        [set_apart(items[k % len(items)]) for items in columns] for k in range(math.prod(shape))
+    )
     return _built([name for name, _ in pairs], rows, shape)
 
 
@@ -146,7 +156,7 @@ def getfield(S: Value, name: Value, *inner: Value) -> Value:
     """
     for step in (name, *inner):
         S = getattr(_one(S, "getfield"), text_of(step, "the name of a field"))
-    return duplicate(S)
+    return set_apart(S)
 
 
 @builtin("Cells and structs")
@@ -158,14 +168,14 @@ def setfield(S: Value, name: Value, value: Value, *more: Value) -> Value:
     >>> setfield(Struct(lr=0.1), 'lr', 0.5)
     Struct(lr=0.5)
     """
-    changed = duplicate(_one(S, "setfield")) if array(S).size else Struct()
+    changed = set_apart(_one(S, "setfield")) if array(S).size else Struct()
     field = text_of(name, "the name of a field")
     if more:
         value = setfield(getattr(changed, field, Struct()), value, *more)
     if isinstance(changed, Struct):
-        changed[field] = duplicate(value)
+        changed[field] = set_apart(value)
     else:
-        setattr(changed, field, duplicate(value))
+        setattr(changed, field, set_apart(value))
     return changed
 
 
@@ -180,8 +190,8 @@ def struct2cell(S: Value) -> Value:
            [0.9]], dtype=object)
     """
     names = _fields(S, "struct2cell")
-    values = (vars(s)[name] for s in items_of(S) for name in names)
-    return simple(cell_of(values, (len(names), *array(S).shape)))
+    values = (vars(s)[name] for s in items_of(set_apart(S)) for name in names)
+    return plainest(cell_of(values, (len(names), *array(S).shape)))
 
 
 @builtin("Cells and structs")

@@ -1,6 +1,6 @@
 """Reaching into cells and structs: ``c{i}``, ``s.name``, and assignments through them.
 
-What is read is still the container's own, so whoever changes it copies it first.
+What is read is still the container's own, so whoever changes it copies it first. See ``sharing``.
 """
 
 import itertools
@@ -9,27 +9,30 @@ from typing import TypeAlias, cast
 
 import numpy as np
 
+from ...core.checks import Shape
 from ...core.containers import (
     Record,
     Struct,
     StructArray,
     Value,
     cell_of,
-    duplicate,
     is_cell,
+    require_room,
     structs,
 )
 from ...core.errors import Unsupported
 from ...core.shapes import seen_as
-from ...objects.views import Cells
+from ...objects.views import Cells, Part
 from ..registry import helper
-from .assigning import assign
+from .assigning import appended, assign, extends_row
 from .indexing import delete, index, picked
+from .sharing import own_item, set_apart
 from .subscripts import element, positions
-from .values import Array, Held, array, has_value, kind_of, plainest, unset
+from .values import Array, Held, array, has_value, kind_of, plainest, simple, unset
 
 # A field's name, a list for subscripts in { }, or a tuple for those in ( ).
 Step: TypeAlias = str | list[Value] | tuple[Value, ...]
+Change: TypeAlias = Callable[[Held, Step], Held]
 
 
 def _is_nothing(x: Held) -> bool:
@@ -91,7 +94,8 @@ def member(S: Value, *subscripts: Value) -> Value:
     a = S if type(S) is StructArray else array(S)
     if direct := element(a.shape, subscripts):
         return a[direct]  # type: ignore[no-any-return]
-    return plainest(picked(a, subscripts))
+    found = picked(a, subscripts)
+    return plainest(found) if found.size == 1 else simple(found)
 
 
 @helper
@@ -141,13 +145,18 @@ def record(S: Held) -> Record:
     raise TypeError(f"a field can be assigned to one struct, but this is {kind_of(S)}{advice}")
 
 
+def _field_or_unset(S: Struct, name: str) -> Held:
+    # A network's settings may take a name in another letter case.
+    return vars(S).get(name, unset) if type(S) is Struct else getattr(S, name, unset)
+
+
 def _child(x: Held, step: Step) -> Held:
     """What lies one step into ``x``, or ``unset`` if an assignment would make it."""
     if _is_nothing(x):
         return unset
     x = cast(Value, x)
     if isinstance(step, str):
-        return vars(x).get(step, unset) if type(x) is Struct else field(x, step)
+        return _field_or_unset(x, step) if isinstance(x, Struct) else field(x, step)
     try:
         return content(x, *step) if isinstance(step, list) else member(x, *step)
     except IndexError:
@@ -168,15 +177,16 @@ def peek(root: Held, *steps: Step) -> Held:
     return root
 
 
-def _with_field(S: Held, name: str) -> Held:
+def _with_field(S: Held, name: str) -> StructArray:
     """All the structs of an array have the same fields."""
     if _is_nothing(S):
         return structs([], (0, 0), [name])
     if not isinstance(a := array(S), StructArray):
         raise TypeError(f".{name} needs a struct, but this is {kind_of(S)}")
     if name not in a.field_names:
-        for s in a.flat:
-            s[name] = np.zeros((0, 0))
+        nothing = np.zeros((0, 0))
+        for place in np.ndindex(a.shape):
+            cast(Struct, own_item(a, place))[name] = nothing
         a.field_names += (name,)
     return a
 
@@ -184,50 +194,104 @@ def _with_field(S: Held, name: str) -> Held:
 def _store_content(C: Held, subscripts: list[Value], value: Value) -> Held:
     if _is_nothing(C):
         return assign(unset, *subscripts, cell_of([value]))
-    if isinstance(C, np.ndarray) and not C.flags.writeable:  # a property of a network
-        C = C.copy()
     c = C if isinstance(C, Cells) else _cell(C)
     if direct := element(c.shape, subscripts):
         c[direct] = value  # type: ignore[index]
         return C
     if isinstance(c, Cells):
-        raise IndexError(f"these subscripts are not those of one item of {c.name}")
+        raise Unsupported(f"these subscripts are not those of one item of {c.name}")
     if any(not isinstance(s, str) and np.count_nonzero(array(s)) > 1 for s in subscripts):
         raise ValueError("{ } = assigns to one cell; for several, write c(...) = {...}")
     return assign(c, *subscripts, cell_of([value]))
 
 
-def _updated(x: Held, steps: Sequence[Step], change: Callable[[Held], Held]) -> Held:
-    """``x`` with ``change`` made to what lies at the end of ``steps``."""
-    if not steps:
-        return change(x)
-    step, rest = steps[0], steps[1:]
-    if isinstance(step, tuple) and isinstance(rest[0], str) and not _is_other_record(x):
-        x = _with_field(x, rest[0])
-        if not has_value(old := _child(x, step)):
-            assert isinstance(x, StructArray)
-            x = assign(x, *step, Struct(**dict.fromkeys(x.field_names, np.zeros((0, 0)))))
-            old = _child(x, step)
-        _updated(old, rest, change)
-        return plainest(array(x))
-    old = _child(x, step)
-    new = cast(Value, _updated(old, rest, change))
+def _store(x: Held, step: Step, value: Value) -> Held:
+    """``x`` with ``value`` one step in. In a field or a cell it is not copied."""
     if isinstance(step, tuple):
-        return assign(x, *step, new)
-    if new is old:
-        return x
+        return assign(x, *step, value)
     if isinstance(step, list):
-        return _store_content(x, step, new)
-    x = record(x)
-    if isinstance(x, Struct):
-        x[step] = new
+        return _store_content(x, step, value)
+    if isinstance(x := record(x), Struct):
+        x[step] = value
     else:
-        setattr(x, step, new)
+        setattr(x, step, value)
     return x
 
 
-def _is_other_record(x: Held) -> bool:
-    return isinstance(x, Record) and not isinstance(x, Struct)
+def _chosen(
+    shape: Shape, subscripts: Sequence[Value], like: object = None
+) -> list[tuple[int, ...]]:
+    """The subscripts, from 1, of each element that these pick, column by column."""
+    lengths = seen_as(shape, len(subscripts))
+    picks = [positions(s, length) + 1 for s, length in zip(subscripts, lengths)]
+    require_room(tuple(map(len, picks)), like)
+    return [place[::-1] for place in itertools.product(*(pick.tolist() for pick in picks[::-1]))]
+
+
+def _place(shape: Shape, subscripts: Sequence[Value]) -> tuple[int, ...] | None:
+    """NumPy's subscripts for the one element that is meant, or None if it is past the end."""
+    if direct := element(shape, subscripts):
+        return cast("tuple[int, int]", direct)
+    if len(chosen := _chosen(shape, subscripts)) != 1:
+        raise ValueError(f"an assignment goes through one element, and these are {len(chosen)}")
+    lengths, place = seen_as(shape, len(subscripts)), [k - 1 for k in chosen[0]]
+    if any(k >= length for k, length in zip(place, lengths)):
+        return None
+    flat = np.ravel_multi_index(place, lengths, order="F")
+    return tuple(map(int, np.unravel_index(flat, shape, order="F")))
+
+
+def _updated(x: Held, steps: Sequence[Step], change: Change) -> Held:
+    """``x``, which nothing else holds, after ``change`` is made at the last of ``steps``."""
+    step, rest = steps[0], steps[1:]
+    if not rest:
+        return change(x, step)
+    if isinstance(step, tuple):
+        if isinstance(x, Record) and element((1, 1), step):
+            return _updated(x, rest, change)
+        if isinstance(rest[0], str):
+            return _in_struct_array(_with_field(x, rest[0]), step, rest, change)
+    elif isinstance(x, Cells) and isinstance(step, list):
+        places = _chosen(x.shape, step)
+        for place in places:  # net.biases{:}.learn = 0 passes over what is not connected
+            if len(places) == 1 or not _is_nothing(content(x, *place)):
+                _in_network(x, list(place), rest, change)
+        return x
+    elif isinstance(x, Record) and type(x) is not Struct:
+        return _in_network(x, step, rest, change)
+    old: Held
+    if isinstance(step, str) and type(x) is Struct:
+        old = own_item(vars(x), step) if step in vars(x) else unset
+    elif isinstance(step, list) and not _is_nothing(x):
+        x = _cell(x)
+        old = own_item(x, key) if (key := _place(x.shape, step)) else unset
+    else:
+        old = _child(x, step)
+    new = cast(Value, _updated(old, rest, change))
+    return x if new is old and not isinstance(step, tuple) else _store(x, step, new)
+
+
+def _in_struct_array(
+    a: StructArray, subscripts: Sequence[Value], rest: Sequence[Step], change: Change
+) -> Value:
+    if extends_row(subscripts, a) or (key := _place(a.shape, subscripts)) is None:
+        blank = Struct(**dict.fromkeys(a.field_names, np.zeros((0, 0))))
+        return assign(a, *subscripts, cast(Value, _updated(blank, rest, change)))
+    _updated(own_item(a, key), rest, change)
+    a.repeats_one = False
+    return plainest(a)
+
+
+def _in_network(x: Held, step: Step, rest: Sequence[Step], change: Change) -> Held:
+    """What a network works out when it is read is stored back, so a change holds or is refused."""
+    old = _child(x, step)
+    is_live = isinstance(old, (Part, Cells)) or (
+        not isinstance(x, Struct) and old is _child(x, step)
+    )
+    if isinstance(old, np.ndarray) and not old.flags.writeable:
+        is_live = False
+    new = cast(Value, _updated(old if is_live else set_apart(old), rest, change))
+    return x if is_live and new is old else _store(x, step, new)
 
 
 @helper
@@ -247,19 +311,29 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
     if not has_value(value):
         array(value)
     # Loops spend their time here: c{k} = x and s(k).name = x, where the place exists.
-    if type(root) is np.ndarray and root.dtype.hasobject and root.flags.writeable:
-        if len(steps) == 1 and type(steps[0]) is list and (direct := element(root.shape, steps[0])):
-            root[direct] = duplicate(value)
-            return root
+    if type(root) is np.ndarray and root.dtype.hasobject:
+        if not root.flags.writeable:  # a property of a network
+            root = root.copy()
+        if len(steps) == 1 and type(steps[0]) is list:
+            if extends_row(steps[0], root):
+                return appended(root, set_apart(value))
+            if direct := element(root.shape, steps[0]):
+                root[direct] = set_apart(value)
+                return root
     elif type(root) is StructArray and len(steps) == 2 and root.size > 1:
         which, name = steps
         is_field = type(which) is tuple and type(name) is str and name in root.field_names
         if is_field and (direct := element(root.shape, which)):
-            setattr(root[direct], name, duplicate(value))  # type: ignore[arg-type]
+            value = set_apart(value)
+            setattr(own_item(root, direct), name, value)  # type: ignore[arg-type]
             return root
-    if isinstance(subscripts := steps[-1], tuple):
-        return _updated(root, steps[:-1], lambda old: assign(old, *subscripts, value))
-    return _updated(root, steps, lambda old: duplicate(value))
+    if (
+        not isinstance(steps[-1], tuple)
+        or isinstance(value, Record)
+        or array(value).dtype == object
+    ):
+        value = set_apart(value)  # first, as it may hold what is about to change
+    return _updated(root, steps, lambda x, step: _store(x, step, value))
 
 
 def _each_place(x: Held, steps: list[Step]) -> list[list[Step]]:
@@ -274,9 +348,8 @@ def _each_place(x: Held, steps: list[Step]) -> list[list[Step]]:
     owner = peek(x, *before)
     if is_field and len(before) + 1 == len(steps) and not isinstance(owner, StructArray):
         return [steps]
-    shape = seen_as(array(owner).shape if has_value(owner) else (0, 0), len(chosen))
-    picks = [(positions(s, length) + 1).tolist() for s, length in zip(chosen, shape)]
-    each = [place[::-1] for place in itertools.product(*picks[::-1])]
+    shape = array(owner).shape if has_value(owner) else (0, 0)
+    each = _chosen(shape, chosen, structs([]) if is_field else None)
     return [[*before, place, last] if is_field else [*before, list(place)] for place in each]
 
 
@@ -303,7 +376,7 @@ def put_each(root: Held, *steps_and_source: Step | Callable[[int], Held]) -> Hel
         values = list(source)
     if len(values) < len(places):
         raise ValueError(f"{len(values)} values cannot be assigned to {len(places)} places")
-    for place, value in zip(places, [*map(duplicate, values)]):
+    for place, value in zip(places, [*map(set_apart, values)]):
         root = put(root, *place, value)
     return root
 
@@ -317,4 +390,4 @@ def remove(root: Held, *steps: Step) -> Held:
     >>> remove(Struct(name='abc'), 'name', (2,))
     Struct(name='ac')
     """
-    return _updated(root, steps[:-1], lambda old: delete(array(old), *steps[-1]))
+    return _updated(root, steps, lambda x, step: delete(array(x), *step))

@@ -7,10 +7,18 @@ from typing import Literal
 import numpy as np
 
 from ...core.checks import DOUBLE, Shape, count, describe
-from ...core.containers import Struct, StructArray, Value, duplicate, empty_cell, structs
+from ...core.containers import (
+    Struct,
+    StructArray,
+    Value,
+    empty_cell,
+    require_room,
+    structs,
+)
 from ...core.shapes import seen_as
 from ..registry import helper
 from .joining import with_fields_of
+from .sharing import has_own_memory, set_apart
 from .subscripts import block_of, element, is_colon, plain, positions, reach
 from .values import (
     Array,
@@ -52,12 +60,11 @@ def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
 
 
 def _blank(like: Array, number: int) -> Array:
-    """What MATLAB fills new elements with: 0, [] or structs of []."""
-    if isinstance(like, StructArray):
-        names = like.field_names
-        blanks = [Struct(**{name: np.zeros((0, 0)) for name in names}) for _ in range(number)]
-        return structs(blanks, (number,), names)
-    return empty_cell((number,)) if like.dtype == object else np.zeros(number, like.dtype)
+    """What MATLAB fills the new places of a container with: [], or structs of []."""
+    if not isinstance(like, StructArray):
+        return empty_cell((number,))
+    fields = dict.fromkeys(like.field_names, np.zeros((0, 0)))
+    return structs([Struct(**fields) for _ in range(number)], (number,), fields)
 
 
 class _Room(bytearray):
@@ -82,26 +89,31 @@ def _extended(a: Array, shape: Shape, order: Literal["C", "F"]) -> Array:
 def _grown(a: Array, shape: Shape) -> Array:
     if shape == a.shape:
         return a
-    if a.dtype is DOUBLE and a.ndim == 2 and a.size:
+    # A leap is left to np.zeros, whose memory costs nothing until it is written to.
+    if a.dtype is DOUBLE and a.ndim == 2 and a.size and math.prod(shape) <= 4 * a.size:
         if shape[0] == len(a):
             return _extended(a, shape, "F")
         if shape[1] == a.shape[1]:
             return _extended(a, shape, "C")
-    larger, is_new = np.zeros_like(a, shape=shape), np.ones(shape, bool)
-    if a.size:
-        old = tuple(map(slice, a.shape))
-        larger[old], is_new[old] = a, False
+    old = tuple(map(slice, a.shape)) if a.size else slice(0)
     if a.dtype == object:
+        require_room(shape, a)
+        larger, is_new = np.empty_like(a, shape=shape), np.ones(shape, bool)
+        is_new[old] = False
         larger[is_new] = _blank(a, larger.size - a.size)
+    else:
+        larger = np.zeros(shape, a.dtype)
+    if a.size:
+        larger[old] = a
     return larger
 
 
 def _spread(value: Array, shape: Shape) -> Array:
-    """``value`` to fill a part of this shape with. Each place of a container gets its own."""
+    """``value`` to fill a part of this shape with."""
     fitted = value.reshape(shape if value.size != 1 else (), order="F")
     if value.dtype == object and fitted.shape != shape:
-        fitted = np.broadcast_to(fitted, shape)
-    return duplicate(fitted)
+        fitted = np.broadcast_to(fitted, shape, subok=True)
+    return set_apart(fitted)
 
 
 def _assign_linear(a: Array, subscript: Value, value: Array) -> Array:
@@ -154,12 +166,32 @@ def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
 
 def _is_next(subscripts: Sequence[Value], a: Array) -> bool:
     """Whether this is ``a(end + 1)``."""
-    return isinstance(subscripts[0], (int, float)) and subscripts == (a.size + 1,)
+    return (
+        isinstance(subscripts[0], (int, float))
+        and len(subscripts) == 1
+        and subscripts[0] == a.size + 1
+    )
 
 
-def _joined(row: Array, last: Array) -> Array:
-    longer = np.empty_like(row, shape=(1, row.size + 1))
-    longer[:, :-1], longer[:, -1:] = row, duplicate(last)
+def extends_row(subscripts: Sequence[Value], a: Array) -> bool:
+    return a.shape == (1, a.size) and _is_next(subscripts, a)
+
+
+def appended(row: Array, last: object) -> Array:
+    """A row with ``last`` itself at its end. Its memory has places to spare, for the next ones."""
+    room, length = row.base if has_own_memory(row) else None, row.size + 1
+    if not (
+        isinstance(room, type(row))
+        and (room.dtype, room.shape[:-1], room.strides) == (row.dtype, (1,), row.strides)
+        and room.size >= length
+        and np.may_share_memory(room[:, :1], row)
+    ):
+        room = np.empty_like(row, shape=(1, length + length // 2), order="C")
+        room[:, : row.size] = row
+    longer = room[:, :length]
+    longer[0, -1] = last
+    if isinstance(longer, StructArray) and isinstance(row, StructArray):
+        longer.field_names = row.field_names
     return longer
 
 
@@ -197,11 +229,19 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         place = subscripts[0]
         if type(place) is int and 0 < place <= len(A) + 1:
             return A[: place - 1] + value + A[place:]
+    elif type(A) is StructArray and type(value) is Struct and tuple(vars(value)) == A.field_names:
+        if A.size > 1 and (direct := element(A.shape, subscripts)):
+            A[direct] = set_apart(value)
+            return A
+        if A.size > 1 and extends_row(subscripts, A):
+            return appended(A, set_apart(value))
     a, new = _common_class(A, array(value))
+    if isinstance(a, StructArray):
+        a.repeats_one = False
     if new.size == 1 and (direct := element(a.shape, subscripts)):
-        a[direct] = duplicate(new).flat[0]
-    elif new.size == 1 and a.shape == (1, a.size) and _is_next(subscripts, a):
-        a = _joined(a, new)
+        a[direct] = set_apart(new).flat[0]
+    elif new.size == 1 and extends_row(subscripts, a):
+        a = appended(a, set_apart(new).flat[0])
     elif len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
     else:

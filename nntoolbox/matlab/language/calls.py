@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ...core.containers import Handle, Struct, Value, duplicate
+from ...core.containers import Handle, Struct, Value
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
 from ...files import register_functions
 from ...results import Results
 from ..registry import BUILTINS, builtin, helper
+from .sharing import set_apart
 from .values import Held, Unset, has_value, kind_of
 
 helper(Handle)
@@ -104,4 +105,4 @@ def feval(function: Value, *args: Value, nargout: int = 1) -> Value | Results:
     """
     # The user's function may hand back its argument, or something that it has captured.
     found = str2func(function)(*args, nargout=nargout)
-    return Results(map(duplicate, found)) if isinstance(found, Results) else duplicate(found)
+    return Results(map(set_apart, found)) if isinstance(found, Results) else set_apart(found)

@@ -7,9 +7,11 @@ from typing import NoReturn
 
 import numpy as np
 
-from ...core.containers import Value, duplicate, is_cell
+from ...core.containers import Value, is_cell
 from ...core.ranges import colon
+from ...core.shapes import seen_as
 from ..registry import helper
+from .sharing import set_apart
 from .values import array, characters, is_text, numeric, simple
 
 
@@ -115,7 +117,7 @@ def columns(A: Value) -> Iterator[Value]:
     [4.0, 5.0]
     """
     a = array(A)
-    table = duplicate(a.reshape(len(a), -1, order="F")) if a.size else np.zeros((0, 0))
+    table = set_apart(a.reshape(seen_as(a.shape, 2), order="F"))
     return (simple(table[:, [k]]) for k in range(table.shape[1]))
 
 

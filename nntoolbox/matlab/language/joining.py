@@ -5,9 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.checks import DOUBLE, count
-from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, structs
+from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, require_room, structs
 from ..registry import builtin, helper
-from .values import Array, array, characters, is_text, kind_of, mismatch, simple, with_dimensions
+from .sharing import set_apart
+from .values import (
+    Array,
+    array,
+    characters,
+    is_text,
+    kind_of,
+    mismatch,
+    plainest,
+    simple,
+    with_dimensions,
+)
 
 
 def with_fields_of(model: Array, a: Array) -> Array:
@@ -23,19 +34,21 @@ def with_fields_of(model: Array, a: Array) -> Array:
             f"({', '.join(a.field_names)})"
         )
     ordered = [Struct(**{name: s[name] for name in names}) for s in a.ravel(order="F")]
-    return structs(ordered, a.shape, names)
+    made = structs(ordered, a.shape, names)
+    made.repeats_one = a.repeats_one
+    return made
 
 
 def _containers(values: Sequence[Value], parts: list[Array]) -> list[Array]:
     """Beside a cell, any other value goes into a cell of its own. Empty matrices drop out."""
     kept = [(x, part) for x, part in zip(values, parts) if part.size or part.dtype == object]
     if any(map(is_cell, parts)):
-        return [part if is_cell(part) else cell_of([x]) for x, part in kept]
+        return [part if is_cell(part) else cell_of([set_apart(x)]) for x, part in kept]
     first = kept[0][1]
     for _, part in kept:
         if len(kept) > 1 and not isinstance(part, StructArray):
             raise TypeError(f"{kind_of(part)} cannot be joined with these values; use {{ }}")
-    return [with_fields_of(first, part) for _, part in kept]
+    return [with_fields_of(first, p if p.size > 1 else set_apart(p)) for _, p in kept]
 
 
 def _concatenated(axis: int, parts: list[Array]) -> Array:
@@ -60,10 +73,11 @@ def _join(axis: int, values: Sequence[Value]) -> Value:
     codes = {part.dtype.char for part in parts}
     if "O" in codes:
         parts = _containers(values, parts)
+        require_room((sum(part.size for part in parts), 1), parts[0])
         joined = _concatenated(axis, parts).view(type(parts[0]))
         if isinstance(joined, StructArray) and isinstance(parts[0], StructArray):
             joined.field_names = parts[0].field_names
-        return simple(joined)
+        return plainest(joined)
     if len(codes) > 1 and any(map(is_text, parts)):
         parts = [characters(part) for part in parts]
     return simple(_concatenated(axis, parts))
@@ -117,4 +131,4 @@ def cells(*items: Value) -> Value:
     for value in items:
         if not isinstance(value, (str, float, int)):
             array(value)  # refuses what has no value
-    return simple(cell_of(items))
+    return cell_of(map(set_apart, items))

@@ -17,6 +17,7 @@ from ...core.containers import Handle, Record, Struct, StructArray, Value, dupli
 from ...core.errors import Unsupported
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
+from .sharing import Boxed, set_apart
 
 Array: TypeAlias = np.ndarray
 
@@ -81,10 +82,6 @@ class Cube(np.ndarray):
         return result.view(Cube) if getattr(result, "ndim", 0) > 2 else result
 
 
-class _Boxed(np.ndarray):
-    """A handle or a network as a 1x1 array, which is no cell."""
-
-
 def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
     if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
@@ -96,14 +93,16 @@ def array(x: Held | ArrayLike) -> Array:
         return np.frombuffer(codes, "<U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
         return np.array([[x]])
-    if isinstance(x, (StructArray, _Boxed)):
+    if isinstance(x, (StructArray, Boxed)):
         return x
     if isinstance(x, Struct):
-        return structs([x])
+        one = structs([x])
+        one.repeats_one = True
+        return one
     if isinstance(x, (Record, Handle)):
         box = np.empty((1, 1), dtype=object)
         box[0, 0] = x
-        return box.view(_Boxed)
+        return box.view(Boxed)
     if x is None or isinstance(x, Unset):
         (unset if x is None else x).refuse()
     a = np.asarray(x)
@@ -121,7 +120,7 @@ def kind_of(x: Held) -> str:
     a = array(x)
     if isinstance(a, StructArray):
         return "a struct" if a.size == 1 else f"a {describe(a.shape)} struct array"
-    if isinstance(a, _Boxed):
+    if isinstance(a, Boxed):
         return "a function handle" if isinstance(a.flat[0], Handle) else "a network"
     return {"O": "a cell array", "U": "text"}.get(a.dtype.kind, f"a {describe(a.shape)} matrix")
 
@@ -174,10 +173,10 @@ def plainest(a: Array) -> Value:
 
 
 def simple(a: Array) -> Value:
-    """A function's result: in its plainest form, and a container with contents of its own."""
+    """A function's result: in its plainest form, and a container apart from the arguments."""
     if a.dtype is DOUBLE and a.ndim == 2:
         return a[0, 0] if a.size == 1 else a
-    return plainest(a if a.dtype != object else duplicate(a))
+    return plainest(a if a.dtype != object else set_apart(a))
 
 
 def with_dimensions(a: Array, ndim: int) -> Array:

@@ -21,6 +21,7 @@ class Presence(IntEnum):
 class Slot(NamedTuple):
     known: Known
     presence: Presence = Presence.SURE
+    is_private: bool = False  # a struct whose fields nothing else holds
 
 
 Changes = dict[str, Slot | None]  # since some earlier point; None is a cleared variable
@@ -34,12 +35,14 @@ def _either(
 ) -> Slot | None:
     if a is None or b is None:
         slot = a or b
-        return slot and Slot(slot.known, Presence.UNDEFINED)
-    return a if a == b else Slot(combine(a.known, b.known), max(a.presence, b.presence))
+        return slot and slot._replace(presence=Presence.UNDEFINED)
+    if a == b:
+        return a
+    return Slot(combine(a.known, b.known), max(a.presence, b.presence), a.is_private & b.is_private)
 
 
 def _before(slot: Slot | None, statement: int) -> Slot | None:
-    return slot and Slot(slot.known.each_span(lambda s: s.before(statement)), slot.presence)
+    return slot and slot._replace(known=slot.known.each_span(lambda s: s.before(statement)))
 
 
 class Exits:

@@ -88,6 +88,21 @@ def _stepped_through(nodes: list[ast.Node], assignments: Counter[str]) -> set[st
     return {name for name, used in pickers.items() if used and used <= counters}
 
 
+def _only_called(nodes: list[ast.Node]) -> dict[ast.Node, str]:
+    """The anonymous functions that are called here and go nowhere else, each with its variable."""
+    paths = [node for node in nodes if isinstance(node, ast.Path)]
+    given = {p.args[0] for p in paths if p.root in ("feval", "cellfun", "arrayfun") and p.args}
+    inside = {n for f in nodes if isinstance(f, ast.Lambda) for n in ast.walk(f.body)}
+    found = {node: "" for node in given - inside if isinstance(node, ast.Lambda)}
+    for node in nodes:
+        match node:
+            case ast.Assign(targets=[ast.Path(steps=[]) as target], value=ast.Lambda()):
+                found[node.value] = target.root
+                given.add(target)
+    leaving = {p.root for p in paths if p in inside or not (p.steps or p in given)}
+    return {node: name for node, name in found.items() if name not in leaving}
+
+
 class Survey:
     def __init__(self, body: ast.Block) -> None:
         self.body = body
@@ -116,6 +131,11 @@ class Survey:
         self.need_arrays = {t.root for t in self.targets if t.args} | {
             path.root for path in self.paths if path.args[1:] or any(map(_is_list, path.args))
         }
+        self.struct_arrays = {
+            path.root
+            for path in self.paths
+            if path.args and any(isinstance(step, ast.Field) for step in path.steps[1:2])
+        }
         self.sliced = {p.root for p in self.paths if len(p.args) == 1 and _is_list(p.args[0])}
         self.used_as_vectors = {
             path.root
@@ -128,6 +148,7 @@ class Survey:
             for block in [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
             for first, length in _rows_filled(block)
         }
+        self.only_called = _only_called(self.nodes)
         self.read_after_loops = _read_outside_their_loops([*body])
         self.tested = {
             name for call in self.calls_of("exist") if (name := ast.text_of(call.args[0]))

@@ -28,6 +28,7 @@ class Code:
     change: "tuple[str, Code] | None" = None  # the operator and b, if it is a + b or a - b
     is_end: bool = False
     is_variable: bool = False
+    is_inner: bool = False  # it is what a cell or struct holds, and surely no part of a network
     is_single: bool = False  # it is written as one struct out of an array
     is_spread: bool = False  # it stands for any number of values, with a * before it
 

@@ -31,7 +31,9 @@ def store(
         return places.store(context, target, code, source)
     variables = context.variables
     code = variables.kept_apart(target.root, shaped(context, target.root, code, source))
-    variables.bind(target.root, code.known)
+    is_made_here = isinstance(source, ast.Path) and source.root == "struct" and code.known.closed
+    is_private = is_made_here and all(field.is_plain for _, field in code.known.fields)
+    variables.bind(target.root, code.known, is_private=is_private and not code.aliases)
     return [f"{variables.spelling(target.root)} = {code}"]
 
 

@@ -74,7 +74,7 @@ def arrive(
         received, known = call(names.helper("matrix"), spelling, *strict), matrix()
     is_changed = name in context.facts.survey.changed_in_place
     if is_shared and is_changed:  # the caller's array must stay as it is
-        received = call(names.helper("copy"), received)
+        received = call(names.helper("lazy_copy" if known is ANYTHING else "copy"), received)
     elif is_shared:
         variables.sharing.add(name)
     variables.bind(name, known, presence)

@@ -78,6 +78,7 @@ class Context:
     from_one: bool = False  # whether the statement in hand writes its subscripts with helpers
     calls_out: bool = False  # whether it calls something that could change a global
     may_call_out: bool = False  # whether it subscripts something that could be a handle
+    in_lambda: bool = False
     ends: list[Callable[[], Code]] = field(default_factory=list)  # what "end" would stand for
     loops: list[Exits] = field(default_factory=list)
     returns: list[tuple[Exits, str]] = field(default_factory=list)  # and the statement to leave by

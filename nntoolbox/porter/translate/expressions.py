@@ -33,6 +33,8 @@ _TAKE_LISTS = {
 _TAKE_NAMES = {"feval", "str2func", "cellfun", "arrayfun", "struct", "simuff", "initff",
                "errsurf", "train_online", "trainbp", "trainbpm", "trainbpa", "trainbpx",
                "trainlm", "newp"}  # fmt: skip
+# These give back a struct that they are given, or most of it.
+_KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _QUOTED = (
     '"double-quoted" text is one string in MATLAB, and would not act like characters here. Use '
     "single quotes, and join text as in ['a' num2str(x)]"
@@ -41,7 +43,7 @@ _QUOTED = (
 
 def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bool = False) -> Code:
     """``in_list`` says that ``c{:}`` may give several values here, and ``of_fields`` ``s.name``."""
-    names = context.names
+    names, lent = context.names, context.variables.lent
     if node in context.facts.misquoted:
         return context.refuse(_QUOTED)
     match node:
@@ -63,12 +65,12 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
         case ast.Brackets():
-            rows = [[value(context, item, True, True) for item in row] for row in node.rows]
+            rows = [[lent(value(context, item, True, True)) for item in row] for row in node.rows]
             return literals.brackets(context, rows, node.on_several_lines)
         case ast.Table():
             return literals.table(context, node.numbers)
         case ast.Cell():
-            rows = [[stored_value(context, item, True) for item in row] for row in node.rows]
+            rows = [[lent(stored_value(context, item, True)) for item in row] for row in node.rows]
             return literals.braces(context, rows)
         case ast.HandleOf():
             return handle_of(context, node.name)
@@ -104,7 +106,9 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
             code = value(context, node, True, builtin in _TAKE_LISTS)
         if builtin in _TAKE_NAMES or (not builtin and isinstance(node, ast.String)):
             code = _carrying(context, code, ast.text_of(node))
-        codes.append(code)
+        if builtin in ("setfield", "rmfield") and node is nodes[0] and not code.is_spread:
+            code = context.variables.copied(code)
+        codes.append(context.variables.lent(code) if builtin in _KEEP_STRUCTS else code)
     return codes
 
 
@@ -138,9 +142,12 @@ def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> C
             f"a function is called in the subscripts of the global {path.root}, and may change "
             "it. Assign the function's result to a variable first"
         )
-    return read_steps(
+    code = read_steps(
         context, base, steps, partial(arguments, context), in_list=in_list, in_fields_list=of_fields
     )
+    if May.STRUCT in code.known.may:
+        context.variables.lend(path.root)
+    return code
 
 
 def calls_out(context: Context, *nodes: ast.Node) -> bool:
@@ -200,11 +207,25 @@ def handle_of(context: Context, name: str) -> Code:
     return context.names.helped("Handle", FUNCTION, spelling, *text)
 
 
+def _captured(context: Context, node: ast.Lambda, name: str, code: Code) -> Code:
+    """A copy, unless nothing can change the variable in place while the handle lives."""
+    survey, function = context.facts.survey, context.function
+    is_safe = function is None or not (function.parameters or function.results)
+    if function and (holder := survey.only_called.get(node)) is not None:
+        is_safe |= holder not in (*function.results, *survey.globals)
+    is_steady = is_safe and name not in survey.changed_in_place and not context.in_lambda
+    return code if is_steady else context.variables.copied(code)
+
+
 def _anonymous(context: Context, node: ast.Lambda) -> Code:
     """Each variable that it mentions is a keyword's default, and so is captured by value."""
     names = context.names
     inner = replace(
-        context, variables=Variables(Survey([]), names, False), ends=[], calls_out=False
+        context,
+        variables=Variables(Survey([]), names, False),
+        ends=[],
+        calls_out=False,
+        in_lambda=True,
     )
     parameters = []
     for number, name in enumerate(node.parameters):
@@ -216,7 +237,8 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     keywords = []
     for name in sorted(names_in(node.body) - set(node.parameters)):
         if code := context.variables.read(name):
-            keywords.append(f"{names.variable(name)}={context.variables.copied(code)}")
+            context.variables.lend(name)
+            keywords.append(f"{names.variable(name)}={_captured(context, node, name, code)}")
             inner.variables.bind(name, code.known)
     body = node.body
     if isinstance(body, ast.Path) and body.is_call_like and _may_give_several(inner, body):

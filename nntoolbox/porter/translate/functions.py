@@ -51,7 +51,7 @@ def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary,
     place = context.diagnostics.place = definition.place
     signature, prologue = _receive(context, outline)
     results = [
-        call(names.helper("copy"), variables.spelling(name))
+        call(names.helper("lazy_copy"), variables.spelling(name))
         if name in context.facts.survey.globals
         else variables.spelling(name)
         for name in definition.results

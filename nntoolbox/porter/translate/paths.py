@@ -7,6 +7,7 @@ from keyword import iskeyword
 
 import numpy as np
 
+from ...objects.names import PROPERTIES
 from ..analysis import networks
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell
 from ..analysis.rules import results_of
@@ -16,6 +17,7 @@ from . import subscripts
 from .context import Context
 
 Arguments = Callable[[list[ast.Node]], list[Code]]
+_OF_NETWORKS = {None, *(name.lower() for part in PROPERTIES.values() for name in part)}
 
 
 def is_plain_field(name: str | None) -> bool:
@@ -120,6 +122,12 @@ def _member(context: Context, base: Code, parts: list[Code]) -> Code:
     return replace(code, aliases=subscripts.shared_with([base, *parts]), is_single=is_single)
 
 
+def _holds_structs(context: Context, base: Code) -> bool:
+    """Whether this variable is a struct array, so that ``s(k)`` need not copy the struct."""
+    is_used_so = base.aliases <= context.facts.survey.struct_arrays and not base.known.is_plain
+    return base.is_variable and (is_used_so or base.known.may == May.STRUCT)
+
+
 def read_steps(
     context: Context,
     base: Code,
@@ -130,6 +138,7 @@ def read_steps(
     in_fields_list: bool = False,
 ) -> Code:
     """``in_list`` says that ``c{:}`` may give several values here, and the other ``s.name``."""
+    root, is_data = base, not base.known.part and base.known.may != May.OBJECT
     for number, step in enumerate(steps, 1):
         is_last = number == len(steps)
         if isinstance(step, ast.Field):
@@ -148,12 +157,16 @@ def read_steps(
             parts = subscripts_in(context, step, partial(_as_it_is, base), arguments)
             if isinstance(step, ast.Braces):
                 base = _content(context, base, parts, is_last and in_list, in_fields_list)
-            elif not is_last and isinstance(steps[number], ast.Field):
+            elif _holds_structs(context, base) if is_last else isinstance(steps[number], ast.Field):
                 base = _member(context, base, parts)
             else:
                 base = subscripts.read(context, base, parts)
     if networks.items_of(base.known):  # all of net.IW is a cell
         return context.names.helped("copy", cell(), base)
+    if is_data and steps and not isinstance(steps[-1], ast.Parens):
+        names = {step.name and step.name.lower() for step in steps if isinstance(step, ast.Field)}
+        may_be_network = root.known.may != May.STRUCT or len(steps) > 1
+        return replace(base, is_inner=not (may_be_network and names & _OF_NETWORKS))
     return base
 
 

@@ -7,7 +7,7 @@ from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, s
 from ..analysis.picking import after_content
 from ..analysis.rules import RULES
 from ..analysis.survey import names_in
-from ..emit.code import Code, call
+from ..emit.code import Code, call, literal
 from ..syntax import ast
 from . import subscripts, writes
 from .context import Context
@@ -23,6 +23,13 @@ class _Place:
     current: Code  # what it holds, or unset
     known: Known | None  # None if it surely has no value
     is_sure: bool
+    unshared: tuple[str, ...] = ()  # the struct and fields that lead to it, if it may be shared
+
+    def changeable(self, context: Context) -> Code:
+        """What it holds, for a change in place."""
+        if not self.unshared:
+            return self.current
+        return context.names.helped("unshared", self.current.known, *self.unshared)
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,8 @@ class _Change:
     value_first: bool  # nothing may be made on the way to the place before the value is known
     in_network: bool  # which copies what it is given by itself
     may_grow_first: bool
+    is_private: bool  # nothing else holds what the struct's fields hold
+    reads_whole: bool  # so a call on this line may keep a copy of what is about to change
 
 
 def store(
@@ -46,20 +55,28 @@ def store(
     is_update = is_steady and isinstance(source, ast.Binary) and ast.same(source.left, target)
     if value and not is_update:
         value = replace(value, change=None)
+    in_network = slot is not None and slot.known.part == "network"
+    if value and not in_network:
+        value = variables.lent(value)
     nodes = list(ast.walk(source)) if source else []
     always_runs = not any(isinstance(n, ast.Lambda) or _is_lazy(n) for n in nodes)
     reads_whole = any(
-        isinstance(n, ast.Path) and n.root == name and _could_hold(n, target) for n in nodes
+        isinstance(n, ast.Path) and n.root == name and _could_hold(n, target)
+        for n in (*nodes, *ast.walk(*target.steps))
     )
+    is_private = (slot is None or variables.is_private(name)) and not reads_whole
     change = _Change(
         value,
         is_steady and always_runs and any(ast.same(target, node) for node in nodes),
         reads_whole or variables.flow.in_try,
-        slot is not None and slot.known.part == "network",
+        in_network,
         _may_grow_first(context, target, nodes),
+        is_private,
+        reads_whole,
     )
     texts, known = _write(context, _root(context, name), target.steps, change)
-    variables.bind(name, known)
+    is_private &= known.may == May.STRUCT and not (value and May.STRUCT in value.known.may)
+    variables.bind(name, known, is_private=is_private)
     return texts
 
 
@@ -151,10 +168,12 @@ def _write(
         return [f"{place.text} = {rest}"], rest.known
     if isinstance(step, ast.Braces):
         return _write_content(context, place, parts, value, change.was_read)
+    if place.unshared and value.aliases and value.known.is_array:
+        value = context.variables.copied(value)  # a view of the place would count as its holder
     return writes.write(
         context,
         place.text,
-        place.current,
+        place.changeable(context),
         place.known,
         parts,
         value,
@@ -178,10 +197,11 @@ def _write_content(
         direct = subscripts.brackets(context, before, parts, to_write=True)
         if direct and direct.is_element:
             item = before.item and join(before.item, value.known.stored())
-            text = f"{place.text}{direct.text} = {context.variables.copied(value)}"
+            holder = place.changeable(context) if place.unshared else place.text
+            text = f"{holder}{direct.text} = {context.variables.copied(value)}"
             return [text], cell(before.rows, before.columns, item)
     known = after_content(before, place.is_sure, subscripts.known_of(parts), value.known)
-    code = context.subscripted("put", known, place.current, _step(parts, "[]"), value)
+    code = context.subscripted("put", known, place.changeable(context), _step(parts, "[]"), value)
     return [f"{place.text} = {code}"], known
 
 
@@ -198,12 +218,19 @@ def _write_field(
     if owner is None:
         first, owner = [f"{place.text} = {context.names.helper('Struct')}()"], struct({}, True)
     elif not is_there:
-        first = [f"{place.text} = {call(context.names.helper('record'), place.current)}"]
+        first = [
+            f"{place.text} = {call(context.names.helper('record'), place.changeable(context))}"
+        ]
         owner = record(May.STRUCT | owner.may & May.OBJECT)
     name, known = field_of(context, owner, step.name)
-    text = f"{place.text}.{name}"
+    is_shared = bool(rest) and May.STRUCT in owner.may and not change.is_private
+    if (is_shared and change.reads_whole) or (owner.part and _needs_put(rest)):
+        return None
+    text = f"{place.changeable(context) if place.unshared and not first else place.text}.{name}"
     if known or not rest or change.was_read:
-        inner = _Place(text, Code(text, known or ANYTHING), known or ANYTHING, True)
+        way = (*(place.unshared or [place.text]), literal(name)) if is_shared else ()
+        current = Code(f"{place.current if is_there else place.text}.{name}", known or ANYTHING)
+        inner = _Place(text, current, current.known, True, way)
     elif owner.closed and not change.value_first:
         inner = _Place(text, Code(context.names.helper("unset"), ANYTHING), None, False)
     else:
@@ -212,6 +239,20 @@ def _write_field(
     if owner.may != May.STRUCT:  # a network may keep something other than what it is given
         return first + texts, owner
     return first + texts, struct(dict(owner.fields) | {name: known}, owner.closed)
+
+
+def _needs_put(steps: list[ast.Step]) -> bool:
+    """Whether Python has no way to write these steps into a network."""
+    return any(
+        not is_plain_field(step.name) if isinstance(step, ast.Field) else is_list(step)
+        for step in steps
+        if not isinstance(step, ast.Parens)
+    )
+
+
+def is_list(step: ast.Step) -> bool:
+    """Whether its subscripts are written so as to pick several."""
+    return any(isinstance(arg, (ast.Range, ast.Brackets)) or ast.is_colon(arg) for arg in step.args)
 
 
 def _step(parts: list[Code], brackets: str) -> str:
@@ -240,9 +281,7 @@ def _put(
 ) -> tuple[list[str], Known]:
     names, spelt = context.names, _spelt_steps(context, place, steps)
     known = _after_put(place, steps[0])
-    args = (
-        [place.current, *spelt] if change.value is None else [place.current, *spelt, change.value]
-    )
+    args = [place.changeable(context), *spelt, *([change.value] if change.value else [])]
     helper = names.helped if all(isinstance(s, ast.Field) for s in steps) else context.subscripted
     return [
         f"{place.text} = {helper('remove' if change.value is None else 'put', known, *args)}"

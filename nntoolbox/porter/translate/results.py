@@ -8,6 +8,7 @@ from ..syntax import ast
 from .calls import Call
 from .context import Context
 from .expressions import arguments, called, handle_of, invoked, value
+from .places import is_list
 
 _NOT_SEVERAL = "only a function, c{:} or s.name gives several results"
 
@@ -60,8 +61,8 @@ def first_of_list(context: Context, statement: ast.Assign) -> ast.Assign:
 def _is_list(path: ast.Path) -> bool:
     """``c{1:n}`` or ``s(1:n).name``."""
     match path.steps[-2:]:
-        case [*_, ast.Braces(args=args)] | [ast.Parens(args=args), ast.Field()]:
-            return any(isinstance(a, (ast.Range, ast.Brackets)) or ast.is_colon(a) for a in args)
+        case [*_, ast.Braces() as step] | [ast.Parens() as step, ast.Field()]:
+            return is_list(step)
     return False
 
 

@@ -17,7 +17,8 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     known, survey, names = code.known, context.facts.survey, context.names
 
     def checked(helper: str, made: Known) -> Code:
-        return replace(names.helped(helper, made, code), aliases=code.aliases)
+        made_code = names.helped(helper, made, code)
+        return replace(made_code, aliases=code.aliases, is_inner=code.is_inner)
 
     if known.form is Form.SCALAR or known.part == GRAPHICS or name in survey.globals:
         return code

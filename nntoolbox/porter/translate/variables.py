@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..analysis.flow import Flow, Presence, Slot
-from ..analysis.lattice import ANYTHING, Form, Known
+from ..analysis.lattice import ANYTHING, Form, Known, May
 from ..analysis.spans import Symbol
 from ..analysis.survey import Survey
 from ..emit.code import Binding, Code
@@ -44,7 +44,9 @@ class Variables:
             self.start_unset.add(name)
         return self.read(name) or Code(self._names.helper("unset"), ANYTHING)
 
-    def bind(self, name: str, known: Known, presence: Presence = Presence.SURE) -> None:
+    def bind(
+        self, name: str, known: Known, presence: Presence = Presence.SURE, is_private: bool = False
+    ) -> None:
         known = known.stored()
         rows, columns, value = (
             span.named(Symbol(self.statement, f"{name} {part}"))
@@ -53,7 +55,11 @@ class Variables:
         if known.form is not Form.SCALAR:
             value = known.value
         self.flow.update(
-            {name: Slot(replace(known, rows=rows, columns=columns, value=value), presence)}
+            {
+                name: Slot(
+                    replace(known, rows=rows, columns=columns, value=value), presence, is_private
+                )
+            }
         )
 
     def name_sizes(self, names: set[str]) -> None:
@@ -68,14 +74,32 @@ class Variables:
             return code
         if code.known.form is Form.ARRAY:
             return Code(f"{code.within(Binding.ATOM)}.copy()", code.known)
-        return self._names.helped("copy", code.known, code)
+        is_lazy = code.known.may & (May.CELL | May.STRUCT)
+        return self._names.helped("lazy_copy" if is_lazy else "copy", code.known, code)
+
+    def lent(self, code: Code) -> Code:
+        """``code`` for a helper that keeps a copy, which of a plain ``Struct`` would be whole."""
+        is_struct = code.known.may == May.STRUCT or code.is_single
+        return self.copied(code) if is_struct and not code.is_spread else code
+
+    def is_private(self, name: str) -> bool:
+        slot = self.flow.get(name)
+        return slot is not None and slot.is_private and name not in self._survey.globals
+
+    def lend(self, name: str) -> None:
+        """From here on, something else may hold what this struct's fields hold."""
+        if (slot := self.flow.get(name)) and slot.is_private:
+            self.flow.update({name: slot._replace(is_private=False)})
 
     def kept_apart(self, name: str, code: Code) -> Code:
         """``code`` such that after ``name = code`` no change in place shows in two variables."""
         others, changed = code.aliases - {name}, self._survey.changed_in_place
         if not others or code.known.form in _UNCHANGING:
             return code
-        if name in changed or others & changed:
+        # A container copies what it holds before changing it, if something else holds that too.
+        if name in changed or (others & changed and not code.is_inner):
             return self.copied(code)
+        for other in others:
+            self.lend(other)
         self.sharing.add(name)
         return code
