@@ -50,7 +50,7 @@ def ones(*sizes: Value) -> Value:
     >>> ones(1, 2)
     array([[1., 1.]])
     """
-    made = np.empty(*_shape_and_class(sizes))
+    made: Array = np.empty(*_shape_and_class(sizes))
     made.fill(1)  # np.ones takes twice as long for a small one
     return made
 

@@ -93,7 +93,9 @@ def _only_called(nodes: list[ast.Node]) -> dict[ast.Node, str]:
     paths = [node for node in nodes if isinstance(node, ast.Path)]
     given = {p.args[0] for p in paths if p.root in ("feval", "cellfun", "arrayfun") and p.args}
     inside = {n for f in nodes if isinstance(f, ast.Lambda) for n in ast.walk(f.body)}
-    found = {node: "" for node in given - inside if isinstance(node, ast.Lambda)}
+    found: dict[ast.Node, str] = {
+        node: "" for node in given - inside if isinstance(node, ast.Lambda)
+    }
     for node in nodes:
         match node:
             case ast.Assign(targets=[ast.Path(steps=[]) as target], value=ast.Lambda()):
