@@ -195,6 +195,7 @@ def families():
 
 
 if __name__ == "__main__":
+    nn.use_release(2)  # so that each network follows the first release that had its call
     parts = {part.__name__: part for part in (calls, families, descent, memory, marquardt)}
     for name in sys.argv[1:] or parts:
         parts[name]()

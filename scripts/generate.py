@@ -1,7 +1,7 @@
 """Write what follows from the registry of built-ins: python scripts/generate.py
 
-That is ``nntoolbox/matlab/__init__.py``, whose names are spelt out so that editors and type
-checkers see them, and ``docs/builtins.md``. A test fails while either is out of date.
+That is ``nntoolbox/__init__.pyi`` and ``nntoolbox/matlab/__init__.py``, whose names are spelt out
+for editors and type checkers, and ``docs/builtins.md``. A test fails while one is out of date.
 """
 
 import importlib
@@ -26,6 +26,22 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 
 def _wrapped(start: str, words: list[str], end: str) -> str:
     return textwrap.fill(f"{start}{', '.join(words)}{end}", 100, subsequent_indent="    ")
+
+
+def _stub() -> str:
+    from nntoolbox.catalogue import PUBLIC
+
+    homes: dict[str, list[str]] = {}
+    for name, entry in PUBLIC.items():
+        homes.setdefault(entry.home, []).append(name)
+    lines = [
+        "# Written by scripts/generate.py from the catalogue.",
+        "# ruff: noqa: I001",
+        "# fmt: off",
+    ]
+    lines += [_wrapped(f"from .{home} import (", names, ")") for home, names in homes.items()]
+    names = _wrapped("__all__ = [", [f'"{name}"' for name in sorted(PUBLIC)], "]")
+    return "\n".join([*lines, "", "__version__: str", names, ""])
 
 
 def generated() -> dict[Path, str]:
@@ -59,6 +75,7 @@ def generated() -> dict[Path, str]:
         "|---|---|",
     ]
     return {
+        ROOT / "nntoolbox/__init__.pyi": _stub(),
         ROOT / "nntoolbox/matlab/__init__.py": "\n".join([_HEAD, *imports, "", names, ""]),
         ROOT / "docs/builtins.md": "\n".join([*page, *rows, ""]),
     }

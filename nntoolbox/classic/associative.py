@@ -3,7 +3,7 @@
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, scalar
-from ..layers.hebbian import hebb, hebb_with_decay, instar, kohonen, outstar
+from ..layers.learning import hebb, hebb_with_decay, instar, kohonen, outstar
 
 
 def learnh(P: ArrayLike, A: ArrayLike, lr: ArrayLike) -> Matrix:

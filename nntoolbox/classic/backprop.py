@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, vector
 from ..layers.forward import LayerArgument
+from ..plots.live import Plot
 from ..results import Nargout, Trained
 from ..training.driver import Callback
 from ..training.objectives.online import OnlineChain
@@ -44,7 +45,7 @@ def trainbp(
     lr: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train a network of any depth by backpropagation (section 6.3).
@@ -113,7 +114,7 @@ def trainbpm(
     undo: bool = True,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train by backpropagation with momentum (section 6.6.1).
@@ -198,7 +199,7 @@ def trainbpa(
     err_ratio: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train by backpropagation with an adaptive learning rate.
@@ -284,7 +285,7 @@ def trainbpx(
     err_ratio: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train by backpropagation with momentum and an adaptive learning rate.
@@ -373,7 +374,7 @@ def trainlm(
     mu_max: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train by the Levenberg-Marquardt method: few epochs, for networks of modest size.
@@ -459,7 +460,7 @@ def train_online(
     lr: ArrayLike | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train by backpropagation after every sample, taking the columns in order.

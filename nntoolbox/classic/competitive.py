@@ -8,6 +8,7 @@ from ..layers.distances import dist
 from ..layers.starting import midpoint
 from ..layers.transfer_table import TRANSFERS
 from ..plots.clusters import ClusterPlot
+from ..plots.live import Plot
 from ..training.competition import Prototypes, competitive
 from ..training.driver import Callback
 from .parameters import read_settings
@@ -78,7 +79,7 @@ def trainc(
     lr: float | None = None,
     c: float | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
     rng: Private = None,
 ) -> Matrix:
@@ -119,5 +120,5 @@ def trainc(
     settings = read_settings(_DEFAULTS, TP, disp_freq=disp_freq, max_epoch=max_epoch, lr=lr, c=c)
     order = random_order(P, settings, rng, callback)
     states = competitive(Prototypes(W, P), order, settings["lr"], settings["c"])
-    picture = ClusterPlot("trainc", P) if plot else None
+    picture = ClusterPlot("trainc", plot, P) if plot else None
     return present("trainc", states, settings, verbose, picture, callback)

@@ -1,5 +1,7 @@
 """The Elman network: a ``tansig`` layer that sees its own last output, then a ``purelin`` one."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -15,11 +17,14 @@ from ..core.checks import (
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.streams.draws import Private
 from ..layers.forward import Layer
+from ..layers.graph import BIAS, INPUT, LAYER, Graph, Link, Node, Series
 from ..layers.starting import initff, input_ranges
 from ..layers.transfer_table import PURELIN, TANSIG
+from ..plots.live import Plot
 from ..results import Nargout, Trained
 from ..training.driver import Callback
-from ..training.objectives.elman import Elman, hidden_states
+from ..training.objectives.graph import Plain
+from ..training.objectives.measure import CLASSIC_SSE
 from ..training.objectives.problem import Problem
 from ..training.rules.descent import guarded_descent
 from .parameters import read_settings
@@ -28,10 +33,36 @@ from .trainer import Trainer, train
 
 _DEFAULTS = {"disp_freq": 5, "max_epoch": 500, "err_goal": 0.01, "lr": 0.001, "lr_inc": 1.05,
              "lr_dec": 0.5, "mc": 0.95, "err_ratio": 1.04}  # fmt: skip
-_TRAINELM = Trainer(
-    "trainelm", _DEFAULTS, guarded_descent, "lr", objective=Elman, feed_forward=False
-)
 _NETWORK = "W1:S1x(R+S1) B1?:S1x1 W2:S2xS1 B2?:S2x1"
+
+
+def _wired(
+    layers: Sequence[Layer], P: Matrix, A0: Matrix | None = None
+) -> tuple[Graph, list[Matrix], Series]:
+    """The network and its data for the general engine. W1's last columns are the feedback."""
+    (W1, B1, _), (W2, B2, _) = layers
+    blocks = {
+        Link(0, INPUT): W1[:, : len(P)],
+        Link(0, LAYER, 0, (1,)): W1[:, len(P) :],
+        Link(0, BIAS): B1,
+        Link(1, LAYER): W2,
+        Link(1, BIAS): B2,
+    }
+    present = {link: W for link, W in blocks.items() if W is not None}
+    states = [np.zeros((len(W1), 1)) if A0 is None else A0, np.zeros((len(W2), 1))]
+    graph = Graph([Node(len(W), F) for W, _, F in layers], [*present], [1])
+    return graph, [*present.values()], Series([P], P.shape[1], 1, states)
+
+
+def _objective(problem: Problem) -> Plain:
+    """The problem's P ends in one row for each fed-back value, which is not used."""
+    wired = _wired(problem.layers, problem.P[: -problem.widths[1]])
+    return Plain(*wired, problem.T, CLASSIC_SSE, through_time=False)
+
+
+_TRAINELM = Trainer(
+    "trainelm", _DEFAULTS, guarded_descent, "lr", objective=_objective, feed_forward=False
+)
 
 
 def _read_inputs(P: ArrayLike, W1: Matrix) -> Matrix:
@@ -128,9 +159,10 @@ def simuelm(
     """
     number = wanted(nargout, 2, default=1)
     W1, B1, W2, B2, A0 = conform(f"{_NETWORK} A0?:S1x1", W1, B1, W2, B2, A0)
-    start = np.zeros(len(W1)) if A0 is None else A0[:, 0]
-    A1 = hidden_states(W1, B1, _read_inputs(P, W1), start)[:, 1:].copy()
-    return leading([A1, PURELIN.respond(W2 @ A1, B2)][-number:], number)
+    graph, W, series = _wired(
+        [Layer(W1, B1, TANSIG), Layer(W2, B2, PURELIN)], _read_inputs(P, W1), A0
+    )
+    return leading([A.copy() for A in graph.forward(W, series).outputs[-number:]], number)
 
 
 @two_stages
@@ -153,7 +185,7 @@ def trainelm(
     err_ratio: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train an Elman network on one sequence, by the method of ``trainbpx``.

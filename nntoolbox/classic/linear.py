@@ -1,18 +1,18 @@
 """The linear network: one ``purelin`` layer."""
 
 import math
-import warnings
 from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
+from ..core.errors import warn
 from ..core.linalg import basic_solution
 from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..core.streams.draws import Private
 from ..layers.transfer_table import PURELIN
-from ..plots.live import Surface
+from ..plots.live import Plot, Surface
 from ..results import Nargout, Trained
 from ..training.driver import FAR_ABOVE, Callback, DivergenceWarning
 from ..training.rules.descent import plain_descent
@@ -201,7 +201,7 @@ def trainwh(
     lr: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train a linear layer by the Widrow-Hoff rule, on the whole batch.
@@ -303,6 +303,6 @@ def adaptwh(
         E = T - A
         if not np.square(E).sum() <= FAR_ABOVE * unlearnt + np.finfo(float).eps:
             message = f"adaptwh diverged. The learning rate lr = {lr:g} is too large"
-            warnings.warn(message, DivergenceWarning, stacklevel=2)
+            warn(message, DivergenceWarning)
     weights = cast("list[Matrix]", problem.weights(folded.ravel()))  # B is None only if it was
     return leading([A, E, *weights], number)

@@ -8,9 +8,10 @@ from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.rounding import rounded
 from ..core.streams.draws import Private
 from ..layers.classes import ind2vec
-from ..layers.hebbian import instar
+from ..layers.learning import instar
 from ..layers.starting import midpoint
 from ..plots.clusters import ClassPlot
+from ..plots.live import Plot
 from ..results import Nargout
 from ..training.competition import Prototypes, quantising
 from ..training.driver import Callback
@@ -163,7 +164,7 @@ def trainlvq(
     c: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
     rng: Private = None,
 ) -> Matrices:
@@ -208,7 +209,7 @@ def trainlvq(
     settings = read_settings(_DEFAULTS, TP, disp_freq=disp_freq, max_epoch=max_epoch, lr=lr, c=c)
     order, classes = random_order(P, settings, rng, callback), T.argmax(axis=0).tolist()
     states = quantising(Prototypes(W1, P), order, W2, classes, settings["lr"], settings["c"])
-    picture = ClassPlot("trainlvq", P, T, W2) if plot else None
+    picture = ClassPlot("trainlvq", plot, P, T, W2) if plot else None
     return present(
         "trainlvq", states, settings, verbose, picture, callback, fixed=[W2], nargout=number
     )

@@ -11,6 +11,7 @@ from ..layers.distances import dist
 from ..layers.grids import Metric, activity, grid_positions, grid_sizes, spacings
 from ..layers.starting import midpoint
 from ..plots.clusters import MapPlot
+from ..plots.live import Plot
 from ..training.competition import Prototypes, map_schedule, self_organising
 from ..training.driver import Callback
 from ..training.loop import Entries
@@ -167,7 +168,7 @@ def trainsm(
     max_epoch: float | None = None,
     lr: float | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
     rng: Private = None,
 ) -> Matrix:
@@ -210,5 +211,5 @@ def trainsm(
     order = random_order(P, settings, rng, callback)
     schedule = map_schedule(float(M.max()), settings["lr"], int(settings["max_epoch"]))
     states = self_organising(Prototypes(W, P), order, M, schedule, settings["lr"])
-    picture = MapPlot("trainsm", P, M) if plot else None
+    picture = MapPlot("trainsm", plot, P, M) if plot else None
     return present("trainsm", states, settings, verbose, picture, callback, details=_details)

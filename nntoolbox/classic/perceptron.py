@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix, advise_on_rows, conform, count_or_rows, numbers, scalar
 from ..core.nargout import Matrices, leading, usually_all, wanted
 from ..core.streams.draws import Private
-from ..layers.hebbian import shortened
+from ..layers.learning import shortened
 from ..layers.starting import rands
 from ..layers.transfer_table import TRANSFERS
+from ..plots.live import Plot
 from ..results import Nargout, Trained
 from ..training.driver import Callback
 from ..training.objective import Objective
@@ -209,7 +210,7 @@ def trainp(
     max_epoch: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train a perceptron until no output is wrong.
@@ -260,7 +261,7 @@ def trainpn(
     max_epoch: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
     callback: Callback | None = None,
 ) -> Matrix | Trained:
     """Train a perceptron with a normalised rule, which outliers slow down less.

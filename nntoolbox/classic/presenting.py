@@ -58,5 +58,4 @@ def present(
         observers=observers,
         callback=callback,
         unpack=weights,
-        stacklevel=4,
     )

@@ -11,7 +11,7 @@ from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..layers.distances import dist
 from ..layers.performance import squares
 from ..layers.transfer_table import PURELIN, TRANSFERS
-from ..plots.live import show_design
+from ..plots.live import Plot, show_design
 from ..results import Nargout, Trained
 from .linear import solvelin
 from .parameters import checked, read_settings
@@ -209,7 +209,7 @@ def solverb(
     spread: float | None = None,
     nargout: Nargout | None = None,
     verbose: bool = True,
-    plot: bool = False,
+    plot: Plot = False,
 ) -> Matrix | Trained:
     """A radial basis network grown one neuron at a time until it meets the error goal.
 
@@ -266,5 +266,5 @@ def solverb(
         print(goal_missed("solverb", "Allow more neurons, or try another spread."))
     TR = np.array([errors])
     if plot:
-        show_design(P, T, A, TR, goal)
+        show_design(P, T, A, TR, goal, plot)
     return named_results([W1, B1, W2, B2], len(errors), TR, number)

@@ -10,7 +10,7 @@ import numpy as np
 from ..core.checks import Matrix
 from ..core.nargout import wanted
 from ..layers.transfer_table import TRANSFERS, Transfer
-from ..plots.live import LivePlot, Surface, SurfacePlot, draw_chain
+from ..plots.live import LivePlot, Plot, Surface, SurfacePlot, draw_chain
 from ..results import Trained
 from ..training.driver import Callback, Observer, drive
 from ..training.loop import Entries, Halt, Run, States, Stop
@@ -42,7 +42,7 @@ def train(
     settings: Settings,
     nargout: int | None,
     verbose: bool,
-    plot: bool,
+    plot: Plot,
     callback: Callback | None,
     surface: Surface | None = None,
 ) -> Matrix | Trained:
@@ -72,9 +72,9 @@ def train(
     if verbose:
         observers.append(Lines(trainer.name, int(every), line, partial(_closing, trainer, problem)))
     if plot and surface:
-        observers.append(SurfacePlot(trainer.name, surface))
+        observers.append(SurfacePlot(trainer.name, plot, surface))
     elif plot:
-        observers.append(LivePlot(trainer.name, partial(draw_chain, problem, record)))
+        observers.append(LivePlot(trainer.name, plot, partial(draw_chain, problem, record)))
     return drive(
         trainer.name,
         run,
@@ -83,7 +83,6 @@ def train(
         callback=callback,
         unpack=problem.weights,
         can_diverge=trainer.can_diverge,
-        stacklevel=4,
     )
 
 

@@ -1,6 +1,5 @@
 """Turn users' arguments into checked numbers and matrices."""
 
-import warnings
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
@@ -11,7 +10,7 @@ import numpy as np
 from numpy import ndarray
 from numpy.typing import NDArray
 
-from .errors import Unsupported
+from .errors import Unsupported, warn
 
 Matrix = NDArray[np.float64]
 Shape = tuple[int, ...]
@@ -263,7 +262,7 @@ def advise_on_rows(P: object, T: object, *, one_d_is_row: bool = False) -> None:
     )
     if targets.ndim == 1 and not one_d_is_row:
         raise ValueError(advice)
-    warnings.warn(advice, stacklevel=3)
+    warn(advice)
 
 
 def count_or_rows(value: object, name: str, samples: int | None = None) -> int:

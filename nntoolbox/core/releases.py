@@ -28,6 +28,8 @@ class Release:
     skips_nonfinite: bool  # sumsqr and its kin do; and normc makes ones of a zero column
     least_total: float  # that normprod divides by
     bias_first: bool  # in getwb's order
+    goes_through_time: bool  # the gradient does; otherwise it is Elman's approximation
+    is_always_exact: bool  # also for newelm's own trainer, and for trainb
     least_epochs: int
     adapts_once: bool  # whatever adaptParam.passes says
     lacks: dict[str, tuple[str, int]]  # what stands in for each, and the last release that had it
@@ -74,6 +76,8 @@ _FOUR = Release(
     skips_nonfinite=False,
     least_total=0.0,
     bias_first=False,
+    goes_through_time=False,
+    is_always_exact=False,
     least_epochs=1,
     adapts_once=False,
     lacks={},
@@ -114,6 +118,7 @@ _SIX = replace(
     has_window=True,
     nan_errors="zero",
     least_total=1e-30,
+    goes_through_time=True,
     stop_tests={
         "perf": "<=", "epoch": ">=", "time": ">=", "gradient": "<=", "mu": ">=", "fails": ">=",
         "step": "<=", "lost": ">=", "stalls": ">=",
@@ -144,6 +149,7 @@ _SEVEN = replace(
     drops_idle_steps=True,
     skips_nonfinite=True,
     bias_first=True,
+    is_always_exact=True,
     least_epochs=0,
     adapts_once=True,
     lacks={"msereg": ("mse", 6), "trainwb1": ("trainwb1", 6)},

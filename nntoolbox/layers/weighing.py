@@ -35,7 +35,7 @@ WEIGHT_FUNCTIONS: dict[str, Pairing] = {
     "negdist": lambda W, P: -_euclidean(W, P),
     "mandist": distances_by("cityblock"),
 }
-NET_INPUT_FUNCTIONS: dict[str, Pairing] = {"netsum": np.add, "netprod": np.multiply}
+NET_INPUT_FUNCTIONS: dict[str, np.ufunc] = {"netsum": np.add, "netprod": np.multiply}
 
 
 def weight_function(name: str, release: Release) -> Pairing:

@@ -10,7 +10,7 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 from ..core.containers import (Handle, Struct)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
-from ..objects.performance import (mse)
+from ..objects.functions.performance import (mse)
 from .builtins.angles import (acosd, asind, atand, cart2pol, cosd, cot, coth, csc, csch, pol2cart,
     sec, sind, tand)
 from .builtins.catching import (caught, getreport, lasterr, lasterror, mexception, rethrow)

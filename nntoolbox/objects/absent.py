@@ -1,7 +1,5 @@
 """The toolbox's own names that are not here, each with what to do instead."""
 
-from typing import NoReturn
-
 from ..files.paths import TOOLBOX_DATA, is_toolbox_data
 
 _FORERUNNERS = {
@@ -41,9 +39,3 @@ _ABSENT = {
 
 def why_not_provided(name: str) -> str | None:
     return TOOLBOX_DATA if is_toolbox_data(name) else _ABSENT.get(name.lower())
-
-
-def refuse_name(name: str) -> NoReturn:
-    """For a name that the package does not have."""
-    advice = f": {reason}" if (reason := why_not_provided(name)) else ""
-    raise AttributeError(f"module 'nntoolbox' has no attribute {name!r}{advice}")

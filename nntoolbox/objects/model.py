@@ -4,7 +4,6 @@ import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -13,16 +12,16 @@ from ..core.checks import Matrix
 from ..core.containers import Struct, Value
 from ..core.releases import RELEASES, Release
 from ..core.streams.draws import Source
-from ..layers import forward
 from ..layers.grids import DISTANCES, TOPOLOGIES, hexagonal_positions
 from ..layers.transfer_table import TRANSFERS, Transfer
-from . import processing
+from .data import processing
+from .data.statistics import NO_DATA, Statistics
 from .parameters import Parameters, function_of, in_release
-from .statistics import NO_DATA, Statistics
 
 Piece = TypeVar("Piece", "Port", "Layer", "Weight", "Model")
 Memo = dict[int, "Port | Layer | Weight | Model"]
-DIVIDE_MODES = ["sample", "none"]
+# What each mode divides, of the targets' times (0), samples (1) and rows (2).
+DIVIDE_MODES = {"sample": (1,), "none": (1,)}
 _SETTINGS = ("training", "performance", "division", "adaption")
 
 
@@ -171,14 +170,6 @@ class Feed(NamedTuple):
     source: int
 
 
-class Tap(NamedTuple):
-    """An input, or a layer's output, as it was some times ago."""
-
-    from_input: bool
-    source: int
-    delay: int
-
-
 def resized(matrix: Matrix, rows: int, columns: int) -> Matrix:
     """A copy that is cut, or padded with zeros, at the bottom and the right."""
     result, kept = np.zeros((rows, columns)), matrix[:rows, :columns]
@@ -208,6 +199,7 @@ class Model:
     name: str = ""
     userdata: Value = field(default_factory=_user_data)
     init_param: Value = field(default_factory=Struct)
+    is_static: bool = False  # its gradient takes what the delays hold as given, as Elman's does
 
     edits = 0  # rises at any change but one of weights' values. It is no field, and is not saved
 
@@ -252,13 +244,10 @@ class Model:
             bias = [self.biases[layer]] if layer in self.biases else []
             yield from bias + fed if bias_first else fed + bias
 
-    def taps(self) -> list[Tap]:
-        """The delayed signals that some weight reads, those of the inputs first."""
-        return [
-            Tap(weights is self.input_weights, *pair)
-            for weights in (self.input_weights, self.layer_weights)
-            for pair in sorted({(j, d) for (_, j), w in weights.items() for d in w.delays if d})
-        ]
+    @property
+    def through_time(self) -> bool:
+        """Whether training uses the exact gradient."""
+        return self.release.goes_through_time and not self.is_static
 
     def input_depth(self) -> int:
         return max((w.delays[-1] for w in self.input_weights.values()), default=0)
@@ -319,39 +308,13 @@ class Model:
     def is_configured(self) -> bool:
         return all(self.input_sizes() + self.output_sizes())
 
-    def order(self) -> list[int]:
-        """The layers, each after those that feed it without a delay."""
-        links = [link for link, weight in self.layer_weights.items() if 0 in weight.delays]
-        if all(source < to for to, source in links):
-            return list(range(len(self.layers)))
-        sources = {k: [j for to, j in links if to == k] for k in range(len(self.layers))}
-        try:
-            return list(TopologicalSorter(sources).static_order())
-        except CycleError:
-            raise ValueError(
-                "layerConnect has a loop without a delay, which cannot be run"
-            ) from None
-
     def is_chain(self) -> bool:
-        """Whether each layer reads only the one before, without a delay."""
-        depth = len(self.layers)
+        """Whether the first layer reads all the inputs, and each other only the one before."""
+        depth, weights = len(self.layers), self.layer_weights
         return (
-            len(self.inputs) == 1
-            and list(self.input_weights) == [(0, 0)]
-            and sorted(self.layer_weights) == [(k, k - 1) for k in range(1, depth)]
+            {to for to, _ in self.input_weights} == {0}
+            and sorted(weights) == [(k, k - 1) for k in range(1, depth)]
             and list(self.outputs) == [depth - 1]
-            and not self.taps()
+            and not self.layer_depth()
+            and all(layer.net_input_fcn == "netsum" for layer in self.layers)
         )
-
-    def chain(self) -> list[forward.Layer] | None:
-        """The layers of a chain in which all weights learn. Not copies."""
-        if not (self.is_chain() and all(weight.learns for weight in self.weights())):
-            return None
-        return [
-            forward.Layer(
-                self.feeds(k)[0].weight.value,
-                self.biases[k].value if k in self.biases else None,
-                layer.transfer,
-            )
-            for k, layer in enumerate(self.layers)
-        ]

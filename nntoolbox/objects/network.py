@@ -9,23 +9,16 @@ import numpy as np
 from ..core.checks import Matrix, count, describe, numbers
 from ..core.containers import Cell, Struct, cell_of
 from ..core.nargout import Outcome, wanted
-from .arguments import Argument, is_empty, listed, name_of
-from .kinds import Attribute, Simulates
+from .data.arguments import Argument, is_empty, listed, name_of
+from .data.statistics import Statistics
+from .data.types import Attribute, Simulates
+from .engine.simulator import Simulator
 from .model import DIVIDE_MODES, Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
-from .parts import (
-    BiasPart,
-    InputPart,
-    LayerPart,
-    OutputPart,
-    WeightPart,
-    function_name,
-    function_settings,
-)
-from .simulation import Simulator
-from .statistics import Statistics
-from .summaries import summary
-from .views import Cells, Part, attribute, chosen, read_only, stored
+from .parts import BiasPart, InputPart, LayerPart, OutputPart, WeightPart
+from .parts.cells import Cells, Part, attribute, chosen, read_only, stored
+from .parts.settings import function_name, function_settings
+from .parts.summary import summary
 
 Key = TypeVar("Key", int, tuple[int, int])
 State = TypeVar("State", Port, Layer, Weight)
@@ -303,7 +296,7 @@ class Network(Part[Model]):
     name, userdata = stored("name", str), stored("userdata", Struct)
     efficiency, initParam = stored("efficiency", Struct), stored("init_param", Struct)
     initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
-    divideMode = chosen("divide_mode", "divideMode", DIVIDE_MODES)
+    divideMode = chosen("divide_mode", "divideMode", [*DIVIDE_MODES])
     trainFcn, trainParam = function_name("training"), function_settings("training")
     adaptFcn, adaptParam = function_name("adaption"), function_settings("adaption")
     performFcn, performParam = function_name("performance"), function_settings("performance")

@@ -1,7 +1,6 @@
 """``trainParam`` and its kin: their defaults, their spelling and their checks."""
 
 import math
-from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
@@ -9,58 +8,16 @@ import numpy as np
 
 from ..core.checks import Matrix, scalar
 from ..core.containers import Struct, Value, duplicate
-from ..core.errors import Unsupported
+from ..core.errors import Unsupported, warn
 from ..core.releases import RELEASES, Release
-from .arguments import Argument, nearest, one_of, warn
-from .kinds import Attribute
-from .processing import PROCESSES
-from .rules import RULES
+from ..layers.learning import RULES
+from .data.arguments import Argument, nearest, one_of
+from .data.processing import PROCESSES
+from .data.types import Attribute
+from .trainers import TRAINERS, Fields
 
-Fields = Mapping[str, Value]
-
-_ADAPTIVE = {"lr": 0.01, "lr_inc": 1.05, "lr_dec": 0.7, "max_perf_inc": 1.04}
-_MARQUARDT = {"mu": 0.001, "mu_dec": 0.1, "mu_inc": 10.0, "mu_max": 1e10, "mem_reduc": 1.0}
-_SEARCH: dict[str, Value] = {
-    "searchFcn": "srchcha", "scale_tol": 20.0, "alpha": 0.001, "beta": 0.1, "delta": 0.01,
-    "gama": 0.1, "low_lim": 0.1, "up_lim": 0.5, "maxstep": 100.0, "minstep": 1e-6, "bmax": 26.0,
-}  # fmt: skip
-TRAINER_FIELDS: dict[str, Fields] = {
-    "traingd": {"lr": 0.01},
-    "traingdm": {"lr": 0.01, "mc": 0.9},
-    "traingda": _ADAPTIVE,
-    "traingdx": _ADAPTIVE | {"mc": 0.9},
-    "trainrp": {"delta0": 0.07, "delt_inc": 1.2, "delt_dec": 0.5, "deltamax": 50.0},
-    "trainlm": _MARQUARDT,
-    "trainbr": _MARQUARDT | {"mu": 0.005},
-    "trainscg": {"sigma": 5e-5, "lambda": 5e-7},
-    "traincgf": _SEARCH,
-    "traincgp": _SEARCH,
-    "traincgb": _SEARCH,
-    "trainbfg": _SEARCH | {"searchFcn": "srchbac"},
-    "trainoss": _SEARCH | {"searchFcn": "srchbac"},
-}
 RATIOS = ("trainRatio", "valRatio", "testRatio")
 INDICES = ("trainInd", "valInd", "testInd")
-
-
-def _trainers(release: Release) -> dict[str, Fields]:
-    window = {"showWindow": True, "showCommandLine": False} if release.has_window else {}
-    common: dict[str, Value] = {"epochs": 100.0, "show": 25.0, "time": math.inf, **window}
-    batch = common | {"epochs": release.epochs, "goal": 0.0, "max_fail": release.max_fail}
-    table: dict[str, Fields] = {"trainb": batch, "trainwb": batch, "trainwb1": common}
-    table["trainc"] = table["trainr"] = common | {"goal": 0.0}
-    for name, own in TRAINER_FIELDS.items():
-        table[name] = {
-            "epochs": release.epochs,
-            "goal": 0.0,
-            "max_fail": release.max_fail if release.brakes_trainbr or name != "trainbr" else 0.0,
-            "min_grad": release.min_grad_of.get(name, release.min_grad),
-            "show": 25.0,
-            "time": math.inf,
-            **window,
-            **{release.renamed.get(field, field): value for field, value in own.items()},
-        }
-    return table
 
 
 def _defaults(release: Release) -> dict[str, dict[str, Fields]]:
@@ -69,7 +26,7 @@ def _defaults(release: Release) -> dict[str, dict[str, Fields]]:
     )
     ratios = dict(zip(RATIOS, release.ratios))
     return {
-        "trainParam": _trainers(release),
+        "trainParam": {name: row.defaults(name, release) for name, row in TRAINERS.items()},
         "performParam": {
             **dict.fromkeys(["mse", "sse", "mae", "crossentropy"], measure),
             "msereg": {"ratio": 0.9},

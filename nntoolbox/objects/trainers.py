@@ -1,222 +1,165 @@
-"""The table of trainers, and the tests that stop them. Their defaults are in ``parameters``."""
+"""The table of trainers: each one's rule, its fields of ``trainParam`` and its rows of ``tr``."""
 
-import copy
 import math
-import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, replace
-from functools import cached_property, partial
+from dataclasses import dataclass, field, fields, replace
+from functools import partial
+from typing import Protocol
 
-from ..core.checks import Matrix
-from ..core.streams.draws import Source
-from ..training.loop import Gauge, States, Stop
+from ..core.containers import Value
+from ..core.releases import Release
+from ..training.loop import States
 from ..training.objective import Objective
 from ..training.rules.descent import guarded_descent, plain_descent
 from ..training.rules.directions import conjugate, one_step_secant, powell_beale, quasi_newton
-from ..training.rules.marquardt import (
-    Damping,
-    bayesian,
-    damped_least_squares,
-    require_few_weights,
-)
+from ..training.rules.marquardt import Damping, bayesian, damped_least_squares
 from ..training.rules.resilient import resilient
 from ..training.rules.scaled import scaled_conjugate
 from ..training.rules.searches import Search
-from . import epochs
-from .measures import error_share
-from .model import Model
-from .objectives import Samples, error_count, objective_of
-from .parameters import function_of
+
+Fields = Mapping[str, Value]
 
 
-@dataclass
-class Job:
-    """All that a trainer has to work with. The model is a copy, made for this run."""
+class Task(Protocol):
+    """What a trainer is given. ``task["lr"]`` is a number of ``trainParam``."""
 
-    model: Model
-    settings: Mapping[str, float | str]  # trainParam, checked
-    training: Samples
-    validation: Samples | None
-    test: Samples | None
-    stream: Source
+    release: Release
+    settings: Mapping[str, float | str]
+    objective: Objective  # the performance on the training set
+    errors: int  # how many there are
+    is_sum: bool  # the performance is their sum, and not their mean
+    share: float  # how much of it is theirs, and not the weights'
 
-    @property
-    def name(self) -> str:
-        return function_of(self.model.training)
+    def __getitem__(self, field: str) -> float: ...
 
-    @property
-    def trainer(self) -> "Trainer":
-        return TRAINERS[self.name]
-
-    def __getitem__(self, field: str) -> float:
-        return float(self.settings[field])
-
-    def numbers(self, *names: str) -> list[float]:
-        return [self[name] for name in names]
-
-    def performance_on(self, samples: Samples) -> Objective:
-        return objective_of(self.model, samples, with_decay=not self.trainer.regularizes)
-
-    def gauge(self, samples: Samples) -> Gauge:
-        """The performance on validation or test data, as a function of the weights."""
-        if not self.trainer.by_rules:
-            return self.performance_on(samples).value
-        trial = copy.deepcopy(self.model)
-
-        def value(x: Matrix) -> float:
-            trial.set_flat(x)
-            return epochs.performance_on(trial, samples)
-
-        return value
-
-    @cached_property
-    def objective(self) -> Objective:
-        """The performance on the training set. A rule that has no use for it never builds it."""
-        return self.performance_on(self.training)
+    def by_rules(self, order: str) -> States:
+        """Apply each weight's own learning function, to the samples in this order."""
 
 
 @dataclass(frozen=True)
 class Trainer:
-    """A row of the table. The rule yields "perf", and whatever ``rows`` and ``tests`` name."""
+    """The rule yields "perf", and whatever ``rows`` and ``tests`` name."""
 
-    rule: Callable[[Job], States]
+    rule: Callable[[Task], States]
+    own: Fields = field(default_factory=dict)  # its fields, beyond those of its limits
     rows: tuple[str, ...] = ()  # its own rows of tr
     tests: tuple[str, ...] = ("gradient",)  # rows that can stop it, beyond those that stop all
+    limits: tuple[str, ...] = ("goal", "max_fail", "min_grad")  # its fields, beside epochs and time
     least_squares: bool = False  # its step is for squared errors, whatever performFcn is
     regularizes: bool = False  # it weighs the errors against the weights by itself
-    by_rules: bool = False  # it applies each weight's learnFcn, and needs no gradient
+    holds_a_square: bool = False  # a matrix with a row and a column for each weight
+
+    @property
+    def by_rules(self) -> bool:
+        """Whether it applies each weight's learnFcn, and needs no gradient."""
+        return "gradient" not in self.tests
+
+    def defaults(self, name: str, release: Release) -> Fields:
+        limits = {
+            "goal": 0.0,
+            "max_fail": release.max_fail if release.brakes_trainbr or not self.regularizes else 0.0,
+            "min_grad": release.min_grad_of.get(name, release.min_grad),
+        }
+        return {
+            "epochs": release.epochs if "max_fail" in self.limits else 100.0,
+            **{limit: limits[limit] for limit in self.limits},
+            "show": 25.0,
+            "time": math.inf,
+            **({"showWindow": True, "showCommandLine": False} if release.has_window else {}),
+            **{release.renamed.get(name, name): value for name, value in self.own.items()},
+        }
 
 
-def _plain(job: Job) -> States:
-    return plain_descent(job.objective, job["lr"], with_gradient=True)
+def _plain(task: Task) -> States:
+    return plain_descent(task.objective, task["lr"], with_gradient=True)
 
 
-def _guarded(job: Job) -> States:
-    given = {name: job[name] for name in ("mc", "lr_inc", "lr_dec") if name in job.settings}
-    limit = float(job.settings.get("max_perf_inc", math.inf))
+def _guarded(task: Task) -> States:
+    given = {name: task[name] for name in ("mc", "lr_inc", "lr_dec") if name in task.settings}
+    limit = float(task.settings.get("max_perf_inc", math.inf))
     return guarded_descent(
-        job.objective,
-        job["lr"],
+        task.objective,
+        task["lr"],
         limit,
         **given,
         undo=True,
         with_gradient=True,
-        nan_is_bad=job.model.release.rejects_nan_trials and limit < math.inf,
+        nan_is_bad=task.release.rejects_nan_trials and limit < math.inf,
     )
 
 
-def _resilient(job: Job) -> States:
-    return resilient(job.objective, *job.numbers("delta0", "delt_inc", "delt_dec", "deltamax"))
+def _with_its_fields(rule: Callable[..., States], own: Fields) -> Trainer:
+    """For a rule that takes the objective and then the fields, in their order."""
+    return Trainer(lambda task: rule(task.objective, *(task[name] for name in own)), own)
 
 
-def _scaled(job: Job) -> States:
-    return scaled_conjugate(job.objective, job["sigma"], job["lambda"])
-
-
-def _damping(job: Job) -> Damping:
-    model, release = job.model, job.model.release
-    require_few_weights(job.name, len(model.flat()), "trainscg")
-    count = 1 if function_of(model.performance) == "sse" else error_count(model, job.training.T)
+def _damping(task: Task) -> Damping:
+    count, release = 1 if task.is_sum else task.errors, task.release
     return Damping(
-        mu=job["mu"],
-        mu_inc=job["mu_inc"],
-        mu_dec=job["mu_dec"],
-        mu_max=job["mu_max"],
+        mu=task["mu"],
+        mu_inc=task["mu_inc"],
+        mu_dec=task["mu_dec"],
+        mu_max=task["mu_max"],
         divisor=count if release.averages_equations else 1,
         gradient_factor=2 / count if release.true_marquardt_gradient else 1,
         wary=release.rejects_singular_trials,
     )
 
 
-def _marquardt(job: Job) -> States:
-    damping, model = _damping(job), job.model
-    if model.release.regularizes:  # under msereg, earlier releases step for the errors alone
-        share = error_share(model, name := function_of(model.performance))
-        weights = 1 if name == "sse" else len(model.flat())
-        damping = replace(damping, share=share, decay=(1 - share) / weights)
-    return damped_least_squares(job.objective, damping)
+def _marquardt(task: Task) -> States:
+    damping = _damping(task)
+    if task.release.regularizes:  # under msereg, earlier releases step for the errors alone
+        weights = 1 if task.is_sum else len(task.objective.start)
+        damping = replace(damping, share=task.share, decay=(1 - task.share) / weights)
+    return damped_least_squares(task.objective, damping)
 
 
-def _bayesian(job: Job) -> States:
-    errors = error_count(job.model, job.training.T)
-    return bayesian(job.objective, _damping(job), errors, job.model.release.trainbr_looks_ahead)
+def _bayesian(task: Task) -> States:
+    return bayesian(task.objective, _damping(task), task.errors, task.release.trainbr_looks_ahead)
 
 
-def _searching(rule: Callable[[Objective, Search], States], job: Job) -> States:
-    numbers = {field.name: job[field.name] for field in fields(Search) if field.type is float}
-    revised = job.model.release.revised_searches
-    search = Search(searchFcn=str(job.settings["searchFcn"]), revised=revised, **numbers)
-    return rule(job.objective, search)
+def _searching(rule: Callable[[Objective, Search], States], search: str, *tests: str) -> Trainer:
+    def states(task: Task) -> States:
+        numbers = {field.name: task[field.name] for field in fields(Search) if field.type is float}
+        name, revised = str(task.settings["searchFcn"]), task.release.revised_searches
+        return rule(task.objective, Search(searchFcn=name, revised=revised, **numbers))
+
+    return Trainer(states, {"searchFcn": search, **_SEARCH}, tests=("gradient", *tests))
 
 
-def _quasi_newton(job: Job) -> States:
-    require_few_weights(job.name, len(job.model.flat()), "trainscg")
-    return _searching(quasi_newton, job)
+def _by_rules(order: str, *limits: str, rows: tuple[str, ...] = ()) -> Trainer:
+    return Trainer(lambda task: task.by_rules(order), rows=rows, tests=(), limits=limits)
 
 
-def _conjugate(rule: Callable[[Objective, Search], States]) -> Trainer:
-    return Trainer(partial(_searching, rule), tests=("gradient", "step"))
-
-
-def _by_rules(rule: Callable[[Model, Samples, Source], States], *rows: str) -> Trainer:
-    return Trainer(lambda job: rule(job.model, job.training, job.stream), rows, (), by_rules=True)
-
+_ADAPTIVE = {"lr": 0.01, "lr_inc": 1.05, "lr_dec": 0.7, "max_perf_inc": 1.04}
+_DAMPED = {"mu": 0.001, "mu_dec": 0.1, "mu_inc": 10.0, "mu_max": 1e10, "mem_reduc": 1.0}
+_SEARCH = {
+    "scale_tol": 20.0, "alpha": 0.001, "beta": 0.1, "delta": 0.01, "gama": 0.1, "low_lim": 0.1,
+    "up_lim": 0.5, "maxstep": 100.0, "minstep": 1e-6, "bmax": 26.0,
+}  # fmt: skip
+_MARQUARDT = partial(Trainer, tests=("gradient", "mu"), least_squares=True, holds_a_square=True)
 
 TRAINERS = {
-    "trainb": _by_rules(epochs.in_batches),
-    "trainwb": _by_rules(epochs.in_batches),
-    "trainc": _by_rules(epochs.in_order),
-    "trainr": _by_rules(epochs.at_random),
-    "trainwb1": _by_rules(epochs.one_at_a_time, "index"),
-    "traingd": Trainer(_plain),
-    "traingdm": Trainer(_guarded),
-    "traingda": Trainer(_guarded, ("lr",)),
-    "traingdx": Trainer(_guarded, ("lr",)),
-    "trainrp": Trainer(_resilient),
-    "trainlm": Trainer(_marquardt, ("mu",), ("gradient", "mu"), least_squares=True),
-    "trainbr": Trainer(
-        _bayesian, ("mu", "gamk", "ssX"), ("gradient", "mu"), least_squares=True, regularizes=True
+    "trainb": _by_rules("all at once", "goal", "max_fail"),
+    "trainwb": _by_rules("all at once", "goal", "max_fail"),
+    "trainc": _by_rules("in turn", "goal"),
+    "trainr": _by_rules("at random", "goal"),
+    "trainwb1": _by_rules("one an epoch", rows=("index",)),
+    "traingd": Trainer(_plain, {"lr": 0.01}),
+    "traingdm": Trainer(_guarded, {"lr": 0.01, "mc": 0.9}),
+    "traingda": Trainer(_guarded, _ADAPTIVE, ("lr",)),
+    "traingdx": Trainer(_guarded, _ADAPTIVE | {"mc": 0.9}, ("lr",)),
+    "trainrp": _with_its_fields(
+        resilient, {"delta0": 0.07, "delt_inc": 1.2, "delt_dec": 0.5, "deltamax": 50.0}
     ),
-    "trainscg": Trainer(_scaled),
-    "traincgf": _conjugate(partial(conjugate, polak_ribiere=False)),
-    "traincgp": _conjugate(partial(conjugate, polak_ribiere=True)),
-    "traincgb": _conjugate(powell_beale),
-    "trainbfg": Trainer(_quasi_newton, tests=("gradient", "lost", "stalls")),
-    "trainoss": Trainer(partial(_searching, one_step_secant)),
+    "trainlm": _MARQUARDT(_marquardt, _DAMPED, ("mu",)),
+    "trainbr": _MARQUARDT(
+        _bayesian, _DAMPED | {"mu": 0.005}, ("mu", "gamk", "ssX"), regularizes=True
+    ),
+    "trainscg": _with_its_fields(scaled_conjugate, {"sigma": 5e-5, "lambda": 5e-7}),
+    "traincgf": _searching(partial(conjugate, polak_ribiere=False), "srchcha", "step"),
+    "traincgp": _searching(partial(conjugate, polak_ribiere=True), "srchcha", "step"),
+    "traincgb": _searching(powell_beale, "srchcha", "step"),
+    "trainbfg": replace(_searching(quasi_newton, "srchbac", "lost", "stalls"), holds_a_square=True),
+    "trainoss": _searching(one_step_secant, "srchbac"),
 }
-
-# By row: the limit or the field that holds it, and the reason. "..." is where release 4 goes on.
-_LIMITS: dict[str, tuple[str | float, str]] = {
-    "perf": ("goal", "Performance goal met."),
-    "epoch": ("epochs", "Maximum epoch reached..."),
-    "time": ("time", "Maximum time elapsed..."),
-    "gradient": ("min_grad", "Minimum gradient reached..."),
-    "mu": ("mu_max", "Maximum MU reached..."),
-    "step": (0, "Minimum step size reached..."),
-    "fails": ("max_fail", "Validation stop."),
-    "lost": (1, "Precision problems in matrix inversion."),
-    "stalls": (4, "Line Search did not find new minimum."),
-}
-_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-
-
-def stops_of(job: Job) -> list[Stop]:
-    """The tests that can end this run, in the order of its release."""
-    release, rows = job.model.release, {"epoch", *job.trainer.tests}
-    if "goal" in job.settings:
-        rows.add("perf")
-    if job["time"] < math.inf:
-        rows.add("time")
-    if job.validation and job.settings.get("max_fail"):
-        rows.add("fails")
-    is_brief = release.has_window or job.trainer.regularizes or job.trainer.by_rules
-    ending = "." if is_brief else ", performance goal was not met."
-    stops = []
-    for row, comparison in release.stop_tests.items():
-        if row in rows:
-            limit, reason = _LIMITS[row]
-            limit = job[limit] if isinstance(limit, str) else limit
-            stops.append(Stop(row, _COMPARISONS[comparison], limit, reason.replace("...", ending)))
-    if job.trainer.by_rules and ("max_fail" in job.settings or not release.scores_after_epoch):
-        stops.sort(key=lambda stop: stop.row != "epoch")
-    return stops

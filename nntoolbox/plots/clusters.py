@@ -7,7 +7,7 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..training.loop import Run
-from .live import LivePlot
+from .live import LivePlot, Plot
 from .panels import empty_panel
 from .sketches import Frame
 from .text import label
@@ -31,9 +31,9 @@ class ClusterPlot(LivePlot):
     title = "Competitive Learning"
     weights = "W"
 
-    def __init__(self, name: str, P: Matrix) -> None:
+    def __init__(self, name: str, plot: Plot, P: Matrix) -> None:
         self.follows_each_epoch = len(P) == 1
-        super().__init__(name, self._take, "squared distance")
+        super().__init__(name, plot, self._take, "squared distance")
         self._P = P.copy()
         self._trail: dict[int, Matrix] = {}
 
@@ -66,8 +66,8 @@ class MapPlot(ClusterPlot):
 
     title = "Self-Organizing Map"
 
-    def __init__(self, name: str, P: Matrix, M: Matrix) -> None:
-        super().__init__(name, P)
+    def __init__(self, name: str, plot: Plot, P: Matrix, M: Matrix) -> None:
+        super().__init__(name, plot, P)
         self._M = M.copy()
 
     def _draw_vectors(self, ax: "Axes", W: Matrix) -> None:
@@ -83,11 +83,11 @@ class ClassPlot(ClusterPlot):
     title = "LVQ"
     weights = "W1"
 
-    def __init__(self, name: str, P: Matrix, T: Matrix, W2: Matrix) -> None:
+    def __init__(self, name: str, plot: Plot, P: Matrix, T: Matrix, W2: Matrix) -> None:
         Q = P.shape[1]
         number = min(Q, _MOST_CLASSIFIED)
         shown = np.arange(1, number + 1) * Q // number - 1
-        super().__init__(name, P[:, shown])
+        super().__init__(name, plot, P[:, shown])
         self._classes = np.hstack([T[:, shown], W2]).argmax(axis=0) + 1
 
     def _draw_vectors(self, ax: "Axes", W: Matrix) -> None:

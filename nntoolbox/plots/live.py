@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
+from ..layers.forward import layer_outputs
 from ..training.loop import Run
 from ..training.objectives.problem import Problem
 from . import scripted
@@ -38,16 +39,7 @@ class Request:
     camera: Camera | None = None  # in place of the trainer's own
 
 
-_requests: list[Request] = []
-
-
-def ask(request: Request) -> None:
-    """The next trainer that draws does so in this way."""
-    _requests[:] = [request]
-
-
-def take_request() -> Request | None:
-    return _requests.pop() if _requests else None
+Plot = bool | Request  # a trainer's plot=
 
 
 class _OwnFigure:
@@ -86,9 +78,9 @@ class LivePlot:
 
     follows_each_epoch = False
 
-    def __init__(self, name: str, camera: Camera, measure: str = "SSE") -> None:
+    def __init__(self, name: str, plot: Plot, camera: Camera, measure: str = "SSE") -> None:
         self._name, self._camera, self._measure = name.upper(), camera, measure
-        self._request = take_request()
+        self._request = plot if isinstance(plot, Request) else None
         if self._request and self._request.camera:
             self._camera = self._request.camera
         elif self._request and self._name in _DREW_ONLY_ERRORS and not self.follows_each_epoch:
@@ -126,8 +118,8 @@ class SurfacePlot(LivePlot):
 
     follows_each_epoch = True
 
-    def __init__(self, name: str, surface: Surface) -> None:
-        super().__init__(name, self._take)
+    def __init__(self, name: str, plot: Plot, surface: Surface) -> None:
+        super().__init__(name, plot, self._take)
         self._surface = [np.array(part) for part in surface]
         self._path: list[Matrix] = []
         self._stride = 1
@@ -167,7 +159,7 @@ def draw_chain(problem: Problem, record: Callable[[], Matrix], run: Run) -> Fram
     has_rates = "lr" in run.now and len(TR := record()) == 2
     if len(P) == len(T) == 1 and (len(layers) == 2 or not has_rates):
         grid = np.linspace(P.min(), P.max(), 200)[np.newaxis]
-        return partial(plotfa, P.copy(), T.copy(), grid, problem.outputs(run.x, grid))
+        return partial(plotfa, P.copy(), T.copy(), grid, layer_outputs(layers, grid)[-1])
     return partial(plottr, TR, run.limit("perf", 0)) if has_rates else draw_errors(run)
 
 
@@ -209,14 +201,14 @@ def progress_frame(epochs: Matrix, curves: dict[str, Matrix], goal: float) -> Fr
     return lambda: draw_progress(whole_figure(1, 1)[0], epochs, curves, goal)
 
 
-def show_design(P: Matrix, T: Matrix, A: Matrix, TR: Matrix, goal: float) -> None:
+def show_design(P: Matrix, T: Matrix, A: Matrix, TR: Matrix, goal: float, plot: Plot) -> None:
     """Draw the network that ``solverb`` made."""
     frame: Frame = partial(_draw_growth, TR.copy(), goal)
     if len(P) == len(T) == 1:
         order = np.argsort(P[0])
         frame = partial(plotfa, P.copy(), T.copy(), P[:, order], A[:, order])
-    if request := take_request():
-        request.place("SOLVERB", frame)
+    if isinstance(plot, Request):
+        plot.place("SOLVERB", frame)
     else:
         figure = _OwnFigure("SOLVERB")
         figure.show(frame)

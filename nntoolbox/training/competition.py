@@ -12,7 +12,7 @@ import numpy as np
 from ..core.checks import Matrix
 from ..core.streams.draws import Source
 from ..layers.grids import Neighbourhoods
-from ..layers.hebbian import conscience
+from ..layers.learning import conscience
 from .loop import Diverged, State, States
 
 _RIGHT_CLASS_BONUS = 1e5

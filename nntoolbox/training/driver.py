@@ -1,13 +1,13 @@
 """What every trainer does around the loop: observers, the callback, Ctrl-C and the one warning."""
 
 import math
-import warnings
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar, cast
 
 import numpy as np
 
 from ..core.checks import Matrix
+from ..core.errors import warn
 from ..core.nargout import Outcome
 from ..results import Results
 from .loop import Diverged, Halt, Run, Stuck
@@ -99,12 +99,8 @@ def drive(
     callback: Callback | None,
     unpack: Unpack,
     can_diverge: bool = True,
-    stacklevel: int = 1,
 ) -> T:
-    """Take ``run`` from start to end and give ``results()``, which Ctrl-C keeps instead.
-
-    ``stacklevel`` is what the caller would give ``warnings.warn`` to point at the user's line.
-    """
+    """Take ``run`` from start to end and give ``results()``, which Ctrl-C keeps instead."""
     if callback is not None and not callable(callback):
         raise TypeError(f"callback must be a function, not a {type(callback).__name__}")
     users_errstate = np.geterr()
@@ -137,7 +133,7 @@ def drive(
             observer.finish(run)
         raise
     if can_diverge and (trouble := _trouble(run)):
-        warnings.warn(f"{name} {trouble}", DivergenceWarning, stacklevel=stacklevel + 1)
+        warn(f"{name} {trouble}", DivergenceWarning)
     return results()
 
 

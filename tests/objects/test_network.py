@@ -11,13 +11,11 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import nntoolbox as nn
 from nntoolbox.core.containers import Handle, Struct, cell_of, duplicate
-from nntoolbox.core.streams.draws import source
-from nntoolbox.layers.forward import layer_outputs
-from nntoolbox.objects.division import divide
-from nntoolbox.objects.names import PROPERTIES
+from nntoolbox.objects.data.processing import reverse_slopes
 from nntoolbox.objects.network import model_of
-from nntoolbox.objects.parameters import TRAINER_FIELDS, training_settings
-from nntoolbox.objects.processing import reverse_slopes
+from nntoolbox.objects.parameters import training_settings
+from nntoolbox.objects.parts.properties import PROPERTIES
+from nntoolbox.objects.trainers import TRAINERS
 
 P = np.array([[0.0, 1, 2, 3, 5], [4, -1, 0, 2, 1]])
 T = np.array([[10.0, 30, 20, 50, 40]])
@@ -50,14 +48,12 @@ def test_sim_is_the_layers_by_hand(net):
     assert_allclose(net(np.tile(P, 1000)), np.tile(Y, 1000))
     assert_allclose(net(P[:, 2]), Y[:, 2:3])
     assert_allclose(net(cell_of([P[:, :2], P[:, 2:]]))[0, 1], Y[:, 2:])
-    assert_allclose(layer_outputs(model_of(net).chain(), P)[-1], Y)
 
 
 def test_a_cascade_reads_the_input_in_every_layer():
     net = nn.newcf(nn.minmax(P), [3, 1], cell_of([Handle(nn.radbas), "purelin"]))
     hidden = nn.radbas(net.IW[0, 0] @ P + net.b[0])
     assert_allclose(net(P), net.IW[1, 0] @ P + net.LW[1, 0] @ hidden + net.b[1])
-    assert model_of(net).chain() is None
 
 
 def test_outputs_are_in_the_units_of_the_targets():
@@ -153,7 +149,8 @@ def test_release_4_moves_to_6_for_a_division(net):
     net.trainParam.goal = 0.1
     net.divideFcn = "divideblock"
     assert (net.trainParam.goal, net.trainParam.epochs) == (0.1, 1000)
-    assert [s.tolist() for s in divide(model_of(net), 5, source(None))] == [[0, 1, 2], [3], [4]]
+    tr = nn.train(net, P, T, nargout=2)[1]
+    assert [s.tolist() for s in (tr.trainInd, tr.valInd, tr.testInd)] == [[[1, 2, 3]], [[4]], [[5]]]
 
 
 @pytest.mark.parametrize(
@@ -167,7 +164,7 @@ def test_releases(release, first_draw, min_grad, perf):
     nn.use_release(None)
     assert net.trainParam.min_grad == min_grad
     assert_allclose(nn.perform(net, [2, np.nan], [0, 0]), perf)
-    for net.trainFcn in TRAINER_FIELDS:
+    for net.trainFcn in set(TRAINERS) - {"trainwb1"}:
         assert training_settings(net.trainParam)["goal"] == 0
 
 

@@ -12,7 +12,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from support import peak_bytes, port_and_run
 
 import nntoolbox as nn
-from nntoolbox.objects import progress
+from nntoolbox.objects.engine import progress
 
 P = np.array([[0.0, 1, 2, 3, 5, 8, 9, 4], [4, -1, 0, 2, 1, 7, 3, 3]])
 T = np.array([[10.0, 30, 20, 50, 40, 35, 15, 25]])

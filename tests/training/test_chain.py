@@ -22,8 +22,15 @@ def chain_problem(names, samples):
     return Problem(read_layers(args)[0], P, T)
 
 
+def outputs(problem, x):
+    A = problem.P
+    for W, B, transfer in problem.network(x):
+        A = transfer.value(W @ A + (0 if B is None else B))
+    return A
+
+
 def errors(problem, x):
-    return np.nan_to_num(GAINS * (problem.T - problem.outputs(x, problem.P))).ravel()
+    return np.nan_to_num(GAINS * (problem.T - outputs(problem, x))).ravel()
 
 
 def derivative(function, x):
@@ -60,7 +67,7 @@ def test_another_loss(samples):
     chain, x = Chain(problem, Measure(1 / samples, loss=cross_entropy)), problem.start
 
     def plain(x):
-        return cross_entropy(problem.T, problem.outputs(x, problem.P))[0] / samples
+        return cross_entropy(problem.T, outputs(problem, x))[0] / samples
 
     assert chain.value(x) == pytest.approx(plain(x))
     assert_allclose(chain.gradient(x)[1], derivative(plain, x), atol=1e-6)

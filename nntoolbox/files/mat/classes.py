@@ -1,6 +1,7 @@
 """Where the layers above say how their objects and functions are kept in MAT-files."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import TypeVar
 
 from ...core.containers import Handle, Record, Struct, Value
@@ -12,6 +13,11 @@ READERS: dict[str, Callable[[Struct, Instance], Value]] = {}
 WRITERS: dict[type, tuple[str, Callable[..., Struct | Instance]]] = {}
 MODERN_READERS: dict[str, Callable[[Struct], Value]] = {}
 _finders: list[Callable[[str], Handle | None]] = []
+
+
+def register_networks() -> None:
+    """They lie above this layer, and are slow to import. So only a file with objects asks."""
+    import_module("nntoolbox.objects.saved")
 
 
 def register_class(

@@ -13,7 +13,7 @@ import numpy as np
 from ...core.containers import Struct, Value, cell_of, duplicate, structs
 from ...core.errors import Unsupported
 from . import elements as e
-from .classes import MODERN_READERS, READERS, handle_named
+from .classes import MODERN_READERS, READERS, handle_named, register_networks
 from .elements import Damaged, Element, Header, take
 from .instances import Foreign, Instance, Unread
 from .modern import catalogue, referred
@@ -96,6 +96,7 @@ def _value(parts: Iterator[Element], within: _Within) -> Value:
     if header.category == e.OPAQUE:
         take(parts)  # the system of objects that it belongs to
         name = take(parts).word()
+        register_networks()
         if not (name in MODERN_READERS and within.subsystem):
             is_function = "function_handle" in name
             raise _Lacking(_ANONYMOUS if is_function else f"an object of class {name}")
@@ -164,6 +165,7 @@ def _struct(header: Header, parts: Iterator[Element], within: _Within) -> Value:
 
 def _object(header: Header, parts: Iterator[Element], within: _Within) -> Value:
     name = take(parts).word()
+    register_networks()
     if name not in READERS:
         raise _Lacking(f"an object of class {name}")
     if math.prod(header.shape) != 1:

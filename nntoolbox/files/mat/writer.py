@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.checks import Shape, numbers
-from ...core.containers import Handle, Struct, StructArray, Value, duplicate, is_cell
+from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, is_cell
 from . import elements as e
-from .classes import WRITERS
+from .classes import WRITERS, register_networks
 from .instances import Foreign, Instance, Unread
 from .reader import read_field
 
@@ -62,6 +62,8 @@ class Writer:
         return e.pack(e.MATRIX, b"".join([*header, *body]), self.order)
 
     def _parts(self, value: Savable, depth: int) -> tuple[int, Shape, list[bytes]]:
+        if isinstance(value, Record) and not isinstance(value, Struct):
+            register_networks()
         if type(value) in WRITERS:
             class_name, write = WRITERS[type(value)]
             written = write(value)

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.containers import Handle, Record, StructArray, Value, is_cell
 from ...core.errors import Unsupported
 from ...objects.network import Network
-from ...objects.views import Cells
+from ...objects.parts.cells import Cells
 from ..language.values import Array, Unset, array, is_text, numeric, trimmed
 from ..registry import builtin, helper
 from .arguments import rows_of, text_of

@@ -22,7 +22,7 @@ from ...core.containers import (
 )
 from ...core.errors import Unsupported
 from ...core.shapes import seen_as
-from ...objects.views import Cells, Part
+from ...objects.parts.cells import Cells, Part
 from ..registry import helper
 from .assigning import appended, assign, extends_row
 from .indexing import delete, index, picked

@@ -9,14 +9,14 @@ from ...core.releases import release_for
 from ...objects.model import Model
 from ...objects.network import model_of
 from ...objects.parameters import function_of, training_settings
-from ...plots.live import Request, ask, draw_as_release_4, draw_errors
+from ...plots.live import Plot, Request, draw_as_release_4, draw_errors
 from ...plots.scripted import draw_apart
 from ..registry import helper
 from .values import numeric
 
 
 @helper
-def like_matlab(TP: Value | None = None) -> bool:
+def like_matlab(TP: Value | None = None) -> Request:
     """As a trainer's ``plot=``: draw in the current figure, once something looks at it.
 
     Give it ``trainp``'s TP, because that drew its errors unless disp_freq was negative.
@@ -28,12 +28,11 @@ def like_matlab(TP: Value | None = None) -> bool:
     'log'
     """
     only_errors = TP is not None and not np.any(numeric(TP).ravel()[:1] < 0)
-    ask(Request(camera=draw_errors if only_errors else None))
-    return True
+    return Request(camera=draw_errors if only_errors else None)
 
 
 @helper
-def draws_training(net: Value | None = None) -> bool:
+def draws_training(net: Value | None = None) -> Plot:
     """As ``train``'s ``plot=``: draw this network's error if MATLAB did. It did so with each
     progress line, until release 6 brought a window of controls in its place. Without the network,
     only the release decides.
@@ -44,9 +43,7 @@ def draws_training(net: Value | None = None) -> bool:
     False
     """
     draws = not release_for(4).has_window if net is None else _draws(model_of(net))
-    if draws:
-        ask(Request(draw_apart, draw_as_release_4))
-    return draws
+    return draws and Request(draw_apart, draw_as_release_4)
 
 
 def _draws(model: Model) -> bool:

@@ -5,7 +5,7 @@ import numpy as np
 from ...core.checks import Matrix, describe, numbers
 from ...core.containers import Struct, Value, duplicate, is_cell
 from ...files.mat.instances import Foreign
-from ..arguments import is_empty
+from ..data.arguments import is_empty
 from ..parameters import Parameters, stored
 from .soundness import damaged
 

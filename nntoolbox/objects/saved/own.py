@@ -19,11 +19,11 @@ from ...core.containers import Cell, Handle, Struct, StructArray, Value, cell_of
 from ...core.releases import RELEASES
 from ...files.mat.instances import Foreign
 from ...layers.transfer_table import Transfer
-from ..arguments import listed
+from ..data.arguments import listed
+from ..data.statistics import Statistics
 from ..model import Layer, Model, Port, Weight, current_fields
 from ..network import Network
 from ..parameters import Parameters, stored
-from ..statistics import Statistics
 from .ports import require_steps
 from .soundness import (
     Refusal,

@@ -4,10 +4,10 @@ import numpy as np
 
 from ...core.checks import Matrix, count, numbers, scalar, vector
 from ...core.containers import Struct, duplicate
-from ..arguments import listed
+from ..data.arguments import listed
+from ..data.processing import PROCESSES
+from ..data.statistics import Statistics
 from ..model import Port
-from ..processing import PROCESSES
-from ..statistics import Statistics
 from .fields import cell, matrix, plain, settings, shaped, struct, text
 from .soundness import damaged, lacking
 

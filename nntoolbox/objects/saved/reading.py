@@ -7,7 +7,8 @@ import numpy as np
 from ...core.checks import count, numbers, scalar, vector
 from ...core.containers import Struct, duplicate
 from ...files import Instance
-from ..arguments import listed
+from ...layers.graph import LAYER, Link, groups_of
+from ..data.arguments import listed
 from ..model import Layer, Model, Port, Weight
 from .fields import cell, matrix, plain, settings, struct, text
 from .ports import read_port
@@ -111,7 +112,7 @@ def _read_layers(model: Model, net: Struct) -> None:
     biases = _weights(model, net, "biasConnect", "biases", "b", 1)
     model.biases = {layer: bias for (layer, _), bias in biases.items()}
     try:
-        model.order()
+        groups_of(depth, [Link(i, LAYER, j, w.delays) for (i, j), w in model.layer_weights.items()])
     except ValueError:
         raise lacking("a loop among its layers") from None
 

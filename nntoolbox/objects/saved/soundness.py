@@ -10,10 +10,10 @@ from ...core.errors import Unsupported
 from ...layers.grids import DISTANCES, TOPOLOGIES
 from ...layers.transfer_table import TRANSFERS
 from ...layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
+from ..data.processing import PROCESSES
 from ..model import Model
 from ..parameters import function_of
-from ..parts import checked_delays
-from ..processing import PROCESSES
+from ..parts.weights import checked_delays
 
 
 class Refusal(Unsupported):

@@ -2,26 +2,12 @@
 
 from difflib import get_close_matches
 
-from ...objects.names import FIELD_RELEASES, FUNCTION_RELEASES, PROPERTIES, Property
+from ...objects.parts.properties import FIELD_RELEASES, FUNCTION_RELEASES, PROPERTIES, Property
 from .lattice import ANYTHING, COUNTER_BITS, STRING, Known, May, matrix, record, simplified
 from .rules.objects import MAKE_NETWORKS
 
 EARLIEST_RELEASE = 4
 USE_NETWORKS = {*MAKE_NETWORKS.split(), "sim"}
-# The transfer functions of a constructor's layers, unless the call names others.
-DEFAULT_TRANSFERS = {
-    **dict.fromkeys(
-        ["newff", "newcf", "newfit", "newelm", "feedforwardnet", "fitnet", "cascadeforwardnet"],
-        ("tansig", "purelin"),
-    ),
-    **dict.fromkeys(["newpr", "patternnet"], ("tansig", "softmax")),
-    **dict.fromkeys(["newlin", "newlind"], ("purelin",)),
-    **dict.fromkeys(["newrb", "newrbe", "newgrnn"], ("radbas", "purelin")),
-    **dict.fromkeys(["newc", "newsom", "newlvq"], ("compet",)),
-    "newpnn": ("radbas", "compet"),
-    "newp": ("hardlim",),
-    "newhop": ("satlins",),
-}
 
 
 def property_name(owner: Known, name: str) -> str | None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from ...catalogue import CONSTRUCTORS
 from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
-from ..analysis.networks import DEFAULT_TRANSFERS, USE_NETWORKS, release_of_call
+from ..analysis.networks import USE_NETWORKS, release_of_call
 from ..analysis.rules import results_of
 from ..emit.code import Code, call
 from ..syntax import ast
@@ -142,7 +143,8 @@ def _hidden_default(site: Site, args: list[Code]) -> str | None:
     """A transfer function that a new network takes unasked, if the user has one of that name."""
     if any(arg.known.may == May.CELL for arg in args[2:]) or (site.key == "newp" and args[2:]):
         return None
-    return next(filter(site.context.linker.has_file, DEFAULT_TRANSFERS.get(site.key, ())), None)
+    usual = CONSTRUCTORS[site.key].transfers if site.key in CONSTRUCTORS else ()
+    return next(filter(site.context.linker.has_file, usual), None)
 
 
 def _usual_results(entry: Builtin, args: list[Code], ruled: list[Known]) -> int | None:

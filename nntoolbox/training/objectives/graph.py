@@ -1,49 +1,34 @@
-"""The plain objective, for layers connected in any way without a loop, and for frozen weights."""
+"""The plain objective, for any network that the general engine runs."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from ...core.checks import Matrix
-from ...layers.transfer_table import Transfer
+from ...layers import derivatives
+from ...layers.graph import Graph, Series, Weights
 from ..objective import Objective
 from .measure import Measure
 
-Source = tuple[str, int]  # ("input", k), ("layer", k) or BIAS
-Signals = dict[Source, Matrix]
-BIAS: Source = ("bias", 0)  # a row of ones
-
-_BLOCK = 512  # samples at a time
+_BLOCK = 1024  # columns at a time
 
 
-class Link(NamedTuple):
-    """The weights from one source to a layer."""
-
-    layer: int
-    source: Source
-    W: Matrix
-    learns: bool = True
-
-
-class Wiring(NamedTuple):
-    """A network. The flat vector holds the links that learn, in order, each column by column."""
-
-    layers: Mapping[int, tuple[int, Transfer]]  # size and function, each after those that feed it
-    links: Sequence[Link]
-    outputs: Sequence[int]  # the layers whose outputs, stacked, are compared with T
-
-
-class Graph(Objective):
-    """The ``measure`` of a network's errors on its data."""
+class Plain(Objective):
+    """The ``measure`` of a graph's errors on its data, from the weights W."""
 
     def __init__(
-        self, wiring: Wiring, inputs: Sequence[Matrix], T: Matrix, measure: Measure
+        self,
+        graph: Graph,
+        W: Weights,
+        series: Series,
+        T: Matrix,
+        measure: Measure,
+        through_time: bool = True,
     ) -> None:
-        self._wiring, self._inputs, self._T, self._measure = wiring, inputs, T, measure
-        self._gains = 1.0 if measure.gains is None else measure.gains
-        self.start = np.concatenate([link.W.ravel("F") for link in wiring.links if link.learns])
+        self._graph, self._W, self._series, self._T, self._measure = graph, W, series, T, measure
+        self._through_time = through_time and graph.depth > 0 and series.columns > series.width
+        self._gains = np.broadcast_to(1.0 if measure.gains is None else measure.gains, T.shape)
+        self.start = derivatives.flat(graph, W)
 
     def value(self, x: Matrix) -> float:
         return self._measure.around(lambda: self._total(x, None), x, None)()
@@ -53,76 +38,23 @@ class Graph(Objective):
         return self._measure.around(lambda: self._total(x, descent), x, descent)(), -descent
 
     def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
-        links = self._links(x)
-        curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
-        for T, A, nets, signals in self._forward(links):
-            slopes = np.where(np.isnan(T), 0, self._gains)
-            for output, errors in enumerate(self._errors(T, A)):
-                alone = np.zeros_like(T)
-                alone[output] = slopes[output]
-                parts = self._backward(links, nets, signals, alone)
-                jacobian = np.vstack(  # transposed, for one output
-                    [(fed[:, np.newaxis] * delta).reshape(-1, len(errors)) for fed, delta in parts]
-                )
-                curvature += jacobian @ jacobian.T
-                descent += jacobian @ errors
-        return curvature, descent
+        graph, T = self._graph, self._T
+        W, gains = derivatives.with_flat(graph, self._W, x), np.where(np.isnan(T), 0, self._gains)
+        return derivatives.normal_equations(graph, W, self._series, T, gains, self._through_time)
 
     def _total(self, x: Matrix, descent: Matrix | None) -> float:
-        links, total = self._links(x), 0.0
-        for T, A, nets, signals in self._forward(links):
+        graph, total = self._graph, 0.0
+        W = derivatives.with_flat(graph, self._W, x)
+        # An error that goes back through time needs the whole trace.
+        most = self._series.columns if self._through_time and descent is not None else _BLOCK
+        for block, trace in graph.traces(W, self._series, most):
+            T, A, gains = self._T[:, block], graph.output(trace), self._gains[:, block]
             if self._measure.loss:
                 part, slopes = self._measure.loss(T, A)
             else:
-                errors = self._errors(T, A)
-                part, slopes = float(np.vdot(errors, errors)), self._gains * errors
+                errors = np.where(np.isnan(T), 0, gains * (T - A))
+                part, slopes = float(np.vdot(errors, errors)), gains * errors
             total += part
             if descent is not None:
-                parts = self._backward(links, nets, signals, slopes)
-                descent += np.concatenate([(fed @ delta.T).ravel() for fed, delta in parts])
+                descent += derivatives.gradient(graph, W, trace, slopes, self._through_time)
         return total if np.isfinite(x).all() else math.nan
-
-    def _errors(self, T: Matrix, A: Matrix) -> Matrix:
-        return np.where(np.isnan(T), 0, self._gains * (T - A))
-
-    def _links(self, x: Matrix) -> list[Link]:
-        links, position = [], 0
-        for link in self._wiring.links:
-            if link.learns:
-                block = x[position : position + link.W.size]
-                link = link._replace(W=block.reshape(link.W.shape, order="F"))
-                position += block.size
-            links.append(link)
-        return links
-
-    def _forward(
-        self, links: list[Link]
-    ) -> Iterator[tuple[Matrix, Matrix, dict[int, Matrix], Signals]]:
-        """For each block of samples: the targets, outputs, net inputs and all signals."""
-        for start in range(0, self._T.shape[1], _BLOCK):
-            block = np.s_[:, start : start + _BLOCK]
-            T, nets = self._T[block], {}
-            signals = {("input", k): P[block] for k, P in enumerate(self._inputs)}
-            signals[BIAS] = np.ones((1, T.shape[1]))
-            for layer, (size, transfer) in self._wiring.layers.items():
-                nets[layer] = np.zeros((size, T.shape[1]))
-                for link in links:
-                    if link.layer == layer:
-                        nets[layer] += link.W @ signals[link.source]
-                signals["layer", layer] = transfer.value(nets[layer])
-            yield T, np.vstack([signals["layer", k] for k in self._wiring.outputs]), nets, signals
-
-    def _backward(
-        self, links: list[Link], nets: dict[int, Matrix], signals: Signals, slopes: Matrix
-    ) -> list[tuple[Matrix, Matrix]]:
-        """From derivatives by the outputs: what feeds each link that learns, and its deltas."""
-        deltas = {layer: np.zeros_like(net) for layer, net in nets.items()}
-        for layer in self._wiring.outputs:
-            deltas[layer] += slopes[: len(nets[layer])]
-            slopes = slopes[len(nets[layer]) :]
-        for layer, (_, transfer) in reversed(list(self._wiring.layers.items())):
-            deltas[layer] = transfer.backward(nets[layer], signals["layer", layer], deltas[layer])
-            for to, (kind, source), W, _ in links:
-                if to == layer and kind == "layer":
-                    deltas[source] += W.T @ deltas[layer]
-        return [(signals[link.source], deltas[link.layer]) for link in links if link.learns]

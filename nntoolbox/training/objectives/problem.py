@@ -35,12 +35,6 @@ class Problem:
             for folded, inputs, (_, B, F) in zip(self.split(x), self.widths, self.layers)
         ]
 
-    def outputs(self, x: Matrix, P: Matrix) -> Matrix:
-        """The output as training sees it: a bias is always added, even where ``simuff`` differs."""
-        for W, B, transfer in self.network(x):
-            P = transfer.value(W @ P if B is None else W @ P + B)
-        return P
-
     def weights(self, x: Matrix) -> list[Matrix | None]:
         """W1, B1, W2, B2, ... as the trainers return them."""
         return [matrix for layer in self.network(x) for matrix in layer[:2]]

@@ -1,14 +1,11 @@
 """Rules for network objects, and for the scaling that came with them."""
 
+from ....catalogue import CONSTRUCTORS
 from ..lattice import NETWORK, Known, May, matrix, scalar, struct
 from ..spans import ONE
 from .table import Args, gives, rule
 
-MAKE_NETWORKS = (
-    "newff newcf newfit newpr feedforwardnet fitnet patternnet cascadeforwardnet "
-    "newp newlin newlind newrb newrbe newgrnn newpnn newc newsom newlvq newelm newhop "
-    "init revert configure setx setwb train adapt"
-)
+MAKE_NETWORKS = " ".join([*CONSTRUCTORS, "init revert configure setx setwb train adapt"])
 _STRUCT = struct({}, closed=False)
 
 gives(MAKE_NETWORKS, NETWORK)

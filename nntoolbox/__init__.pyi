@@ -1,0 +1,94 @@
+# Written by scripts/generate.py from the catalogue.
+# ruff: noqa: I001
+# fmt: off
+from .classic.backprop import (trainbp, trainbpm, trainbpa, trainbpx, trainlm, train_online)
+from .classic.learning import (deltalin, deltatan, deltalog, learnbp, learnbpm, learnlm)
+from .layers.transfer import (tansig, logsig, purelin, hardlim, hardlims, satlin, satlins, compet,
+    radbas, softmax, poslin, tribas, transfer_function)
+from .layers.starting import (nwtan, nwlog, initff, rands, randnr, randnc, midpoint, minmax)
+from .layers.performance import (sumsqr, meansqr, sumabs, meanabs)
+from .classic.feedforward import (simuff, errsurf)
+from .classic.perceptron import (initp, simup, trainp, trainpn)
+from .classic.linear import (initlin, simulin, solvelin, trainwh, adaptwh, maxlinlr)
+from .classic.radial import (solverb, solverbe, simurb)
+from .classic.hopfield import (solvehop, simuhop)
+from .classic.competitive import (initc, simuc, trainc)
+from .classic.maps import (initsm, simusm, trainsm, nbdist, nbgrid, nbman)
+from .classic.lvq import (initlvq, simulvq, learnlvq, trainlvq)
+from .classic.elman import (initelm, simuelm, trainelm)
+from .classic.utilities import (delaysig, combvec, pnormc, quant, nntwarn)
+from .classic.datasets import (halfmoon)
+from .layers.classes import (ind2vec, vec2ind)
+from .layers.distances import (dist, normc, normr)
+from .layers.slopes import (dtansig, dlogsig, dpurelin)
+from .plots.records import (ploterr, plottr, plotlr, plotfa, barerr)
+from .plots.vectors import (plotsm, plotv, plotvec)
+from .plots.classes import (plotpv, plotpc)
+from .plots.surface import (plotes, plotep)
+from .plots.hinton import (hintonw, hintonwb)
+from .plots.maps import (plotsom)
+from .objects.create.feedforward import (newff, newcf, newfit, newpr, feedforwardnet, fitnet,
+    cascadeforwardnet, patternnet)
+from .objects.create.linear import (newp, newlin, newlind)
+from .objects.create.radial import (newrb, newrbe, newgrnn, newpnn)
+from .objects.create.competitive import (newc, newsom, newlvq)
+from .objects.create.recurrent import (newelm, newhop)
+from .objects.functions.training import (train)
+from .objects.functions.adaption import (adapt)
+from .objects.functions.simulation import (sim)
+from .objects.functions.weights import (init, revert, getx, setx, configure, getwb, setwb)
+from .objects.functions.performance import (mse, sse, mae, msereg, perform, crossentropy)
+from .objects.functions.learning import (learnp, learnpn, learnwh, learnh, learnhd, learnis,
+    learnos, learnk, learncon, learngd, learngdm, learnsom, learnlv1, learnlv2)
+from .objects.functions.layers import (dotprod, normprod, negdist, netsum, netprod, concur, initcon,
+    initzero)
+from .objects.functions.topology import (gridtop, hextop, randtop, linkdist, boxdist, mandist)
+from .objects.functions.sequences import (con2seq, seq2con)
+from .objects.functions.scaling import (premnmx, tramnmx, postmnmx, prestd, trastd, poststd, prepca,
+    trapca)
+from .objects.functions.processing import (mapminmax, mapstd, removeconstantrows, fixunknowns)
+from .objects.functions.division import (dividerand, divideblock, divideint, divideind)
+from .objects.functions.scoring import (postreg, confusion, regression, gsubtract)
+from .objects.functions.plots import (plotperf, plotperform, plottrainstate, plotregression,
+    plotconfusion, plotroc, ploterrhist, plotfit)
+from .core.releases import (use_release)
+from .core.streams.draws import (rand, randn, rng)
+from .core.shapes import (size)
+from .core.ranges import (colon)
+from .files.loading import (load)
+from .files.saving import (save)
+from .files.sheets.reading import (xlsread)
+from .files.sheets.writing import (xlswrite)
+from .objects.network import (Network)
+from .plots.curves import (plot)
+from .plots.figures import (show_figures)
+from .results import (Results)
+from .training.driver import (DivergenceWarning, Epoch, interrupted_result)
+
+__version__: str
+__all__ = ["DivergenceWarning", "Epoch", "Network", "Results", "adapt", "adaptwh", "barerr",
+    "boxdist", "cascadeforwardnet", "colon", "combvec", "compet", "con2seq", "concur", "configure",
+    "confusion", "crossentropy", "delaysig", "deltalin", "deltalog", "deltatan", "dist",
+    "divideblock", "divideind", "divideint", "dividerand", "dlogsig", "dotprod", "dpurelin",
+    "dtansig", "errsurf", "feedforwardnet", "fitnet", "fixunknowns", "getwb", "getx", "gridtop",
+    "gsubtract", "halfmoon", "hardlim", "hardlims", "hextop", "hintonw", "hintonwb", "ind2vec",
+    "init", "initc", "initcon", "initelm", "initff", "initlin", "initlvq", "initp", "initsm",
+    "initzero", "interrupted_result", "learnbp", "learnbpm", "learncon", "learngd", "learngdm",
+    "learnh", "learnhd", "learnis", "learnk", "learnlm", "learnlv1", "learnlv2", "learnlvq",
+    "learnos", "learnp", "learnpn", "learnsom", "learnwh", "linkdist", "load", "logsig", "mae",
+    "mandist", "mapminmax", "mapstd", "maxlinlr", "meanabs", "meansqr", "midpoint", "minmax", "mse",
+    "msereg", "nbdist", "nbgrid", "nbman", "negdist", "netprod", "netsum", "newc", "newcf",
+    "newelm", "newff", "newfit", "newgrnn", "newhop", "newlin", "newlind", "newlvq", "newp",
+    "newpnn", "newpr", "newrb", "newrbe", "newsom", "nntwarn", "normc", "normprod", "normr",
+    "nwlog", "nwtan", "patternnet", "perform", "plot", "plotconfusion", "plotep", "ploterr",
+    "ploterrhist", "plotes", "plotfa", "plotfit", "plotlr", "plotpc", "plotperf", "plotperform",
+    "plotpv", "plotregression", "plotroc", "plotsm", "plotsom", "plottr", "plottrainstate", "plotv",
+    "plotvec", "pnormc", "poslin", "postmnmx", "postreg", "poststd", "premnmx", "prepca", "prestd",
+    "purelin", "quant", "radbas", "rand", "randn", "randnc", "randnr", "rands", "randtop",
+    "regression", "removeconstantrows", "revert", "rng", "satlin", "satlins", "save", "seq2con",
+    "setwb", "setx", "show_figures", "sim", "simuc", "simuelm", "simuff", "simuhop", "simulin",
+    "simulvq", "simup", "simurb", "simusm", "size", "softmax", "solvehop", "solvelin", "solverb",
+    "solverbe", "sse", "sumabs", "sumsqr", "tansig", "train", "train_online", "trainbp", "trainbpa",
+    "trainbpm", "trainbpx", "trainc", "trainelm", "trainlm", "trainlvq", "trainp", "trainpn",
+    "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd", "tribas",
+    "use_release", "vec2ind", "xlsread", "xlswrite"]

@@ -1,0 +1,1 @@
+"""The functions that make networks, one module for each family."""

@@ -1,0 +1,1 @@
+"""Users' data: reading it, describing it and scaling it. Nothing here knows a network."""

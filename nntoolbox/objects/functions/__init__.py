@@ -1,0 +1,1 @@
+"""The public functions, other than constructors. They only adapt arguments and results."""

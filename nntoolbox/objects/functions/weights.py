@@ -1,0 +1,197 @@
+"""Starting, reading and setting a network's weights. None of these changes its argument."""
+
+import copy
+
+import numpy as np
+
+from ...core.checks import Matrix, vector
+from ...core.releases import stream_for
+from ...layers.starting import Rng
+from ..data.arguments import Argument, one_of, signal
+from ..engine.starting import initialize, take_examples
+from ..model import resized
+from ..network import Network, model_of
+
+
+def init(net: Network, *, rng: Rng = None) -> Network:
+    """The network with new starting weights.
+
+    MATLAB: ``net = init(net)``.
+
+    Parameters
+    ----------
+    net : Network
+    rng : numpy.random.Generator or int, optional
+        Draw from this and leave the shared stream alone.
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> bool((getx(init(net)) == getx(net)).all())
+    False
+    """
+    model = copy.deepcopy(model_of(net))
+    initialize(model, stream_for(rng))
+    return Network(model)
+
+
+def revert(net: Network) -> Network:
+    """The network with the weights of its latest ``init``.
+
+    MATLAB: ``net = revert(net)``.
+
+    Parameters
+    ----------
+    net : Network
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> bool((getx(revert(setx(net, np.zeros(7)))) == getx(net)).all())
+    True
+    """
+    model = copy.deepcopy(model_of(net))
+    for weight in model.weights():
+        weight.value = resized(weight.start, *weight.value.shape)
+    return Network(model)
+
+
+def configure(net: Network, P: Argument, T: Argument = None, *, rng: Rng = None) -> Network:
+    """The network with its sizes and scaling fitted to data, and new starting weights.
+
+    MATLAB: ``net = configure(net, P, T)``, ``configure(net, P)``, ``configure(net, 'inputs', P)``,
+    ``configure(net, 'outputs', T)``.
+
+    Parameters
+    ----------
+    net : Network
+    P : array_like (R, Q), cell or str
+    T : array_like (S, Q) or cell, optional
+    rng : numpy.random.Generator or int, optional
+        Draw from this and leave the shared stream alone.
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> configure(fitnet(4), [[0, 1, 2]], [[0, 1, 4]]).inputs[0].range
+    array([[0., 2.]])
+    """
+    model = copy.deepcopy(model_of(net))
+    if isinstance(P, str):
+        side = one_of(P, "the side to configure", ["inputs", "input", "outputs", "output"])
+        P, T = (T, None) if side.startswith("input") else (None, T)
+    inputs = None if P is None else signal(P, "P").matrix
+    take_examples(model, inputs, None if T is None else signal(T, "T").matrix)
+    model.drop_idle_steps()
+    initialize(model, stream_for(rng))
+    return Network(model)
+
+
+def getx(net: Network) -> Matrix:
+    """The weights and biases that learn, as one column.
+
+    MATLAB: ``x = getx(net)``.
+
+    Layer by layer: input weights, layer weights and the bias, each column by column.
+    In release 7 the bias comes first.
+
+    Parameters
+    ----------
+    net : Network
+
+    Returns
+    -------
+    x : ndarray (n, 1)
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> getx(net).shape
+    (7, 1)
+    """
+    model = model_of(net)
+    return model.flat(model.release.bias_first)[:, np.newaxis]
+
+
+def setx(net: Network, x: Argument) -> Network:
+    """The network with other weights and biases, in the order of ``getx``.
+
+    MATLAB: ``net = setx(net, x)``.
+
+    Parameters
+    ----------
+    net : Network
+    x : array_like (n, 1)
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> getx(setx(net, [1, 2, 3, 4, 5, 6, 7])).T
+    array([[1., 2., 3., 4., 5., 6., 7.]])
+    """
+    model, values = copy.deepcopy(model_of(net)), vector(x, "x")
+    if len(values) != (needed := len(model.flat())):
+        advice = "" if model.is_configured() else ". Call net = configure(net, P, T) first"
+        raise ValueError(f"x has {len(values)} values, but the network has {needed}{advice}")
+    model.set_flat(values, model.release.bias_first)
+    return Network(model)
+
+
+def getwb(net: Network) -> Matrix:
+    """Release 7's name for ``getx``.
+
+    MATLAB: ``x = getwb(net)``.
+
+    Parameters
+    ----------
+    net : Network
+
+    Returns
+    -------
+    x : ndarray (n, 1)
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> getwb(net).shape
+    (7, 1)
+    """
+    return getx(net)
+
+
+def setwb(net: Network, x: Argument) -> Network:
+    """Release 7's name for ``setx``.
+
+    MATLAB: ``net = setwb(net, x)``.
+
+    Parameters
+    ----------
+    net : Network
+    x : array_like (n, 1)
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> setwb(net, np.ones(7)).b[1]
+    array([[1.]])
+    """
+    return setx(net, x)
