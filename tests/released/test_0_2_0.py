@@ -107,6 +107,12 @@ def test_pickled_handles():
     assert list(handles["max"](np.array([[1.0, 9, 4]]), nargout=2)) == [9, 2]
 
 
+def test_pickled_handles_to_the_toolbox():
+    handles = unpickled("toolbox-handles")
+    assert len(handles) == 204
+    assert all(handle.function is getattr(nn, name) for name, handle in handles.items())
+
+
 @pytest.mark.filterwarnings("ignore::RuntimeWarning", "ignore::UserWarning")
 @pytest.mark.parametrize("case", PORTED, ids=lambda case: case["id"])
 def test_ported_script(case, capsys):
