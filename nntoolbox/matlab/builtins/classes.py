@@ -6,7 +6,7 @@ import numpy as np
 
 from ...core.containers import Handle, Record, Struct, StructArray, Value
 from ...objects.parameters import Parameters, function_of
-from ...objects.views import Part
+from ...objects.parts.cells import Part
 from ..language.values import array, has_value, numeric
 from ..registry import builtin
 from .arguments import items_of, text_of

@@ -7,7 +7,7 @@ from keyword import iskeyword
 
 import numpy as np
 
-from ...objects.names import PROPERTIES
+from ...objects.parts.properties import PROPERTIES
 from ..analysis import networks
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell
 from ..analysis.rules import results_of
