@@ -1,119 +1,28 @@
 """The line searches: how far to go in a direction."""
 
-import math
-from dataclasses import dataclass
-from typing import NamedTuple
-
 import numpy as np
 
 from ...core.checks import Matrix
 from ..loop import State
 from ..objective import Objective
-
-_MOST_ROUNDS = 1000  # for the loops that the original could stay in for ever
-
-
-@dataclass(frozen=True)
-class Search:
-    """A search's settings, under the toolbox's names. ``revised`` gives the searches of 2008."""
-
-    searchFcn: str
-    scale_tol: float
-    alpha: float
-    beta: float
-    delta: float
-    gama: float
-    low_lim: float
-    up_lim: float
-    maxstep: float
-    minstep: float
-    revised: bool
+from .brackets import brent, golden_section, hybrid
+from .line import MOST_ROUNDS, Hints, Line, Probe, Search, cubic_step
 
 
-class Probe(NamedTuple):
-    """The point at ``a`` times the direction. Its numbers are NumPy's, which can divide by 0."""
-
-    a: float
-    value: float
-    slope: float
-    x: Matrix
-    gradient: Matrix
-
-
-class Line:
-    """The objective along one direction."""
-
-    def __init__(self, objective: Objective, start: Probe, direction: Matrix) -> None:
-        self._objective, self.direction = objective, direction
-        self.start = start._replace(a=np.float64(0), slope=start.gradient.dot(direction))
-
-    def at(self, a: float) -> Probe:
-        x = self.start.x + a * self.direction
-        value, gradient = self._objective.gradient(x)
-        if math.isnan(value):
-            raise FloatingPointError
-        return Probe(np.float64(a), np.float64(value), gradient.dot(self.direction), x, gradient)
-
-
-class Walk:
-    """A path of line searches, with what each passes on to the next."""
-
-    def __init__(self, objective: Objective, search: Search) -> None:
-        self._objective, self.search = objective, search
-        value, gradient = objective.gradient(objective.start)
-        self.here = self.before = Probe(1.0, np.float64(value), 0.0, objective.start, gradient)
-        self.change = self.here.value  # of the value in the last step; at first, all of it
-        self.first_try = search.delta
-        self.tolerance = np.float64(search.delta) / search.scale_tol
-
-    def state(self, **entries: float) -> State:
-        here = self.here
-        length = float(np.linalg.norm(here.gradient))
-        return here.x, {"perf": float(here.value), "gradient": length, "step": here.a, **entries}
-
-    def go(self, direction: Matrix) -> None:
-        """Search along ``direction``. A search that meets NaN stays where it was."""
-        line, search = Line(self._objective, self.here, direction), self.search
-        guess = -2 * self.change / line.start.slope  # as if the value changed as much again
-        try:
-            if search.searchFcn == "srchcha":
-                first = max(self.first_try, abs(guess) if search.revised else guess)
-                found = _charalambous(line, search, first, self.tolerance)
-            else:
-                found = _backtrack(line, search, max(1, abs(guess)) if search.revised else 1)
-                if search.revised and found.value > line.start.value:
-                    found = line.start
-        except FloatingPointError:
-            found = line.start
-        self.before, self.here, self.change = self.here, found, found.value - self.here.value
-        self.first_try = max(found.a, search.delta)
-        if search.revised:
-            self.tolerance = np.float64(self.first_try) / search.scale_tol
-
-
-def _falls_enough(probe: Probe, start: Probe, search: Search) -> bool:
-    return probe.value <= start.value + search.alpha * probe.a * start.slope
-
-
-def _charalambous(line: Line, search: Search, step: float, tolerance: float) -> Probe:
+def _charalambous(line: Line, search: Search, hints: Hints) -> Probe:
     """``srchcha``: widen or narrow a bracket, by thirds or to the least of a cubic."""
-    start = line.start
-    A, B = start, line.at(step)
-    for _ in range(100 if search.revised else _MOST_ROUNDS):
+    step = max(hints.last, abs(hints.guess) if search.revised else hints.guess)
+    A, B = line.start, line.at(step)
+    for _ in range(100 if search.revised else MOST_ROUNDS):
         best, width = A if A.value < B.value else B, B.a - A.a
-        is_flat = abs(best.slope) <= abs(search.beta * start.slope)
-        if width <= tolerance or (is_flat and _falls_enough(best, start, search)):
+        if width <= hints.tolerance or line.is_good(best, search):
             break
         if search.revised and A.value == B.value:
             break
         if B.slope < 0 and (step > search.minstep or not search.revised):
             step = step / 3 if B.value > A.value else step * 3
         else:
-            z = 3 * (A.value - B.value) / width + A.slope + B.slope
-            root = np.sqrt(z * z - A.slope * B.slope)
-            divisor = B.slope - A.slope + 2 * root
-            step = width * (1 - (B.slope + root - z) / divisor) if divisor else math.inf
-            step = min(max(step, search.gama * width), (1 - search.gama) * width)
+            step = min(max(cubic_step(A, B), search.gama * width), (1 - search.gama) * width)
         C = line.at(A.a + step)
         if C.a > B.a:
             A, B = B, C
@@ -135,8 +44,13 @@ def _shorter(start: Probe, now: Probe, before: Probe | None) -> float:
     return float((np.sqrt(square**2 - 3 * cubic * start.slope) - square) / (3 * cubic))
 
 
-def _backtrack(line: Line, search: Search, first: float) -> Probe:
+def _backtracking(line: Line, search: Search, hints: Hints) -> Probe:
     """``srchbac``: shrink the step until the value falls enough, then mend a steep ending."""
+    found = _backtrack(line, search, max(1, abs(hints.guess)) if search.revised else 1)
+    return line.start if search.revised and found.value > line.start.value else found
+
+
+def _backtrack(line: Line, search: Search, first: float) -> Probe:
     start, length = line.start, np.linalg.norm(line.direction)
     shortest, longest = search.minstep / length, search.maxstep / length
     if search.revised:
@@ -146,10 +60,10 @@ def _backtrack(line: Line, search: Search, first: float) -> Probe:
     def is_low(probe: Probe) -> bool:
         if search.revised and probe.value < start.value < -search.alpha * probe.a * start.slope:
             return True  # the usual test asks for a value below 0
-        return _falls_enough(probe, start, search)
+        return probe.value <= line.ceiling(probe.a, search)
 
     now, before = line.at(first), None
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(MOST_ROUNDS):
         if is_low(now) or now.a < shortest:
             break
         a = min(max(_shorter(start, now, before), search.low_lim * now.a), search.up_lim * now.a)
@@ -163,12 +77,12 @@ def _backtrack(line: Line, search: Search, first: float) -> Probe:
             now, before = line.at(float(min(2 * now.a, longest))), now
             if is_low(now):
                 slope = now.slope
-    if before is None or now.a == 1 or (now.a > 1 and _falls_enough(now, start, search)):
+    if before is None or now.a == 1 or (now.a > 1 and now.value <= line.ceiling(now.a, search)):
         return now
 
     near, far = (now, before) if now.a < before.a else (before, now)
     width = far.a - near.a
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(MOST_ROUNDS):
         if not (slope < steep and width > shortest):
             break
         step = max(-slope * width**2 / (2 * (far.value - (near.value + slope * width))), width / 5)
@@ -178,3 +92,39 @@ def _backtrack(line: Line, search: Search, first: float) -> Probe:
         elif (slope := now.slope) < steep:
             width, near = width - step, now
     return near if slope < steep or (search.revised and near.value < now.value) else now
+
+
+_BRACKETING = {"srchgol": golden_section, "srchbre": brent, "srchhyb": hybrid}
+SEARCHES = {"srchcha": _charalambous, "srchbac": _backtracking, **_BRACKETING}
+
+
+class Walk:
+    """A path of line searches, with what each passes on to the next."""
+
+    def __init__(self, objective: Objective, search: Search) -> None:
+        self._objective, self.search = objective, search
+        value, gradient = objective.gradient(objective.start)
+        self.here = self.before = Probe(1.0, np.float64(value), 0.0, objective.start, gradient)
+        self.change = self.here.value  # of the value in the last step; at first, all of it
+        self.first_try = search.delta
+        self.tolerance = np.float64(search.delta) / search.scale_tol
+
+    def state(self, **entries: float) -> State:
+        here = self.here
+        length = float(np.linalg.norm(here.gradient))
+        return here.x, {"perf": float(here.value), "gradient": length, "step": here.a, **entries}
+
+    def go(self, direction: Matrix) -> None:
+        """Search along ``direction``. A search that meets NaN stays where it was."""
+        line, search = Line(self._objective, self.here, direction), self.search
+        guess = -2 * self.change / line.start.slope
+        try:
+            found = SEARCHES[search.searchFcn](
+                line, search, Hints(self.first_try, guess, self.tolerance)
+            )
+        except FloatingPointError:
+            found = line.start
+        self.before, self.here, self.change = self.here, found, found.value - self.here.value
+        self.first_try = max(found.a, search.delta)
+        if search.revised or search.searchFcn in _BRACKETING:
+            self.tolerance = np.float64(self.first_try) / search.scale_tol
