@@ -16,6 +16,7 @@ class Library:
     def __init__(self, home: Path, encoding: str | None) -> None:
         self.search = SearchPath(home)
         self.errors: dict[Path, str] = {}  # of the files that are needed but could not be read
+        self.problems: list[Problem] = []  # the same, one by one
         self._encoding = encoding
         self._parsed: dict[Path, ast.File | PortError] = {}
         self._complete: dict[Path, ast.File] = {}
@@ -33,6 +34,7 @@ class Library:
             return found
         if needed:
             self.errors[path] = str(found)
+            self.problems += found.problems
         return ast.File(path, [], [])
 
     def complete(self, path: Path) -> ast.File:
@@ -56,7 +58,7 @@ class Library:
             if self._statements > MOST_STATEMENTS or len(callers) > DEEPEST_NESTING:
                 limits = f"{MOST_STATEMENTS} statements, or {DEEPEST_NESTING} scripts deep"
                 raise PortError(
-                    str(Problem(statement.place, f"the program passes the limit of {limits}"))
+                    Problem(statement.place, f"the program passes the limit of {limits}")
                 )
             match statement:
                 case ast.Try(body=tried, handler=handler):

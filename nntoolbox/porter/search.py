@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ..files import is_mat_file, stored_variables
-from ..files.paths import destination
+from ..files.paths import as_on_disk
 from ..matlab.language.search import BETWEEN_FOLDERS, folders_below
 from .analysis.loads import Contents
 from .syntax import ast
@@ -29,7 +29,7 @@ class SearchPath:
 
     def _listing(self, folder: Path) -> dict[str, Path]:
         if folder not in self._listings:
-            on_disk = destination(folder)
+            on_disk = as_on_disk(folder)
             entries = sorted(on_disk.iterdir()) if on_disk.is_dir() else []
             files = [path for path in entries if path.suffix.lower() == ".m" and path.is_file()]
             self._listings[folder] = {p.stem.lower(): p for p in files} | {p.stem: p for p in files}
@@ -50,7 +50,7 @@ class SearchPath:
         if isinstance(node, ast.Path) and node.root == "genpath" and len(node.args) == 1:
             return [below for top in self._folders(node.args[0]) for below in folders_below(top)]
         names = re.split(BETWEEN_FOLDERS, _folder_text(node) or "")
-        return [destination(self._home / name.replace("\\", "/")) for name in names if name]
+        return [as_on_disk(self._home / name.replace("\\", "/")) for name in names if name]
 
     def data_file(self, name: str) -> Contents | str | None:
         """A MAT-file's contents, "text" for any other file, and None if there is none."""
@@ -58,7 +58,7 @@ class SearchPath:
             plain = name.replace("\\", "/")
             choices = [plain] if Path(plain).suffix else [f"{plain}.mat", plain]
             paths = (folder / file for file in choices for folder in (self._home, *self._added))
-            path = next((p for p in map(destination, paths) if p.is_file()), None)
+            path = next((p for p in map(as_on_disk, paths) if p.is_file()), None)
             self._data[name] = _contents(path) if path else None
         return self._data[name]
 

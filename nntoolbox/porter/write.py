@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..files.atomic import replace_file
 from .emit.module import Ported
-from .problems import PortError
+from .problems import Place, PortError, Problem
 
 Files = list[tuple[Path, bytes]]
 
@@ -25,12 +25,11 @@ def write(files: Files, force: bool, earlier: dict[Path, bytes]) -> None:
     targets: dict[Path, bytes] = {}
     for path, data in files:
         if targets.setdefault(path, earlier.get(path, data)) != data or path.is_dir():
-            raise PortError(
-                f"{path}: two different things would have this name; rename one of the .m files"
-            )
+            reason = "two different things would have this name; rename one of the .m files"
+            raise PortError(Problem(Place(path), reason))
     changed = {p: data for p, data in targets.items() if not p.exists() or p.read_bytes() != data}
     if not force and (clashes := [path for path in changed if path.exists()]):
-        raise PortError("\n".join(f"{p} exists already; --force overwrites it" for p in clashes))
+        raise PortError(*(f"{path} exists already; --force overwrites it" for path in clashes))
     for path, data in changed.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, data)

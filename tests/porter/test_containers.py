@@ -99,6 +99,8 @@ CASES = {
     f"{NET} a=net; b=net; b.b{{2}}=5; c=net; c.trainParam.lr=4; save f net; load f;"
     " x=[isequal(a,net) isequal(b,net) isequal(c,net) isequal({a},{net}) isequal(a,1)"
     " isequal(a.layers{1},b.layers{1}) isequal(a.layers{1},a.layers{2})];": [1, 0, 0, 1, 0, 1, 0],
+    "P=1:9; net=newff(P,P,2); a=net.inputs{1}.processSettings; b=a{end}; a{end}.ymin=0; b.ymin=5;"
+    " x=[a{end}.ymin b.ymin net.inputs{1}.processSettings{end}.ymin];": [0, 5, -1],
     f"{NET} other=net; other.IW{{1,1}}(1)=0; other.trainParam.lr=0; {KEPT}": [1, 2, 3],
     f"{NET} W=net.IW; W{{1,1}}(1)=0; {KEPT}": [1, 2, 3],
     f"{NET} W=net.IW{{1,1}}; W(1)=0; p=net.trainParam; p.lr=0; {KEPT}": [1, 2, 3],

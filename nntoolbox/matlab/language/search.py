@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ...core.containers import Value
-from ...files.paths import add_search_folders, destination, locate
+from ...files.paths import add_search_folders, as_on_disk, locate
 from ..registry import builtin, helper
 
 BETWEEN_FOLDERS = r";|(?<!\b[A-Za-z]):"  # as on Windows or on Unix, but not after a drive
@@ -34,7 +34,7 @@ def genpath(folder: Value) -> str:
     >>> genpath('.')
     '.'
     """
-    return ";".join(map(str, folders_below(destination(str(folder)))))
+    return ";".join(map(str, folders_below(as_on_disk(str(folder)))))
 
 
 def folders_below(top: Path) -> list[Path]:
@@ -55,7 +55,7 @@ def exist_file(name: str) -> float:
     >>> exist_file('nothing.mat'), exist_file('.')
     (0.0, 7.0)
     """
-    if name and destination(name).is_dir():
+    if name and as_on_disk(name).is_dir():
         return 7.0
     try:
         locate(name, suffixes=(".m",))

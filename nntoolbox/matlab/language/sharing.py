@@ -100,9 +100,11 @@ def own_item(holder: Holder, key: Key) -> Value:
     """``holder[key]``, first replaced by a copy if anything else can reach it."""
     is_shared = _holders(holder, key) > _ALONE
     item: Value = holder[key]  # type: ignore[index]
-    if is_shared or (
-        isinstance(item, np.ndarray) and not (item.flags.writeable and has_own_memory(item))
-    ):
+    if isinstance(item, np.ndarray):
+        is_shared = is_shared or not (item.flags.writeable and has_own_memory(item))
+    elif isinstance(item, Struct) and type(item) is not Struct:  # it may refuse to be changed
+        is_shared = True
+    if is_shared:
         item = holder[key] = _outer_copy(item)  # type: ignore[index]
     return item
 

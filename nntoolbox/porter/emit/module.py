@@ -54,6 +54,4 @@ def _check(text: str, places: list[Place]) -> None:
         compile(text, "<port>", "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
         place = places[min(getattr(error, "lineno", None) or 1, len(places)) - 1]
-        raise PortError(
-            str(Problem(place, f"too complex for Python ({error}); split it up"))
-        ) from None
+        raise PortError(Problem(place, f"too complex for Python ({error}); split it up")) from None

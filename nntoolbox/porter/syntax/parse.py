@@ -8,7 +8,7 @@ from pathlib import Path
 import tree_sitter
 import tree_sitter_matlab
 
-from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem, report
+from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem
 from . import ast
 from .inline import anonymous
 from .persistent import make_global
@@ -97,7 +97,7 @@ class _Parser:
                     break
         if mistakes or self._root.has_error:
             found = self._source.octave_only() or self._source.unclosed() or mistakes.values()
-            raise PortError(report(found or [self._mistake(self._root)]))
+            raise PortError(*found or [self._mistake(self._root)])
 
     def _collect_comments(self, node: Parsed) -> None:
         offset = node.start_byte
@@ -120,7 +120,7 @@ class _Parser:
         )
 
     def _refuse(self, node: Parsed, reason: str) -> PortError:
-        return PortError(str(Problem(self._source.place(node.start_byte), reason)))
+        return PortError(Problem(self._source.place(node.start_byte), reason))
 
     def _asides(self, before: int) -> ast.Block:
         """The comments and blank lines up to this byte."""

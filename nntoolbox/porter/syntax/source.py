@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from pathlib import Path
 
 from ...files.decoding import read_text
-from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, report
+from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem
 from .scan import scan
 from .slips import Slips, octave_only
 from .tables import LongTable, blank_out, long_tables
@@ -36,7 +36,7 @@ class Source:
         slips = islice(Slips(scanned), _MOST_SLIPS)
         problems = [Problem(self._line(number), reason) for number, reason in slips]
         if problems := problems or self._too_deep() or self._ragged(tables):
-            raise PortError(report(problems))
+            raise PortError(*problems)
         lines = self._with_separators(scanned.text)
         self._line_starts = [0, *accumulate(len(line.encode()) + 1 for line in lines[:-2])]
         self.tables: dict[int, list[str]] = {}  # the rows of each long one, by the byte of its [
@@ -50,14 +50,16 @@ class Source:
     @classmethod
     def read(cls, path: Path, encoding: str | None) -> "Source":
         if path.stat().st_size > LARGEST_SOURCE:
-            raise PortError(
-                f"{path}: larger than the limit of {LARGEST_SOURCE // 10**6} MB. Move its data "
-                "to a text file and load that"
+            reason = (
+                f"larger than the limit of {LARGEST_SOURCE // 10**6} MB. Move its data to a text "
+                "file and load that"
             )
+            raise PortError(Problem(Place(path), reason))
         try:
             return cls(path, read_text(path, encoding))
-        except (ValueError, ModuleNotFoundError) as error:
-            raise PortError(str(error)) from None
+        except ValueError as error:
+            reason = str(error).removeprefix(f"{path}: ")
+            raise PortError(Problem(Place(path), reason)) from None
 
     def inside(self, offset: int, code: str) -> "Source":
         """The code of a string on the line that holds this byte."""
