@@ -8,19 +8,18 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from ..core.errors import Unsupported
+from .originals import is_toolbox_data as is_toolbox_data
+from .originals import why_not_included
 
 FileName: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 2**30  # bytes
+INCLUDED = Path(__file__).with_name("data")  # the data sets that come with us
 TOOLBOX_DATA = (
     "the toolbox's data sets are not included. Save its variables from MATLAB to a MAT-file "
     "beside the script, and load that"
 )
 
 _search_folders: list[Path] = []
-
-
-def is_toolbox_data(name: str) -> bool:
-    return name.endswith("_dataset") or name in ("prprob", "choles_all")
 
 
 def add_search_folders(*folders: FileName) -> None:
@@ -90,10 +89,21 @@ def destination(file: FileName, suffix: str = "", adds: bool = False) -> Path:
     return path
 
 
+def _could_be_included(path: Path) -> bool:
+    return len(path.parts) == 1 and path.suffix.lower() in ("", ".mat")
+
+
+def included(file: FileName) -> Path | None:
+    """The data set of ours that has this name, if there is one."""
+    ours = INCLUDED / f"{Path(file).stem.lower()}.mat"
+    return ours if _could_be_included(Path(file)) and os.path.isfile(ours) else None
+
+
 def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
     """The file to read, in the current folder or a search folder.
 
-    A name without a suffix is tried with each of ``suffixes`` first.
+    A name without a suffix is tried with each of ``suffixes`` first. Those who can read a MAT-file
+    get an included data set in the last place.
     """
     path = _portable(file)
     choices = [path] if path.suffix else [*(Path(f"{path}{end}") for end in suffixes), path]
@@ -101,12 +111,15 @@ def locate(file: FileName, suffixes: Sequence[str] = (".mat",)) -> Path:
         for folder in (Path(), *_search_folders):
             if os.path.isfile(found := _as_spelled_on_disk(folder / choice)):
                 return found
+    if ".mat" in suffixes and (ours := included(path)):
+        return ours
     if PureWindowsPath(path).drive and os.name != "nt":
         raise FileNotFoundError(
             f"there is no file {file}: that is a place on a Windows computer. Put the file "
             f"in the current folder and call it {path.name}"
         )
-    why = f": {TOOLBOX_DATA}" if is_toolbox_data(path.stem) else ""
+    advice = why_not_included(path.stem) if _could_be_included(choices[0]) else None
+    why = f": {advice}" if advice and not included(path) else ""
     raise FileNotFoundError(f"there is no file {choices[0].name} in {path.parent.resolve()}{why}")
 
 
