@@ -49,8 +49,8 @@ def port(
         raise PortError(Problem(Place(path), reason)) from None
     finally:
         sys.setrecursionlimit(limit)
-    if library.errors:
-        raise PortError("\n".join(library.errors.values()))
+    if library.problems:
+        raise PortError(*library.problems)
     needed = main.reached(needed=True)
     choice = None if main.needs_a_caller else choose(main.reached(), release)
     release = choice.release if choice else release

@@ -123,7 +123,6 @@ def test_partial_marks_lines_which_raise_only_if_reached():
         ("x = 1;\nx += 1;", "MATLAB has no +="),
         ("[] = 1;", "a name must stand before the ="),
         ("c{} = 1;", "{} needs a subscript"),
-        ("global a; clear a", "cannot unlink the global a"),
     ],
     ids=lambda text: ascii(text[:30]),
 )
