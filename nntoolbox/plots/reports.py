@@ -1,7 +1,7 @@
 """The figure that each plot of a network object has to itself."""
 
 import math
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 from .figures import pyplot
 from .panels import enlarge, whole_figure
@@ -10,12 +10,24 @@ from .text import verbatim
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 SET_COLORS = ("tab:blue", "tab:green", "tab:red", "dimgray")  # training, validation, test, all
 
 
 def set_color(index: int) -> str:
     return SET_COLORS[index] if index < len(SET_COLORS) else f"C{index}"
+
+
+def current_figure() -> "Figure":
+    return cast("Figure", pyplot().gcf())
+
+
+def draw_notice(words: str) -> None:
+    """Words in place of a plot that cannot be drawn."""
+    (ax,) = own_panels(1)
+    ax.text(0.5, 0.5, words, ha="center", va="center", size="large")
+    ax.set_axis_off()
 
 
 def own_panels(number: int, stacked: bool = False, side: float = 4.8) -> list["Axes"]:
@@ -33,7 +45,13 @@ def own_panels(number: int, stacked: bool = False, side: float = 4.8) -> list["A
     return panels[:number]
 
 
-def plain_legend(ax: "Axes", place: Literal["best", "upper right", "lower right"] = "best") -> None:
+def plain_legend(
+    ax: "Axes",
+    place: Literal["best", "upper right", "lower right"] = "best",
+    columns: int = 1,
+    size: str | None = None,
+    scale: float | None = None,
+) -> None:
     """A legend whose entries, which may be a user's text, are shown as they stand."""
-    for text in ax.legend(loc=place).get_texts():
+    for text in ax.legend(loc=place, ncols=columns, fontsize=size, markerscale=scale).get_texts():
         verbatim(text)

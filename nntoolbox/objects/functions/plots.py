@@ -16,7 +16,7 @@ from ...plots.figures import open_figures, pyplot
 from ...plots.history import SETS
 from ...plots.panels import whole_figure
 from ...plots.regression import draw_named_regression
-from ...plots.reports import own_panels, set_color
+from ...plots.reports import current_figure, draw_notice, own_panels, set_color
 from ..data.arguments import Argument, is_empty, listed, paired, signal
 from ..network import Network, model_of
 from .scoring import confusion, fitted_line
@@ -46,10 +46,6 @@ _STATES = ("gradient", "mu", "gamk", "ssX", "lr", "val_fail")
 _MOST_BINS = 10_000
 
 
-def _figure() -> "Figure":
-    return cast("Figure", pyplot().gcf())
-
-
 def _record(tr: Argument) -> tuple[dict[str, Value], Matrix]:
     """A training record's fields, and its epochs."""
     if not (isinstance(tr, Struct) and "perf" in vars(tr)):
@@ -76,7 +72,7 @@ def _curves(fields: dict[str, Value], length: int) -> dict[str, Matrix]:
     return {SETS[row]: _row(fields, row, length) for row in shown}
 
 
-def _groups(args: Sequence[Argument], size: int, form: str) -> list[tuple[list[Argument], str]]:
+def groups(args: Sequence[Argument], size: int, form: str) -> list[tuple[list[Argument], str]]:
     """Arguments in runs of ``size``, each perhaps followed by its name."""
     groups: list[tuple[list[Argument], str]] = []
     rest = list(args)
@@ -88,9 +84,17 @@ def _groups(args: Sequence[Argument], size: int, form: str) -> list[tuple[list[A
     return groups
 
 
+def indices(args: Sequence[Argument], *names: str) -> tuple[list[Argument], list[int]]:
+    """The arguments without these options at their end, and the options' numbers, by default 1."""
+    rest, chosen = list(args), {name.lower(): 1 for name in names}
+    while len(rest) > 1 and isinstance(name := rest[-2], str) and name.lower() in chosen:
+        chosen[name.lower()], rest = count(rest[-1], name, least=1), rest[:-2]
+    return rest, list(chosen.values())
+
+
 def _pairs(args: Sequence[Argument], function: str) -> list[tuple[Matrix, Matrix, str]]:
     form = f"{function}(T, Y) or {function}(T1, Y1, 'name1', T2, Y2, 'name2', ...)"
-    return [(*paired(*data), name) for data, name in _groups(args, 2, form)]
+    return [(*paired(*data), name) for data, name in groups(args, 2, form)]
 
 
 def plotperf(
@@ -132,10 +136,10 @@ def plotperf(
         pyplot().figure(earlier[0])
     (ax,) = whole_figure(1, 1) if earlier else own_panels(1)
     history.draw_progress(ax, epochs, curves, level)
-    _figure().set_label(title)
-    if window := _figure().canvas.manager:
+    current_figure().set_label(title)
+    if window := current_figure().canvas.manager:
         window.set_window_title(title)
-    return _figure()
+    return current_figure()
 
 
 def plotperform(tr: Argument) -> "Figure":
@@ -166,7 +170,7 @@ def plotperform(tr: Argument) -> "Figure":
     goal = scalar(fields.get("goal", 0), "tr.goal")
     measure = _MEASURES.get(str(fields.get("performFcn")), "Performance")
     history.draw_performance(own_panels(1)[0], epochs, curves, goal, int(best), measure)
-    return _figure()
+    return current_figure()
 
 
 def plottrainstate(tr: Argument) -> "Figure":
@@ -195,7 +199,7 @@ def plottrainstate(tr: Argument) -> "Figure":
         raise ValueError("tr holds only the performance; plot that with plotperform(tr)")
     states = {name: _row(fields, name, len(epochs)) for name in names}
     history.draw_states(own_panels(len(states), stacked=True), epochs, states)
-    return _figure()
+    return current_figure()
 
 
 def plotregression(T: Argument, Y: Argument, *args: Argument) -> "Figure":
@@ -223,7 +227,7 @@ def plotregression(T: Argument, Y: Argument, *args: Argument) -> "Figure":
     for k, (ax, (targets, outputs, name)) in enumerate(zip(own_panels(len(sets)), sets)):
         t, y = targets.ravel(), outputs.ravel()
         draw_named_regression(ax, t, y, fitted_line(t, y), name, set_color(k))
-    return _figure()
+    return current_figure()
 
 
 def _confusion_table(T: Matrix, Y: Matrix) -> tuple[Matrix, list[str]]:
@@ -275,7 +279,7 @@ def plotconfusion(T: Argument, Y: Argument, *args: Argument) -> "Figure":
     side = float(np.clip(0.6 * max(len(counts) for counts, _, _ in tables), 4.8, 10))
     for ax, table in zip(own_panels(len(tables), side=side), tables):
         scores.draw_confusion(ax, *table)
-    return _figure()
+    return current_figure()
 
 
 def _roc(targets: Matrix, outputs: Matrix) -> tuple[Matrix, Matrix]:
@@ -315,7 +319,7 @@ def plotroc(T: Argument, Y: Argument, *args: Argument) -> "Figure":
         _require_classes(targets)
     for ax, (targets, outputs, name) in zip(own_panels(len(sets)), sets):
         scores.draw_roc(ax, list(map(_roc, targets, outputs)), name)
-    return _figure()
+    return current_figure()
 
 
 def ploterrhist(E: Argument, *args: Argument) -> "Figure":
@@ -345,11 +349,11 @@ def ploterrhist(E: Argument, *args: Argument) -> "Figure":
         bins, args = count(args[-1], "bins", least=1), args[:-2]
     if bins > _MOST_BINS:
         raise ValueError(f"bins is {bins}, but can be at most {_MOST_BINS}")
-    sets = _groups((E, *args), 1, "ploterrhist(E) or ploterrhist(E1, 'name1', E2, 'name2', ...)")
+    sets = groups((E, *args), 1, "ploterrhist(E) or ploterrhist(E1, 'name1', E2, 'name2', ...)")
     matrices = [signal(data[0], "E").matrix for data, _ in sets]
     errors = [matrix[np.isfinite(matrix)] for matrix in matrices]
     scores.draw_histogram(own_panels(1)[0], errors, [name for _, name in sets], bins)
-    return _figure()
+    return current_figure()
 
 
 def plotfit(net: Network, P: Argument, T: Argument, *args: Argument) -> "Figure":
@@ -360,6 +364,7 @@ def plotfit(net: Network, P: Argument, T: Argument, *args: Argument) -> "Figure"
     Parameters
     ----------
     net : Network
+        With several inputs, the figure shows only a notice.
     P : array_like (1, Q)
     T : array_like (S, Q)
         The first row is drawn.
@@ -377,11 +382,13 @@ def plotfit(net: Network, P: Argument, T: Argument, *args: Argument) -> "Figure"
     'Function Fit for Output Element 1'
     """
     if (rows := sum(model_of(net).input_sizes())) > 1:
-        raise ValueError(
-            f"plotfit needs a network with one input, not {rows}. Use plotregression(T, net(P))"
+        draw_notice(
+            f"plotfit can draw only one input, and this network has {rows}.\n"
+            "Use plotregression(T, net(P))."
         )
+        return current_figure()
     sets = []
-    for (p, t), name in _groups((P, T, *args), 2, "plotfit(net, P, T)"):
+    for (p, t), name in groups((P, T, *args), 2, "plotfit(net, P, T)"):
         inputs = signal(p, "P").matrix
         targets, outputs = paired(t, cast(Matrix, net(inputs)))
         sets.append((name, inputs[0], targets[0], outputs[0]))
@@ -391,4 +398,4 @@ def plotfit(net: Network, P: Argument, T: Argument, *args: Argument) -> "Figure"
     grid = np.linspace(np.nanmin(seen), np.nanmax(seen), 500)
     curve = grid, cast(Matrix, net(grid[np.newaxis]))[0]
     scores.draw_fit(own_panels(2, stacked=True), curve, sets)
-    return _figure()
+    return current_figure()

@@ -117,6 +117,11 @@ def test_plotfit_shows_the_outputs_and_errors():
     assert list(below.lines[0].get_ydata()) == list((T - net(P))[0])
 
 
+def test_plotfit_of_several_inputs_shows_a_notice():
+    (ax,) = p.plotfit(newfit(np.eye(2), [[0, 1]], 2), np.eye(2), [[0, 1]]).axes
+    assert "plotregression" in ax.texts[0].get_text()
+
+
 @pytest.mark.parametrize(
     ("plot", "args", "message"),
     [
