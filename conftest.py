@@ -27,6 +27,7 @@ def fresh_start(tmp_path, monkeypatch, doctest_namespace):
     nntoolbox.use_release(None)
     shared.restart()
     matlab.format()
+    matlab.clear_globals()
     doctest_namespace.update({name: getattr(nntoolbox, name) for name in nntoolbox.__all__}, np=np)
     doctest_namespace["matlab"] = matlab
     yield

@@ -1,14 +1,14 @@
-"""Cells, structs and function handles.
+"""Cells, structs, function handles, and the lack of a value.
 
 A cell array is an ndarray of objects, as in ``scipy.io``. ``duplicate`` copies all that a container
 holds; ``matlab.language.sharing`` has the cheaper copies of ported code.
 """
 
 import copy
-import inspect
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
 import numpy as np
@@ -95,6 +95,43 @@ class StructArray(np.ndarray):
         )
 
 
+class Unset:
+    """What a variable holds before it has a value. Any use of it is an error.
+
+    None would not do, since the toolbox takes None for "no bias".
+
+    Examples
+    --------
+    >>> Unset('B1') + 1
+    Traceback (most recent call last):
+    NameError: B1 has no value
+    """
+
+    def __init__(self, name: str = "a variable or argument", reason: str = "") -> None:
+        self._name, self._reason = name, reason
+
+    def refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise NameError(f"{self._name} has no value{self._reason}")
+
+    __array__ = __array_ufunc__ = __bool__ = __float__ = __getitem__ = __setitem__ = refuse
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = refuse
+    __matmul__ = __rmatmul__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = refuse
+    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __call__ = __str__ = refuse
+
+    __hash__ = object.__hash__
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self.refuse()
+
+    def __repr__(self) -> str:
+        return "unset"
+
+
+unset = Unset()
+
+
 class Handle:
     """MATLAB's function handle. It gives one result unless ``nargout=`` asks for more.
 
@@ -111,7 +148,11 @@ class Handle:
         self.function, self.text = function, text or function.__name__
 
     def __call__(self, *args: object, nargout: int = 1) -> "Value":
-        if _takes_nargout(getattr(self.function, "__code__", None) or self.function):
+        function = getattr(self.function, "__wrapped__", self.function)
+        takes_nargout, parameters = _signature(getattr(function, "__code__", None))
+        if len(args) < parameters and _is_ported(function):
+            args += (unset,) * (parameters - len(args))  # MATLAB objects only if one is used
+        if takes_nargout:
             return self.function(*args, nargout=nargout)  # type: ignore[return-value]
         if nargout > 1:
             raise TypeError(f"{self!r} gives one result, not {nargout}")
@@ -128,10 +169,18 @@ class Handle:
 
 
 @cache
-def _takes_nargout(code: object) -> bool:
-    if not inspect.iscode(code):
-        return False
-    return "nargout" in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+def _signature(code: CodeType | None) -> tuple[bool, int]:
+    """Whether a function takes ``nargout``, and how many arguments it names before any ``*``."""
+    if code is None:
+        return False, 0
+    named = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return "nargout" in named, code.co_argcount
+
+
+def _is_ported(function: object) -> bool:
+    """It is no built-in, and has no defaults of its own."""
+    package = str(getattr(function, "__module__", "")).partition(".")[0]
+    return type(function) is FunctionType and package != "nntoolbox" and not function.__defaults__
 
 
 # A matrix has two or more dimensions, and holds float64, bool, single characters or objects.

@@ -7,7 +7,7 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # ruff: noqa: I001
 # fmt: off
 
-from ..core.containers import (Handle, Struct)
+from ..core.containers import (Handle, Struct, Unset, unset)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.functions.performance import (mse)
@@ -94,83 +94,86 @@ from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, wa
 from .language.access import (content, contents, field, fields, member, peek, put, put_each, record,
     remove)
 from .language.assigning import (assign, grown)
-from .language.calls import (feval, func2str, given, outputs, str2func)
+from .language.calls import (feval, func2str, given, optional_arguments, outputs, str2func)
 from .language.control import (Return, columns, either, holds, matches, span, through, unsupported)
-from .language.globals import (clear_globals, declare_global, shared)
+from .language.globals import (clear_all, clear_functions, clear_globals, declare_global,
+    persistent, shared, unlink_globals, use_globals)
 from .language.indexing import (delete, index)
 from .language.joining import (cat, cells, horzcat, vertcat)
 from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mpower, mrdivide,
     mtimes, ne, plus, power, rdivide, times, transpose)
 from .language.own import (OwnFunctions)
-from .language.search import (addpath, exist_file, genpath)
+from .language.search import (OnPath, addpath, exist_file, genpath, is_on_path, rmpath)
 from .language.sharing import (lazy_copy, unshared)
 from .language.subscripts import (among, at, between, last)
 from .language.training import (draws_training, like_matlab)
-from .language.values import (Unset, column, copy, double, has_value, item, logical, matrix,
-    operand, row, unset)
+from .language.values import (column, copy, double, has_value, item, logical, matrix, needed,
+    operand, row)
 from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
     load_variables)
 from .builtins import toolbox as _toolbox  # noqa: F401
 
-__all__ = ["Handle", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs", "abs_eig",
-    "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_", "answers",
-    "any", "area", "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at", "atan", "atan2",
-    "atand", "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec", "between",
-    "bi2de", "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor", "blanks",
-    "blkdiag", "bone", "box", "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil", "cell",
-    "cell2mat", "cell2struct", "cellfun", "cells", "cellstr", "char", "chol", "circshift", "cla",
-    "clabel", "class_", "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column",
-    "columns", "cond", "confusionmat", "conj", "contains", "content", "contents", "contour",
-    "contour3", "contourf", "conv", "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos",
-    "cosd", "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch",
-    "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum",
-    "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
-    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diary", "diff", "dir",
-    "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig",
-    "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
-    "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval",
-    "fgetl", "fgets", "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep",
-    "fill", "filled", "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr",
-    "flipud", "floor", "fopen", "format", "fplot", "fprintf", "frewind", "fscanf", "full",
-    "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "get",
-    "getfield", "getreport", "ginput", "given", "gradient", "gray", "grid", "grown", "gscatter",
-    "gt", "gtext", "hankel", "has_value", "hex2dec", "hilb", "hist", "histc", "histogram", "hold",
-    "holds", "horzcat", "hot", "hsv", "humps", "hypot", "imag", "imagesc", "importdata", "ind2sub",
-    "index", "input", "int2str", "interp1", "interp2", "intersect", "inv", "isa", "iscell",
-    "iscellstr", "ischar", "iscolumn", "isempty", "isequal", "isequaln", "isfield", "isfile",
-    "isfinite", "isfolder", "ishandle", "ishold", "isinf", "isinteger", "isletter", "islogical",
-    "ismatrix", "ismember", "isnan", "isnumeric", "isprime", "isreal", "isrow", "isscalar",
-    "issorted", "isspace", "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans", "kron",
-    "kurtosis", "last", "lasterr", "lasterror", "lazy_copy", "lcm", "le", "legend", "length",
-    "lighting", "like_matlab", "line", "lines", "linsolve", "linspace", "load_into", "load_matrix",
-    "load_value", "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog",
-    "logspace", "lower", "lt", "lu", "mad", "magic", "mat2cell", "mat2str", "matches", "matrix",
-    "max", "mean", "median", "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min",
-    "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide", "mse",
-    "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar",
-    "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "newline", "nextpow2", "nncopy", "nncpy",
-    "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc", "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros",
-    "norm", "normalize", "normcdf", "norminv", "normpdf", "normrnd", "not_", "now", "nthroot",
-    "null", "num2cell", "num2str", "numel", "ones", "operand", "or_", "orderfields", "orth",
+__all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs",
+    "abs_eig", "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_",
+    "answers", "any", "area", "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at",
+    "atan", "atan2", "atand", "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec",
+    "between", "bi2de", "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor",
+    "blanks", "blkdiag", "bone", "box", "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil",
+    "cell", "cell2mat", "cell2struct", "cellfun", "cells", "cellstr", "char", "chol", "circshift",
+    "cla", "clabel", "class_", "clear_all", "clear_functions", "clear_globals", "clf", "clock",
+    "close", "colorbar", "colormap", "column", "columns", "cond", "confusionmat", "conj",
+    "contains", "content", "contents", "contour", "contour3", "contourf", "conv", "conv2", "cool",
+    "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cot", "coth", "cov", "cputime",
+    "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite", "cummax", "cummin", "cumprod",
+    "cumsum", "daspect", "date", "datenum", "datestr", "de2bi", "deal", "deblank", "dec2base",
+    "dec2bin", "dec2hex", "declare_global", "deconv", "deg2rad", "delete", "delete_drawn", "det",
+    "detrend", "diag", "diary", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
+    "double", "drawnow", "draws_training", "eig", "either", "endsWith", "eq", "erf", "erfc",
+    "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye",
+    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames",
+    "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "filter2",
+    "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format",
+    "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln",
+    "gca", "gcd", "gcf", "ge", "genpath", "get", "getfield", "getreport", "ginput", "given",
+    "gradient", "gray", "grid", "grown", "gscatter", "gt", "gtext", "hankel", "has_value",
+    "hex2dec", "hilb", "hist", "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv",
+    "humps", "hypot", "imag", "imagesc", "importdata", "ind2sub", "index", "input", "int2str",
+    "interp1", "interp2", "intersect", "inv", "is_on_path", "isa", "iscell", "iscellstr", "ischar",
+    "iscolumn", "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder",
+    "ishandle", "ishold", "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember",
+    "isnan", "isnumeric", "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace",
+    "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans", "kron", "kurtosis", "last",
+    "lasterr", "lasterror", "lazy_copy", "lcm", "le", "legend", "length", "lighting", "like_matlab",
+    "line", "lines", "linsolve", "linspace", "load_into", "load_matrix", "load_value",
+    "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog", "logspace", "lower",
+    "lt", "lu", "mad", "magic", "mat2cell", "mat2str", "matches", "matrix", "max", "mean", "median",
+    "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min", "minmax", "minus", "mkdir",
+    "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax",
+    "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid",
+    "ndims", "ne", "needed", "newline", "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef",
+    "nnfmc", "nngenc", "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize",
+    "normcdf", "norminv", "normpdf", "normrnd", "not_", "now", "nthroot", "null", "num2cell",
+    "num2str", "numel", "ones", "operand", "optional_arguments", "or_", "orderfields", "orth",
     "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek",
-    "perms", "permute", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap", "plotyy",
-    "plus", "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "pow2",
-    "power", "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr",
+    "perms", "permute", "persistent", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap",
+    "plotyy", "plus", "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval",
+    "pow2", "power", "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr",
     "quantile", "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank",
     "rcond", "rdivide", "readmatrix", "real", "record", "rectangle", "regexp", "regexpi",
     "regexprep", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow", "rmfield",
-    "rms", "roots", "rot90", "round", "row", "rref", "saveas", "savefig", "scatter", "scatter3",
-    "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor", "sgtitle",
-    "shared", "sign", "sin", "sinc", "sind", "sinh", "skewness", "smooth", "sort", "sortrows",
-    "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform", "squeeze",
-    "sscanf", "stairs", "startsWith", "std", "stem", "stem3", "str2double", "str2func", "str2num",
-    "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi",
-    "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat",
-    "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan", "tand", "tanh",
-    "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through",
-    "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose",
-    "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique", "unset", "unshared",
-    "unsupported", "upper", "vander", "var", "vecnorm", "vertcat", "view", "waitbar",
-    "waitforbuttonpress", "warning", "web", "winter", "xcorr", "xlabel", "xlim", "xline", "xlsread",
-    "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline",
-    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]
+    "rmpath", "rms", "roots", "rot90", "round", "row", "rref", "saveas", "savefig", "scatter",
+    "scatter3", "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor",
+    "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "skewness", "smooth", "sort",
+    "sortrows", "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
+    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "stem3", "str2double", "str2func",
+    "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp",
+    "strncmpi", "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun",
+    "strvcat", "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan",
+    "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread",
+    "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz",
+    "trace", "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique",
+    "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals", "vander", "var",
+    "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning", "web", "winter",
+    "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels",
+    "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks", "zeros", "zlabel", "zlim",
+    "zscore"]

@@ -39,6 +39,13 @@ class Builtin:
     def signature(self) -> inspect.Signature:
         return inspect.signature(self.function)
 
+    def accepts(self, arguments: int) -> bool:
+        try:
+            self.signature.bind(*range(arguments))
+        except TypeError:
+            return False
+        return True
+
     @property
     def takes_nargout(self) -> bool:
         return "nargout" in self.signature.parameters

@@ -1,13 +1,32 @@
 """Reading the MATLAB files of a program."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
 from .analysis.survey import assigned_by
+from .emit.names import module_name
+from .lookup import is_matlabs
 from .problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
-from .search import SearchPath
+from .search import SearchPath, is_private
 from .syntax import ast
 from .syntax.parse import parse_file
+from .translate.context import CALL_BY_NAME
+
+
+def _mentions(nodes: list[ast.Node]) -> set[str]:
+    """The names that may be those of functions or scripts."""
+    variables = {name for node in nodes for name in assigned_by(node)}
+    names = {node.root for node in nodes if isinstance(node, ast.Path)} - variables
+    names |= {node.name for node in nodes if isinstance(node, ast.HandleOf)}
+    for node in nodes:
+        match node:
+            case ast.Evaluate(value=ast.Path(root=name)):
+                names.add(name)
+    if not names.isdisjoint([*CALL_BY_NAME, "run"]):
+        texts = (node.text.removesuffix(".m") for node in nodes if isinstance(node, ast.String))
+        names.update(filter(str.isidentifier, texts))
+    return names
 
 
 class Library:
@@ -15,43 +34,110 @@ class Library:
 
     def __init__(self, home: Path, encoding: str | None) -> None:
         self.search = SearchPath(home)
-        self.errors: dict[Path, str] = {}  # of the files that are needed but could not be read
-        self.problems: list[Problem] = []  # the same, one by one
+        self.problems: list[Problem] = []  # of the files that are needed but could not be read
+        self.calls_by_name = False  # whether any file calls a function that is named in text
+        self.keeps_values = False  # whether any has global or persistent variables
         self._encoding = encoding
         self._parsed: dict[Path, ast.File | PortError] = {}
         self._complete: dict[Path, ast.File] = {}
+        self._mentions: dict[Path, set[str]] = {}  # what may be calls, in each file that is read
+        self._path_changes: list[ast.Path] = []
+        self._module_names: dict[Path, str] = {}
         self._statements = 0
 
     def parsed(self, path: Path, *, needed: bool = True) -> ast.File:
         if path not in self._parsed:
             try:
                 self._parsed[path] = file = parse_file(path, self._encoding)
-                self.search.follow_addpath(file)
+                self._take_in(file)
             except PortError as error:
                 self._parsed[path] = error
         found = self._parsed[path]
         if isinstance(found, ast.File):
             return found
         if needed:
-            self.errors[path] = str(found)
             self.problems += found.problems
         return ast.File(path, [], [])
+
+    def _take_in(self, file: ast.File) -> None:
+        nodes = list(ast.walk(*reversed([*file.script, *file.functions])))
+        self._mentions[file.path] = mentions = _mentions(nodes)
+        self.calls_by_name |= not mentions.isdisjoint(CALL_BY_NAME)
+        self.keeps_values |= any(isinstance(node, ast.Global) for node in nodes)
+        for node in nodes:
+            if isinstance(node, ast.Path) and node.root.lower() in ("addpath", "rmpath"):
+                self._path_changes.append(node)
+                self.search.is_settled = False
+                if node.root.lower() == "addpath":
+                    self.search.follow(node, file)
+
+    def _explore(self, main: ast.File) -> None:
+        """Read all that may be called, since an ``addpath`` anywhere changes what names mean."""
+        while unread := {
+            path
+            for caller, names in list(self._mentions.items())
+            for name in names
+            for path in self.search.meaning(caller, name, is_matlabs(name)).files
+            if path not in self._parsed
+        }:
+            for path in sorted(unread):
+                self.parsed(path, needed=False)
+        self.search.is_settled = self._sets_path_first(main)
+
+    def _sets_path_first(self, main: ast.File) -> bool:
+        """Whether only constant ``addpath`` lines change the path, and before any call."""
+        own = {path.stem.lower() for path in self.search.files(main.path)}
+        own |= {function.name.lower() for function in main.functions} | {*CALL_BY_NAME, "run"}
+        left = set(self._path_changes)
+        for statement in main.functions[0].body if main.is_function else main.script:
+            match statement:
+                case ast.Evaluate(value=ast.Path(root="addpath") as call):
+                    if self.search.folders_of(call.args, main.path) is not None:
+                        left.discard(call)
+                case _ if any(n.lower() in own for n in _mentions(list(ast.walk(statement)))):
+                    break
+        return not left
+
+    def saves(self) -> list[ast.Path]:
+        """The ``save`` commands of every file that has been read."""
+        files = (file for file in self._parsed.values() if isinstance(file, ast.File))
+        return [
+            node
+            for file in files
+            if "save" in self._mentions[file.path]
+            for node in ast.walk(*file.script, *file.functions)
+            if isinstance(node, ast.Path) and node.root == "save"
+        ]
+
+    def module_name(self, path: Path) -> str:
+        """Python has one name for each module, where MATLAB has folders."""
+        if path not in self._module_names:
+            rivals = self.search.meaning(None, path.stem, is_matlabs(path.stem))
+            name = module_name(path.stem)
+            if self._module_names and (is_private(path) or not rivals.is_proved):
+                name = re.sub(r"\W|^(?=\d)", "_", f"{path.parent.name}_{path.stem}", flags=re.ASCII)
+            while name.lower() in map(str.lower, self._module_names.values()):
+                name += "_"
+            self._module_names[path] = name
+        return self._module_names[path]
 
     def complete(self, path: Path) -> ast.File:
         if path not in self._complete:
             file = self.parsed(path)
+            if not self._complete:
+                self._explore(file)
             functions = [
-                replace(f, body=self._include(f.body, [f], [path])) for f in file.functions
+                replace(f, body=self._include(f.body, {*f.parameters}, [path]))
+                for f in file.functions
             ]
             self._complete[path] = ast.File(
-                path, self._include(file.script, file.script, [path]), functions
+                path, self._include(file.script, set(), [path]), functions
             )
         return self._complete[path]
 
-    def _include(self, body: ast.Block, whole: ast.Block, callers: list[Path]) -> ast.Block:
-        """A copy of ``body``, which is part of ``whole``, with its scripts written out."""
-        taken = {name for node in ast.walk(*whole) for name in assigned_by(node)}
-        taken |= {function.name for function in self.parsed(callers[-1]).functions}
+    def _include(self, body: ast.Block, variables: set[str], callers: list[Path]) -> ast.Block:
+        """A copy of ``body`` with its scripts written out. ``variables`` gains those it assigns."""
+        titles = {function.name for function in self.parsed(callers[-1]).functions}
 
         def expand(statement: ast.Statement) -> ast.Statement:
             self._statements += 1
@@ -60,6 +146,7 @@ class Library:
                 raise PortError(
                     Problem(statement.place, f"the program passes the limit of {limits}")
                 )
+            variables.update(assigned_by(statement))
             match statement:
                 case ast.Try(body=tried, handler=handler):
                     handler = replace(handler, body=[*map(expand, handler.body)])
@@ -70,20 +157,23 @@ class Library:
                     clauses = [replace(c, body=[*map(expand, c.body)]) for c in statement.clauses]
                     return replace(statement, clauses=clauses)
                 case ast.Evaluate(value=ast.Path(root=name, is_call_like=True, args=[])) if (
-                    name not in taken
+                    name not in variables and name not in titles
                 ):
-                    return self._script(statement, name, callers)
+                    return self._script(statement, name, variables, callers)
                 case ast.Evaluate(value=ast.Path(root="run", args=[ast.String(text=name)])) if (
-                    "run" not in taken and not self.search.find(callers[-1], "run")
+                    "run" not in variables | titles
+                    and not self.search.meaning(callers[-1], "run", True).files
                 ):
-                    return self._script(statement, name.removesuffix(".m"), callers)
+                    return self._script(statement, name.removesuffix(".m"), variables, callers)
             return replace(statement)  # a script that is called twice has its statements twice
 
         return [*map(expand, body)]
 
-    def _script(self, statement: ast.Evaluate, name: str, callers: list[Path]) -> ast.Statement:
-        path = self.search.find(callers[-1], name)
-        if path is None or (file := self.parsed(path)).is_function:
+    def _script(
+        self, statement: ast.Evaluate, name: str, variables: set[str], callers: list[Path]
+    ) -> ast.Statement:
+        files, is_proved = self.search.meaning(callers[-1], name, is_matlabs(name))
+        if not (files and is_proved) or (file := self.parsed(path := files[0])).is_function:
             return replace(statement)
         if path in callers or file.functions:
             reason = "calls itself" if path in callers else "has functions of its own"
@@ -95,5 +185,5 @@ class Library:
                 ),
             )
         return ast.Included(
-            statement.place, path.stem, self._include(file.script, file.script, [*callers, path])
+            statement.place, path.stem, self._include(file.script, variables, [*callers, path])
         )

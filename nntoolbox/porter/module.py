@@ -4,24 +4,26 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
-from ..layers.transfer_table import TRANSFERS
 from ..matlab.registry import BUILTINS
+from .analysis.lattice import ANYTHING
 from .analysis.loads import Contents, FileCommand, Loads
 from .analysis.networks import EARLIEST_RELEASE
 from .analysis.quoted import misused_strings
 from .analysis.survey import Survey, assigned_by
 from .analysis.uses import Uses
+from .analysis.zeros import signed_zeros
 from .emit.code import call, literal
 from .emit.layout import Kind, Line, after_comments, blank, indented
 from .emit.module import Ported, assemble
 from .emit.names import Names, module_name
 from .library import Library
+from .lookup import Lookup, is_function
 from .problems import Diagnostics, Place
 from .search import is_private
 from .syntax import ast
-from .translate.calls import SPECIALS
-from .translate.commands import COMMANDS
-from .translate.context import Context, Facts, Summary
+from .texts import NamesInText
+from .translate.calls import spelling_of
+from .translate.context import Context, Facts, Naming, Summary
 from .translate.functions import Function
 from .translate.refusals import UNSUPPORTED
 from .translate.statements import script
@@ -36,11 +38,11 @@ def _spelling(stem: str) -> str:
 class Module:
     def __init__(self, path: Path, library: Library, other: Callable[[Path], "Module"]) -> None:
         self.file, self._library, self._other = library.complete(path), library, other
-        self.name = f"private_{path.stem}" if is_private(path) else module_name(path.stem)
+        self.name = library.module_name(path)
         self.uses: dict[Module, bool] = {}  # each is needed, or else only named in some text
         self._top = Place(path, 1, "")
         self._nodes = list(ast.walk(*self.file.script, *self.file.functions))
-        self._own: dict[str, str] = {}  # its functions that text may name, and their spellings
+        self._on_path: dict[str, tuple[Summary, str]] = {}  # and the code that chooses each
         self._body: list[Line] = []
         self._tail: list[Line] = []
         self._start: list[Line] = []  # what runs when it is the main file
@@ -51,7 +53,13 @@ class Module:
         titles = [function.name for function in self.file.functions]
         if self.file.is_function:
             titles[0] = path.stem
-        self._titles = titles
+        self._lookup = Lookup(library.search, path, titles)
+        self._texts = NamesInText(
+            self._nodes,
+            self._lookup,
+            lambda: [*titles, *(file.stem for file in library.search.files(path))],
+            partial(self.function, needed=False),
+        )
         scopes: list[ast.Function | None] = [None, *self.file.functions]
         self._facts = {scope: self._study(scope) for scope in scopes}
         variables = {name for node in self._nodes for name in assigned_by(node)}
@@ -78,7 +86,8 @@ class Module:
             return name not in variables and not self.has_file(name) and self.is_function(name)
 
         uses = Uses(survey, results, variables if loads.saves_all else loads.saved, is_builtin)
-        return Facts(survey, uses, loads, misused_strings(survey, results, is_builtin))
+        signed = signed_zeros(survey.nodes, {*results, *survey.globals}, self.has_file)
+        return Facts(survey, uses, loads, misused_strings(survey, results, is_builtin), signed)
 
     def _context(self, function: ast.Function | None) -> Context:
         facts = self._facts[function]
@@ -88,10 +97,10 @@ class Module:
     # What the analysis and the translation ask of the program
 
     def has_file(self, name: str) -> bool:
-        return name in self._titles or bool(self._library.search.find(self.file.path, name))
+        return self._lookup.has_file(name)
 
     def is_function(self, name: str) -> bool:
-        return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS, UNSUPPORTED))
+        return is_function(name)
 
     def needs_arguments(self, name: str) -> bool:
         if self.has_file(name) or name not in BUILTINS:
@@ -110,39 +119,46 @@ class Module:
 
     @cached_property
     def _saves(self) -> list[FileCommand]:
-        paths = (node for node in self._nodes if isinstance(node, ast.Path))
-        return [FileCommand.of(path) for path in paths if path.root.lower() == "save"]
+        """A script goes by what its functions save too. A function knows nothing of its callers."""
+        own = [n for n in self._nodes if isinstance(n, ast.Path) and n.root.lower() == "save"]
+        others = [] if self.file.is_function else self._library.saves()
+        return [*map(FileCommand.of, dict.fromkeys([*own, *others]))]
 
-    def uses_globals(self) -> bool:
-        """Whether ``clear all`` has any to clear, here or in a function that may be called."""
-        return any(self._declarations.values())
+    def keeps_values(self) -> bool:
+        return self._library.keeps_values or self._library.calls_by_name
 
-    def persistent(self, function: str) -> list[str]:
-        """The persistent variables of a function's file, or with no name, of every file."""
-        return [
-            name
-            for path, declared in self._declarations.items()
-            for node in declared
-            if function in ("", path.stem) and isinstance(node, ast.Persistent)
-            for name in node.names
-        ]
+    def definitions(self, name: str) -> list[ast.Function | None]:
+        if title := self._lookup.title(name):
+            return [self._functions[title].definition]
+        files = (self._library.parsed(p, needed=False) for p in self._lookup.files(name).files)
+        return [file.functions[0] if file.is_function else None for file in files]
 
-    @cached_property
-    def _declarations(self) -> dict[Path, list[ast.Global]]:
-        """Of this file, and of each that it may call, directly or not."""
-        found: dict[Path, list[ast.Global]] = {}
-        pending = {self.file.path: self._nodes}
-        while pending:
-            path, nodes = pending.popitem()
-            found[path] = [node for node in nodes if isinstance(node, ast.Global)]
-            names = {node.root for node in nodes if isinstance(node, ast.Path)}
-            names |= {node.name for node in nodes if isinstance(node, ast.HandleOf)}
-            for name in sorted(names):
-                if (other := self._library.search.find(path, name)) and other not in found:
-                    pending[other] = [
-                        *ast.walk(*self._library.parsed(other, needed=False).functions)
-                    ]
-        return found
+    def file_of(self, name: str) -> str:
+        return next((path.stem for path in self._lookup.files(name).files), name)
+
+    def in_another_case(self, name: str) -> str | None:
+        files = self._library.search.files(self.file.path)
+        return next((path.name for path in files if path.stem.lower() == name.lower()), None)
+
+    def differs_in(self, script: Path, name: str) -> bool:
+        if script == self.file.path:
+            return False
+        there = Lookup(self._library.search, script, [])
+        if self._lookup.title(name):
+            return self._lookup.hides_another(name)
+        return there.hides_another(name) and there.files(name) != self._lookup.files(name)
+
+    def needed_on_path(self, name: str) -> list[str]:
+        search, files = self._library.search, self._lookup.files(name).files
+        if search.is_settled or self._lookup.title(name) or any(map(search.is_always_found, files)):
+            return []
+        return [search.from_home(path.parent) for path in files]
+
+    def is_computed(self, folders: list[ast.Node], file: Path) -> bool:
+        return self._library.search.folders_of(folders, file) is None
+
+    def from_home(self, file: Path) -> str:
+        return self._library.search.from_home(file)
 
     def needs(self, release: int, *, for_networks: bool = False) -> None:
         self.release = max(self.release, release)
@@ -152,38 +168,60 @@ class Module:
         self.builtins.add(builtin)
 
     def function(self, name: str, *, needed: bool = True) -> Summary | None:
-        if name in self._functions:
-            return self._functions[name].summary()
-        path = self._library.search.find(self.file.path, name)
-        if path is None or not self._library.parsed(path, needed=needed).is_function:
+        if title := self._lookup.title(name):
+            return self._functions[title].summary()
+        files, is_proved = self._lookup.files(name)
+        if not is_proved:
+            return self._chosen_by_path(name, files, needed)
+        return self._imported(files[0], needed) if files else None
+
+    def _imported(self, path: Path, needed: bool) -> Summary | None:
+        if not self._library.parsed(path, needed=needed).is_function:
             return None
         other = self._other(path)
         summary = next(iter(other._functions.values())).summary()
         if other is self:
             return summary
         self.uses[other] = needed or self.uses.get(other, False)
-        return summary._replace(spelling=self._names.use(other.name, summary.spelling))
+        alias = other.name if other.name.rstrip("_") != summary.spelling.rstrip("_") else ""
+        alias = "" if is_private(path) else alias
+        return summary._replace(spelling=self._names.use(other.name, summary.spelling, alias))
 
-    def own(self, text: str | None) -> str | None:
-        if text is None:
-            literals = (node.text for node in self._nodes if isinstance(node, ast.String))
-            words = sorted({*literals, *TRANSFERS})
-        else:
-            words = [text]
-        deltas = [TRANSFERS[word.lower()].delta for word in words if word.lower() in TRANSFERS]
-        found = [word for word in [*words, *deltas] if self._add_own(word)]
-        return self._names.fresh("own") if found else None
+    def _chosen_by_path(self, name: str, files: list[Path], needed: bool) -> Summary | None:
+        """Of several files, the script may never call some, so those do not stop the port."""
+        if name in self._on_path:
+            return self._on_path[name][0]
+        found = {path: self._imported(path, needed and len(files) == 1) for path in files}
+        if not (summaries := [summary for summary in found.values() if summary]):
+            return None
+        pairs = (
+            f"{literal(self.from_home(path.parent))}: {summary and summary.spelling}"
+            for path, summary in found.items()
+        )
+        args = [literal(name), f"{{{', '.join(pairs)}}}"]
+        draws = any(summary.draws for summary in summaries)
+        if entry := BUILTINS.get(name.lower()):
+            context = self._context(None)
+            args.append(spelling_of(context, entry))
+            draws |= context.draws
+        chooser = Summary(
+            ast.Function(self._top, name, ["varargin"], ["varargout"], []),
+            self._names.use("", f"{name}_on_path" if entry else name),
+            [ANYTHING],
+            has_defaults=True,
+            takes_nargout=True,
+            draws=draws,
+            clears_globals=any(summary.clears_globals for summary in summaries),
+            is_on_path=True,
+        )
+        self._on_path[name] = chooser, call(self._names.helper("OnPath"), *args)
+        return chooser
 
-    def _add_own(self, name: str) -> bool:
-        if name not in self._own and name.isidentifier() and self.has_file(name):
-            if (function := self.function(name, needed=False)) is None:
-                return False
-            self._own[name] = function.spelling
-            # A transfer function names its delta function in text.
-            for node in ast.walk(function.definition):
-                if isinstance(node, ast.String):
-                    self._add_own(node.text)
-        return name in self._own
+    def tables_for(self, node: ast.Node, naming: Naming) -> list[str]:
+        is_written = ast.text_of(node) is not None
+        if naming is Naming.KEPT and not (is_written or self._library.calls_by_name):
+            return []
+        return [*map(self._names.fresh, self._texts.tables_for(node, naming))]
 
     # Writing it
 
@@ -196,11 +234,12 @@ class Module:
             function.summary()
             definitions += function.lines or []
         show = call(names.use("nntoolbox", "show_figures"), literal(file.path.stem))
-        own = []
-        if self._own:
-            pairs = (f"{names.variable(name)}={spelling}" for name, spelling in self._own.items())
-            made = call(names.helper("OwnFunctions"), *pairs)
-            own = [Line(f"{names.fresh('own')} = {made}", top), blank(top)]
+        own = [Line(f"{s.spelling} = {made}", top) for s, made in self._on_path.values()]
+        for table, functions in self._texts.tables.items():
+            if functions:
+                made = call(names.helper("OwnFunctions"), *names.keywords(functions))
+                own.append(Line(f"{names.fresh(table)} = {made}", top))
+        own += [blank(top)] if own else []
         if not file.is_function:
             ending = [blank(top), Line(show, top)] if context.draws else []
             self._body, self._start = [*definitions, blank(top), *own], [*body, *ending]

@@ -1,7 +1,9 @@
 """Where MATLAB would find a script's function files and data files."""
 
+import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ..files import is_mat_file, stored_variables
 from ..files.paths import as_on_disk
@@ -10,54 +12,130 @@ from .analysis.loads import Contents
 from .syntax import ast
 
 
+class Meaning(NamedTuple):
+    """The user's files that a function's name may mean."""
+
+    files: list[Path]
+    is_proved: bool = True  # otherwise the path decides, as the script runs
+
+
 class SearchPath:
     """``private`` beside the caller, the script's own folder, and then what ``addpath`` names."""
 
     def __init__(self, home: Path) -> None:
-        self._home = home
+        self.home = home
         self._added: list[Path] = []
-        self._listings: dict[Path, dict[str, Path]] = {}
+        self._behind: set[Path] = set()  # added with -end, and so after MATLAB's own functions
+        self._possible: list[Path] = []  # what an addpath of computed text may name
+        self.is_settled = False  # whether ``_added`` is the path, in order, at every call
+        self._listings: dict[Path, dict[str, list[Path]]] = {}
         self._data: dict[str, Contents | str | None] = {}
 
-    def find(self, caller: Path, name: str) -> Path | None:
-        """``name.m`` in its own letter case, or else in any."""
-        beside = caller.parent
-        private = beside if is_private(caller) else beside / "private"
-        listings = [*map(self._listing, (private, self._home, *self._added, beside))]
-        found = (listing.get(key) for key in (name, name.lower()) for listing in listings)
-        return next(filter(None, found), None)
+    def meaning(self, caller: Path | None, name: str, is_matlabs: bool = False) -> Meaning:
+        """``is_matlabs`` says that MATLAB has a function spelt exactly so.
 
-    def _listing(self, folder: Path) -> dict[str, Path]:
+        An exact spelling comes first wherever it lies, and another letter case is a last resort.
+        """
+        near = [self.home] if caller is None else [_private_of(caller), self.home]
+        far = [*self._added, *self._possible]
+        alike = {f: self._listing(f).get(name.lower(), []) for f in (*near, *far)}
+        exact = {f: [path for path in paths if path.stem == name] for f, paths in alike.items()}
+        rivals = is_matlabs or sum(map(len, alike.values())) > 1
+        for found in [exact] if is_matlabs else [exact, alike]:
+            if files := next(filter(None, map(found.get, near)), None):
+                return Meaning(files if len(files) == 1 else [])
+            folders = [folder for folder in dict.fromkeys(far) if len(found[folder]) == 1]
+            if self.is_settled:
+                folders = [f for f in folders if not (is_matlabs and f in self._behind)][:1]
+            if folders:
+                is_proved = self.is_settled or not (rivals or self._possible)
+                return Meaning([found[folder][0] for folder in folders], is_proved)
+        return Meaning([])
+
+    def files(self, caller: Path) -> list[Path]:
+        """Every MATLAB file that a name in ``caller`` could mean."""
+        folders = dict.fromkeys([_private_of(caller), self.home, *self._added, *self._possible])
+        return [p for folder in folders for paths in self._listing(folder).values() for p in paths]
+
+    def is_always_found(self, path: Path) -> bool:
+        return path.parent == self.home or is_private(path)
+
+    def from_home(self, folder: Path) -> str:
+        try:
+            return Path(os.path.relpath(folder, self.home)).as_posix()
+        except ValueError:  # on another drive
+            return folder.as_posix()
+
+    def _listing(self, folder: Path) -> dict[str, list[Path]]:
+        """By name in lower case."""
         if folder not in self._listings:
-            on_disk = as_on_disk(folder)
-            entries = sorted(on_disk.iterdir()) if on_disk.is_dir() else []
-            files = [path for path in entries if path.suffix.lower() == ".m" and path.is_file()]
-            self._listings[folder] = {p.stem.lower(): p for p in files} | {p.stem: p for p in files}
+            on_disk, listing = as_on_disk(folder), self._listings.setdefault(folder, {})
+            for path in sorted(on_disk.iterdir()) if on_disk.is_dir() else []:
+                if path.suffix.lower() == ".m" and path.is_file():
+                    listing.setdefault(path.stem.lower(), []).append(path)
         return self._listings[folder]
 
-    def follow_addpath(self, file: ast.File) -> None:
-        calls = [
-            node
-            for node in ast.walk(*reversed([*file.script, *file.functions]))
-            if isinstance(node, ast.Path) and node.root.lower() == "addpath"
-        ]
-        for call in calls:
-            folders = [folder for arg in call.args for folder in self._folders(arg)]
-            is_last = "-end" in map(ast.text_of, call.args)
-            self._added = self._added + folders if is_last else folders + self._added
+    def follow(self, call: ast.Path, file: ast.File) -> None:
+        """Take in an ``addpath`` of this file."""
+        if (folders := self.folders_of(call.args, file.path)) is None:
+            texts = (
+                n.text for n in ast.walk(*file.script, *file.functions) if isinstance(n, ast.String)
+            )
+            named = (self._folder(text) for text in texts if text.startswith(".."))
+            tops = [self.home, *(folder for folder in named if os.path.isdir(folder))]
+            below = (self._folder(str(f.absolute())) for top in tops for f in folders_below(top))
+            self._possible = [*dict.fromkeys([*self._possible, *below])]
+            return
+        others = [folder for folder in self._added if folder not in folders]
+        if "-end" in map(ast.text_of, call.args):
+            self._added, self._behind = others + folders, self._behind | set(folders)
+        else:
+            self._added, self._behind = folders + others, self._behind - set(folders)
 
-    def _folders(self, node: ast.Node) -> list[Path]:
-        if isinstance(node, ast.Path) and node.root == "genpath" and len(node.args) == 1:
-            return [below for top in self._folders(node.args[0]) for below in folders_below(top)]
-        names = re.split(BETWEEN_FOLDERS, _folder_text(node) or "")
-        return [as_on_disk(self._home / name.replace("\\", "/")) for name in names if name]
+    def folders_of(self, nodes: list[ast.Node], file: Path) -> list[Path] | None:
+        """What these arguments of ``addpath`` name, or None if that is computed."""
+        found = []
+        for node in nodes:
+            if isinstance(node, ast.Path) and node.root == "genpath":
+                if (tops := self.folders_of(node.args, file)) is None:
+                    return None
+                found += [below for top in tops for below in folders_below(top)]
+            elif (text := self._text(node, file)) is None:
+                return None
+            else:
+                names = re.split(BETWEEN_FOLDERS, text)
+                found += [self._folder(name) for name in names if name and name[0] != "-"]
+        return found
+
+    def _folder(self, name: str) -> Path:
+        """In one spelling, however it is reached."""
+        on_disk = as_on_disk(self.home / name.replace("\\", "/"))
+        return Path(os.path.normpath(self.home / self.from_home(on_disk)))
+
+    def _text(self, node: ast.Node, file: Path) -> str | None:
+        """A folder's name, if it is put together from constants and the file's own place."""
+        match node:
+            case ast.Path(root="pwd" | "cd", args=[]):
+                return str(self.home.absolute())
+            case ast.Path(root="filesep", args=[]):
+                return "/"
+            case ast.Path(root="mfilename", args=args):
+                return str(file.absolute().with_suffix("")) if args else file.stem
+            case ast.Path(root="fileparts", args=[whole]):
+                text = self._text(whole, file)
+                return None if text is None else os.path.dirname(text)
+            case ast.Brackets(rows=[items]) | ast.Path(root="fullfile" | "strcat", args=items):
+                parts = [self._text(item, file) for item in items]
+                between = "/" if isinstance(node, ast.Path) and node.root == "fullfile" else ""
+                return None if None in parts else between.join(filter(None, parts))
+        return ast.text_of(node)
 
     def data_file(self, name: str) -> Contents | str | None:
         """A MAT-file's contents, "text" for any other file, and None if there is none."""
         if name not in self._data:
             plain = name.replace("\\", "/")
             choices = [plain] if Path(plain).suffix else [f"{plain}.mat", plain]
-            paths = (folder / file for file in choices for folder in (self._home, *self._added))
+            paths = (folder / file for file in choices for folder in (self.home, *self._added))
             path = next((p for p in map(as_on_disk, paths) if p.is_file()), None)
             self._data[name] = _contents(path) if path else None
         return self._data[name]
@@ -67,21 +145,8 @@ def is_private(path: Path) -> bool:
     return path.parent.name.lower() == "private"
 
 
-def _folder_text(node: ast.Node) -> str | None:
-    """A folder's name, if it is put together from constants and the script's own folder."""
-    if isinstance(node, ast.Path) and node.root in ("pwd", "cd", "filesep") and not node.args:
-        return "/" if node.root == "filesep" else "."
-    if isinstance(node, ast.Path) and node.root == "fileparts":
-        return "." if "mfilename" in (getattr(n, "root", "") for n in ast.walk(node)) else None
-    if isinstance(node, ast.Brackets) or (
-        isinstance(node, ast.Path) and node.root in ("fullfile", "strcat")
-    ):
-        parts = [
-            *map(_folder_text, node.args if isinstance(node, ast.Path) else ast.children(node))
-        ]
-        between = "/" if isinstance(node, ast.Path) and node.root == "fullfile" else ""
-        return None if None in parts else between.join(map(str, parts))
-    return ast.text_of(node)
+def _private_of(caller: Path) -> Path:
+    return caller.parent if is_private(caller) else caller.parent / "private"
 
 
 def _contents(path: Path) -> Contents | str | None:

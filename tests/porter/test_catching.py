@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from support import port_and_run
 
+from nntoolbox.core.errors import Unsupported
+
 FAIL = "function y = fail(k)\nif k > 2, error('lab:big', '%d is too big', k); end\ny = k;"
 COUNT = "function y = tally\npersistent n\nif isempty(n), n = 0; end\nn = n + 1; y = n;"
 
@@ -41,12 +43,30 @@ def test_an_error_of_arithmetic_is_caught_in_matlabs_terms_and_not_in_silence():
     assert "past the end" in variables["x"]
 
 
+def test_the_wording_of_a_fault_does_not_make_it_a_limit():
+    with pytest.warns(UserWarning, match="complex"):
+        assert port_and_run("s.a = 1; try, x = s.complex; catch, x = 2; end")["x"] == 2
+
+
 @pytest.mark.parametrize(
-    ("code", "cause"), [("sqrt(-1)", "complex"), ("corner(ones(2, 2, 2))", "for a matrix")]
+    ("code", "cause"),
+    [
+        ("sqrt(-1)", "complex"),
+        ("corner(ones(2, 2, 2))", "for a matrix"),
+        ("2^[1 2; 3 4]", "whole power"),
+        ("[4 1; 1 3]^0.5", "whole power"),
+        ("1:NaN", "not defined"),
+        ("str2num('sqrt(-1)')", "complex"),
+        ("str2num('besselj(1, 2)')", "besselj"),
+        ("sum(1:3, lower('NATIVE'))", "native"),
+        ("zeros(2, lower('INT8'))", "int8"),
+        ("struct('a', {1, 2}); x = x.a", "one struct"),
+        ("bi2de([1 2])", "0 and 1"),
+    ],
 )
 def test_what_matlab_would_compute_is_not_caught(code, cause):
     corner = "function y = corner(A)\ny = 2 * A(end, 1);"
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(Unsupported, match=cause):
         port_and_run(f"try, x = {code}; catch, x = 0; end", corner=corner)
 
 

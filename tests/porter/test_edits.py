@@ -56,24 +56,59 @@ def test_a_loop_that_an_edit_leaves_without_a_pass_empties_its_counter():
     assert run_ported("edited")["x"] == 0
 
 
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("seed", range(SEEDS))
-def test_an_edit_is_right_or_loud(seed):
-    pick = random.Random(seed).choice
-    first = [pick([n, n, 1]) for n in USUAL]
-    code = pick([array_statement(pick, 1), pick(MORE).format(a=pick("rcMNQy"), b=pick("rcMNQs"))])
+def compared(code, first, *edits):
+    """How many of these edits of the Python ran, and so were held to a port of the same edit."""
     outcome(port_and_run, filled(first) + code)
-    python = Path("script.py").read_text()
-    for _ in range(4):
-        numbers = [pick([n, n, n, pick([1, 2, 3]), pick([0, 1, 2, 3, 4])]) for n in first]
+    python, count = Path("script.py").read_text(), 0
+    for numbers in edits:
         Path("edited.py").write_text(edited(python, numbers))
-        if got := outcome(run_ported, "edited"):
-            want = outcome(port_and_run, filled(numbers) + code)
-            story = f"{code} from {first} to {numbers}"
-            assert want, f"MATLAB stops: {story}"
-            for name in want:
-                if got[name].size == want[name].size == 0:  # docs/porter.md: it may lie either way
-                    continue
-                assert got[name].shape == want[name].shape, f"{name}: {story}"
-                if name != "w":
-                    np.testing.assert_allclose(got[name], want[name], err_msg=f"{name}: {story}")
+        if not (got := outcome(run_ported, "edited")):
+            continue
+        want = outcome(port_and_run, filled(numbers) + code)
+        story = f"{code} from {first} to {numbers}"
+        assert want, f"MATLAB stops: {story}"
+        for name in want:
+            if got[name].size == want[name].size == 0:  # docs/porter.md: it may lie either way
+                continue
+            assert got[name].shape == want[name].shape, f"{name}: {story}"
+            if name != "w":
+                np.testing.assert_allclose(got[name], want[name], err_msg=f"{name}: {story}")
+        count += 1
+    return count
+
+
+def usual(**changes):
+    """USUAL with other sizes for some of the matrices."""
+    numbers = list(USUAL)
+    for name, size in changes.items():
+        start = 4 + 2 * "rcNQxy".index(name)
+        numbers[start : start + 2] = size
+    return numbers
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "edit"),
+    [
+        ("x=r/y;", usual(), usual(y=(1, 3))),
+        ("x=N/Q;", usual(Q=(1, 1)), usual(Q=(2, 3))),
+        ("x=c([1 1]);", usual(), usual(c=(1, 1))),
+        ("x=r([1;1]);", usual(), usual(r=(1, 1))),
+    ],
+)
+def test_an_edit_that_changes_what_an_operation_means(code, first, edit):
+    assert compared(code, first, edit) == 1
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_an_edit_is_right_or_loud():
+    count = 0
+    for seed in range(SEEDS):
+        pick = random.Random(seed).choice
+        first = [pick([n, n, 1]) for n in USUAL]
+        more = pick(MORE).format(a=pick("rcMNQy"), b=pick("rcMNQs"))
+        edits = [
+            [pick([n, n, n, n, n, n, pick([1, 2, 3]), pick([0, 1, 2, 3, 4])]) for n in first]
+            for _ in range(4)
+        ]
+        count += compared(pick([array_statement(pick, 1), more]), first, *edits)
+    assert count >= SEEDS, f"only {count} of {4 * SEEDS} edits ran, so little was compared"

@@ -1,9 +1,11 @@
 """Ways of writing that old coursework has."""
 
+import io
 from pathlib import Path
 
 import numpy as np
 import pytest
+import scipy.io
 from support import port_and_run
 
 from nntoolbox.cli import main
@@ -40,6 +42,8 @@ FILES = {
         ("net = newlin([0 1], 1); e = [1 1 -1]; x = mse(e, net) + mse(e, getx(net));", 2),
         ("for k = 1:2, for k = 1:0, end, x = numel(k); end", 0),
         ("x = numel(counter(0));", 0),
+        ("r = 0:0.1:0.3; x = [numel(r), r(end) == 0.3];", [[4, 1]]),
+        ("r = 0.3:-0.1:0; for v = 0:0.1:0.3, end, x = [r(end) == 0, v == 0.3];", [[1, 1]]),
         ("x = and(1, 0) + 2*or(1, 0) + 4*not(0);", 6),
     ],
 )
@@ -50,6 +54,25 @@ def test_gives_matlabs_value(code, want):
 def test_narginchk_stops_a_call_with_too_few():
     with pytest.raises(RuntimeError, match="Too few"):
         port_and_run("x = two();", **FILES)
+
+
+@pytest.mark.parametrize("letters", [31, 32, 63])
+def test_a_long_field_name_is_saved_whole(letters):
+    name = "f" * (letters - 1)
+    code = f"s.{name}a = 1; s.{name}b = 2; save m s\nclear\nload m\nx = [s.{name}a s.{name}b];"
+    np.testing.assert_array_equal(port_and_run(code)["x"], [[1, 2]])
+    assert scipy.io.loadmat("m.mat")["s"].dtype.names == (f"{name}a", f"{name}b")
+
+
+def test_a_diary_holds_what_is_shown_while_it_is_on(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("5\n"))
+    port_and_run(
+        "disp('a'); diary log.txt\nn = input('n? '); fprintf('%d\\n', 2*n); diary off\n"
+        "disp('b'); diary on\nwarning('w'); diary('other.txt'); disp('c'); diary\ndisp('d')"
+    )
+    assert Path("log.txt").read_text() == "n? 5\n10\nWarning: w\n"
+    assert Path("other.txt").read_text() == "c\n"
+    assert capsys.readouterr().out.endswith("a\nn? 10\nb\nc\nd\n")
 
 
 def test_a_command_takes_text_in_double_quotes(capsys):

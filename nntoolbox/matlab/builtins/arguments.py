@@ -84,6 +84,8 @@ def along(a: Array, dim: Value | None) -> tuple[Array, int]:
     """``a`` and the axis to work along: ``dim``, or else the first whose length is not 1."""
     if dim is None:
         return a, next((axis for axis, length in enumerate(a.shape) if length != 1), 0)
+    if isinstance(dim, np.ndarray) and dim.size > 1:
+        raise Unsupported("dim must be one number; work along one dimension after the other")
     axis = count(dim, "dim", least=1) - 1
     return with_dimensions(a, axis + 1), axis
 

@@ -128,10 +128,10 @@ def cell2mat(C: Value) -> Value:
     array([[1., 2., 3.]])
     """
     cells = array(C)
-    if not is_cell(cells):
-        raise TypeError(f"cell2mat needs a cell array, not {kind_of(C)}")
     if not cells.size:
         return np.zeros((0, 0))
+    if not is_cell(cells):
+        raise TypeError(f"cell2mat needs a cell array, not {kind_of(C)}")
     if all(type(item) is Struct for item in cells.flat):
         if len({frozenset(vars(item)) for item in cells.flat}) > 1:
             raise ValueError("cell2mat needs structs with the same fields")

@@ -18,7 +18,8 @@ _TRIANGLE = Options("upper lower")
 
 def _finite(a: Matrix, function: str) -> Matrix:
     if not np.isfinite(a).all():
-        raise ValueError(f"{function} cannot take a matrix with NaN or Inf")
+        kind = Unsupported if function in ("lu", "qr") else ValueError
+        raise kind(f"{function} cannot take a matrix with NaN or Inf")
     return a
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...core.checks import Shape, count, scalar
 from ...core.containers import Value, cell_of, is_cell
-from ..language.values import Array, array, as_text, is_text, mismatch, numeric, simple
+from ..language.values import Array, array, as_text, is_text, mismatch, needed, numeric, simple
 from ..registry import builtin
 from .arguments import Options, each_text, flat, rows_of, text_of, texts_of
 
@@ -28,7 +28,7 @@ def _compare(A: Value, B: Value, ignore_case: bool, n: int | None = None) -> Val
         return first is not None and first == key(y)
 
     if not (is_cell(A) or is_cell(B)):
-        return same(A, B)
+        return same(needed(A), needed(B))
     a, b = _as_cells(A), _as_cells(B)
     if a.size != 1 and b.size != 1:
         if a.size != b.size or (is_cell(A) and is_cell(B) and a.shape != b.shape):

@@ -16,8 +16,9 @@ from ...core.containers import (
     require_room,
     structs,
 )
+from ...core.errors import Unsupported
 from ..language.sharing import set_apart
-from ..language.values import array, kind_of, plainest, simple
+from ..language.values import array, kind_of, needed, plainest, simple
 from ..registry import builtin
 from .arguments import along, items_of, pairs_of, rows_of, text_of, texts_of
 
@@ -101,7 +102,7 @@ def isfield(S: Value, names: Value) -> Value:
     >>> isfield(Struct(lr=0.1), 'lr')
     True
     """
-    fields = _fields(S, "isfield") if isinstance(S, (Struct, StructArray)) else ()
+    fields = _fields(S, "isfield") if isinstance(needed(S), (Struct, StructArray)) else ()
 
     def is_known(name: Value) -> bool:
         return isinstance(name, str) and name in fields
@@ -139,6 +140,12 @@ def orderfields(S: Value) -> Value:
     return _with_only(S, sorted(_fields(S, "orderfields")))
 
 
+def _field_name(name: Value) -> str:
+    if is_cell(name):
+        raise Unsupported("subscripts in a cell are not supported here; write s(k).name")
+    return text_of(name, "the name of a field")
+
+
 def _one(S: Value, function: str) -> Record:
     if not isinstance(S, Record):
         raise TypeError(f"{function} needs one struct, not {kind_of(S)}")
@@ -155,7 +162,8 @@ def getfield(S: Value, name: Value, *inner: Value) -> Value:
     0.1
     """
     for step in (name, *inner):
-        S = getattr(_one(S, "getfield"), text_of(step, "the name of a field"))
+        name = _field_name(step)
+        S = getattr(_one(S, "getfield"), name)
     return set_apart(S)
 
 
@@ -168,8 +176,8 @@ def setfield(S: Value, name: Value, value: Value, *more: Value) -> Value:
     >>> setfield(Struct(lr=0.1), 'lr', 0.5)
     Struct(lr=0.5)
     """
+    field = _field_name(name)
     changed = set_apart(_one(S, "setfield")) if array(S).size else Struct()
-    field = text_of(name, "the name of a field")
     if more:
         value = setfield(getattr(changed, field, Struct()), value, *more)
     if isinstance(changed, Struct):

@@ -21,7 +21,8 @@ from ..language.operators import (
     power,
     transpose,
 )
-from ..language.values import array, characters, is_text, kind_of, numeric, simple
+from ..language.search import has_function_file
+from ..language.values import array, characters, is_text, kind_of, needed, numeric, simple
 from ..registry import BUILTINS, builtin
 from .arguments import is_string, items_of, rows_of, several, text_of
 
@@ -148,6 +149,8 @@ class _Reader:
         return value
 
     def named(self, name: str) -> Value:
+        if has_function_file(name):
+            raise Unsupported(f"your own {name}.m cannot be used in typed text")
         entry = BUILTINS.get(name)
         if name in _CONSTANTS and not self.text.startswith("(", self.position):
             return _CONSTANTS[name]
@@ -246,5 +249,5 @@ def str2double(text: Value) -> Value:
         return number_from(typed) if NUMBER.fullmatch(typed) else math.nan
 
     if not is_cell(text):
-        return np.float64(number(text))
+        return np.float64(number(needed(text)))
     return simple(np.array([*map(number, items_of(text))]).reshape(array(text).shape, order="F"))

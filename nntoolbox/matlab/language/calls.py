@@ -1,7 +1,8 @@
 """Functions as values: their arguments and results, handles, and calls by name."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from functools import wraps
+from typing import ParamSpec, TypeAlias, TypeVar
 
 from ...core.containers import Handle, Struct, Value
 from ...core.errors import Unsupported
@@ -9,6 +10,7 @@ from ...core.nargout import leading, wanted
 from ...files import register_functions
 from ...results import Results
 from ..registry import BUILTINS, builtin, helper
+from .search import has_function_file
 from .sharing import set_apart
 from .values import Held, Unset, has_value, kind_of
 
@@ -16,6 +18,8 @@ helper(Handle)
 helper(Struct)
 
 Function: TypeAlias = Callable[..., object]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @helper
@@ -28,6 +32,27 @@ def given(*arguments: Held) -> int:
     1
     """
     return max((k for k, value in enumerate(arguments, 1) if has_value(value)), default=0)
+
+
+@helper
+def optional_arguments(function: Callable[P, T]) -> Callable[P, T]:
+    """For a function that asks which arguments it was given: one with no value is an error.
+
+    Examples
+    --------
+    >>> optional_arguments(lambda a=Unset(): given(a))(Unset('b'))
+    Traceback (most recent call last):
+    NameError: b has no value
+    """
+
+    @wraps(function)
+    def checked(*args: P.args, **options: P.kwargs) -> T:
+        for arg in args:
+            if type(arg) is Unset:
+                arg.refuse()
+        return function(*args, **options)
+
+    return checked
 
 
 @helper
@@ -76,7 +101,8 @@ def str2func(name: Value) -> Handle:
 
 
 def _saved_handle(name: str) -> Handle | None:
-    return str2func(name) if name.lower() in BUILTINS else None
+    """The built-in, unless the handle may have been to a file of the user's."""
+    return str2func(name) if name.lower() in BUILTINS and not has_function_file(name) else None
 
 
 register_functions(_saved_handle)
@@ -94,6 +120,16 @@ def func2str(function: Value) -> str:
     return str2func(function).text
 
 
+def _check_form(handle: Handle, arguments: int, nargout: int) -> None:
+    """A form of a built-in that a direct call would have had refused when porting."""
+    entry = BUILTINS.get(handle.text.lower())
+    if entry and entry.function is handle.function:  # noqa: SIM102
+        if not entry.accepts(arguments) or nargout > (entry.results or nargout):
+            raise Unsupported(
+                f"{handle.text} is not supported with {arguments} arguments and {nargout} results"
+            ) from None
+
+
 @builtin("Functions", results=None, counts_zero=True)
 def feval(function: Value, *args: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``feval(f, ...)``, where f is a handle or a function's name.
@@ -104,5 +140,10 @@ def feval(function: Value, *args: Value, nargout: int = 1) -> Value | Results:
     array([[2., 3.]])
     """
     # The user's function may hand back its argument, or something that it has captured.
-    found = str2func(function)(*args, nargout=nargout)
+    handle = str2func(function)
+    try:
+        found = handle(*args, nargout=nargout)
+    except TypeError:
+        _check_form(handle, len(args), nargout)
+        raise
     return Results(map(set_apart, found)) if isinstance(found, Results) else set_apart(found)

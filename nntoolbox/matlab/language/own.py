@@ -2,16 +2,18 @@
 
 import inspect
 from collections.abc import Callable
+from typing import NoReturn
 
 import numpy as np
 
 from ...core.checks import Matrix
-from ...core.containers import Handle, Value
+from ...core.containers import Handle, Value, cell_of, is_cell
 from ...core.errors import Unsupported
 from ...layers.transfer_table import TRANSFERS, Transfer
-from ..registry import helper
+from ..registry import BUILTINS, helper
 from .calls import str2func
-from .values import numeric
+from .search import OnPath
+from .values import array, numeric
 
 
 class _Name(str):
@@ -42,19 +44,38 @@ class OwnFunctions:
     (8, 'tansig')
     """
 
-    def __init__(self, /, **functions: Callable[..., object]) -> None:
-        self._handles = {name.lower(): Handle(f, name) for name, f in functions.items()}
+    def __init__(self, /, **functions: Callable[..., object] | None) -> None:
+        """None stands for a file that could not be ported."""
+        self._handles = {name: _handle(name, f) for name, f in functions.items()}
+        self._in_any_case = {name.lower(): handle for name, handle in self._handles.items()}
 
     def __call__(self, value: Value) -> Value:
         """``value``; if it names one of these functions, it now carries that function."""
-        if type(value) is not str:
+        if is_cell(value):
+            cell = array(value)
+            return cell_of(map(self, cell.ravel(order="F")), cell.shape)
+        if not isinstance(value, str):
             return value
-        usual = TRANSFERS.get(word := value.lower())
-        if word not in self._handles and not (usual and usual.delta in self._handles):
+        handle = self._handles.get(value)
+        if handle is None and type(value) is str and value not in BUILTINS:
+            handle = self._in_any_case.get(value.lower())
+        usual = TRANSFERS.get(value.lower()) if type(value) is str else None
+        if handle is None and not (usual and usual.delta in self._handles):
             return value
         name = _Name(value)
-        name.handle, name.own = self._handles.get(word), self
+        name.handle, name.own = handle, self
         return name
+
+
+def _handle(name: str, function: Callable[..., object] | None) -> Handle:
+    def refuse(*args: object, nargout: int = 1) -> NoReturn:
+        raise Unsupported(
+            f"{name} means your own {name}.m, which could not be ported as a function"
+        )
+
+    if isinstance(function, OnPath):
+        return Handle(lambda *args, nargout=1: function(*args, nargout=nargout), name)
+    return Handle(function or refuse, name)
 
 
 def _asked(function: Handle, code: str) -> Value | None:

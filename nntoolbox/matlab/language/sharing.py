@@ -14,7 +14,7 @@ from weakref import WeakSet
 
 import numpy as np
 
-from ...core.containers import UNCHANGING, Struct, StructArray, Value, duplicate
+from ...core.containers import UNCHANGING, Struct, StructArray, Unset, Value, duplicate
 from ..registry import helper
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ def lazy_copy(x: T) -> T:
     (0, True)
     """
     if type(x) is not Struct:
-        return set_apart(x)
+        return x if isinstance(x, Unset) else set_apart(x)
     _lazy.add(twin := Struct(**vars(x)))
     return cast(T, twin)
 

@@ -7,13 +7,23 @@ their results through ``simple``.
 """
 
 import sys
-from typing import NoReturn, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
-from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, structs
+from ...core.containers import (
+    Handle,
+    Record,
+    Struct,
+    StructArray,
+    Value,
+    duplicate,
+    structs,
+)
+from ...core.containers import Unset as Unset
+from ...core.containers import unset as unset
 from ...core.errors import Unsupported
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
@@ -22,42 +32,8 @@ from .sharing import Boxed, set_apart
 Array: TypeAlias = np.ndarray
 
 
-@helper
-class Unset:
-    """What a variable holds before it has a value. Any use of it is an error.
-
-    None would not do, since the toolbox takes None for "no bias".
-
-    Examples
-    --------
-    >>> Unset('B1') + 1
-    Traceback (most recent call last):
-    NameError: B1 has no value
-    """
-
-    def __init__(self, name: str = "a variable or argument", reason: str = "") -> None:
-        self._name, self._reason = name, reason
-
-    def refuse(self, *args: object, **kwargs: object) -> NoReturn:
-        raise NameError(f"{self._name} has no value{self._reason}")
-
-    __array__ = __array_ufunc__ = __bool__ = __float__ = __getitem__ = __setitem__ = refuse
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __abs__ = refuse
-    __matmul__ = __rmatmul__ = __truediv__ = __rtruediv__ = __pow__ = __rpow__ = refuse
-    __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = __call__ = __str__ = refuse
-
-    __hash__ = object.__hash__
-
-    def __getattr__(self, name: str) -> NoReturn:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        self.refuse()
-
-    def __repr__(self) -> str:
-        return "unset"
-
-
-unset = HELPERS["unset"] = Unset()
+helper(Unset)
+HELPERS["unset"] = unset
 Held: TypeAlias = Value | Unset | None  # what a variable holds. From Python, None is no value too
 
 
@@ -205,6 +181,21 @@ def has_value(x: Held) -> bool:
     (True, False)
     """
     return x is not None and not isinstance(x, Unset)
+
+
+@helper
+def needed(x: Held) -> Value:
+    """``x``, or MATLAB's error if it has no value, as in ``try, lr; catch, lr = 0.1; end``.
+
+    Examples
+    --------
+    >>> needed(Unset('lr'))
+    Traceback (most recent call last):
+    NameError: lr has no value
+    """
+    if x is None or isinstance(x, Unset):
+        (unset if x is None else x).refuse()
+    return x
 
 
 @builtin("Each element")

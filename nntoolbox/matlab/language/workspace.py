@@ -12,6 +12,7 @@ from ...core.errors import Unsupported
 from ...files import Stored, is_mat_file, load, save, stored_variables
 from ...results import Results
 from ..registry import builtin, helper
+from .globals import is_chosen
 from .values import Held, Unset, has_value
 
 
@@ -63,7 +64,7 @@ class Workspace:
         self._others = {
             name: stored
             for name, stored in self._others.items()
-            if any(fnmatchcase(name, p) for p in patterns or ["*"]) == keep
+            if not is_chosen(name, patterns, keep)
         }
 
     def matching(self, *patterns: str) -> dict[str, Stored]:

@@ -14,8 +14,8 @@ class Presence(IntEnum):
     """Whether a variable has a value."""
 
     SURE = 0
-    UNSET = 1  # Python has the name, but it may hold ``unset``
-    UNDEFINED = 2  # Python may not have the name
+    UNSET = 1  # it is a variable, but may hold ``unset``, as an argument that is left out does
+    UNDEFINED = 2  # it may be no variable at all, and Python may not have the name
 
 
 class Slot(NamedTuple):
@@ -108,11 +108,11 @@ class Flow:
         changes = dict(start or {})
         self.variables = outer.new_child(changes)
         self._journal += changes
-        result = work()
-        self._journal += changes
-        ends = [changes] if self.reachable else []
-        self.variables, self.reachable = outer, reachable
-        return result, ends
+        try:
+            return work(), [changes] if self.reachable else []
+        finally:
+            self._journal += changes
+            self.variables, self.reachable = outer, reachable
 
     def attempt(self, start: int, work: Callable[[], T]) -> tuple[T, list[Changes], Changes]:
         """As ``branch``, and also what holds wherever an error may stop ``work``."""

@@ -37,7 +37,7 @@ class Surroundings(Protocol):
         """A MAT-file's contents, "text" for any other file, and None if there is none."""
 
     def saves(self) -> "list[FileCommand]":
-        """All in this MATLAB file."""
+        """All that may run before a load in this MATLAB file."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ class Loads:
         self.whole: dict[ast.Node, list[str]] = {}  # each load of unnamed variables, and those read
         self.variables: set[str] = set()
         self.unexpected: dict[ast.Node, set[str]] = {}  # those of ``whole`` that the file now lacks
+        self.expected: dict[ast.Node, set[str]] = {}  # those that it has, or that are saved in it
         self.calls: set[str] = set()  # functions that a loaded variable must not hide
         saves = [FileCommand.of(call) for _, call in self._commands("save")]
         self.saves_all = any(save.is_open for save in saves)
@@ -99,8 +100,11 @@ class Loads:
             self._plan(opened, function)
 
     def _commands(self, name: str) -> list[tuple[ast.Evaluate, ast.Path]]:
-        is_hidden = name in self._locals or self._around.has_file(name)
-        return [] if is_hidden else list(self._survey.commands(name))
+        """A variable may have the name too, in which case the translation knows which is meant."""
+        found = [] if self._around.has_file(name) else self._survey.commands(name)
+        return [
+            (statement, call) for statement, call in found if call.args or name not in self._locals
+        ]
 
     def _is_function(self, name: str) -> bool:
         return self._around.has_file(name) or self._around.is_function(name)
@@ -125,16 +129,24 @@ class Loads:
         for statement, load in opened.items():
             found = self._around.data_file(load.name) if load.name else None
             seen = found if isinstance(found, Contents) else Contents(frozenset(), ())
-            saves = self._saves_of(load) if load.name else self._around.saves()
+            saves = [
+                s
+                for s in self._around.saves()
+                if not (s.name and load.name) or s.is_same_file(load)
+            ]
             hinted = seen.names | {name for save in saves for name in save.patterns or []}
             is_certain = isinstance(found, Contents) and not saves
             taken = []
-            for name in sorted(filter(load.takes, live[statement] - survey.globals)):
+            for name in sorted(filter(load.takes, live[statement] | survey.globals)):
                 if name in ("nargin", "nargout") or not name.isidentifier():
                     continue
                 is_function = self._is_function(name)
-                could_be = name in self._locals or (name in as_values and not is_certain)
-                if name in hinted or name in as_variables or (could_be and not is_function):
+                is_called = is_function and name in as_values and name not in survey.globals
+                if name in self._locals:
+                    could_be = not (is_called and is_certain)
+                else:
+                    could_be = name in as_values and not (is_function or is_certain)
+                if name in hinted or name in as_variables or could_be:
                     taken.append(name)
                 elif name in as_values:
                     self.calls.add(name)
@@ -142,6 +154,9 @@ class Loads:
             named = [name for name in load.patterns or [] if name.isidentifier()]
             self.whole[statement] = list(dict.fromkeys([*shown, *named, *taken]))
             self.variables |= set(self.whole[statement])
+            self.expected[statement] = {*seen.names, *named}.union(
+                *(save.patterns or [] for save in self._saves_of(load))
+            )
             self.unexpected[statement] = set(taken) - seen.names if is_certain else set()
         self.calls -= self.variables
 
@@ -165,7 +180,7 @@ class Loads:
                 if isinstance(node, ast.Assign) and node.place[:2] <= here[:2]
                 for name in assigned_by(node)
             )
-        return [name for name in names if load.takes(name) and name not in self._survey.globals]
+        return list(filter(load.takes, names))
 
     def _named_in_text(self, node: ast.Node) -> frozenset[str]:
         if not (isinstance(node, ast.Path) and node.root.lower() in ("save", "exist")):

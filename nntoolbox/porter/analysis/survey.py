@@ -116,6 +116,9 @@ class Survey:
         counts = Counter(name for node in self.nodes for name in assigned_by(node))
         self.assigned = set(counts)
         self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}
+        self.persistent = {
+            name for n in self.nodes if isinstance(n, ast.Persistent) for name in n.names
+        }
         self.targets = [
             target
             for node in self.nodes
@@ -151,10 +154,15 @@ class Survey:
             for first, length in _rows_filled(block)
         }
         self.only_called = _only_called(self.nodes)
+        # Whether these have a value is asked where they are captured or tried.
+        asking = (n for n in self.nodes if isinstance(n, (ast.Lambda, ast.Try)))
+        self.unsure = names_in(*asking) | {"i", "j"}
         self.read_after_loops = _read_outside_their_loops([*body])
         self.tested = {
             name for call in self.calls_of("exist") if (name := ast.text_of(call.args[0]))
         }
+        named = (ast.text_of(arg) for call in self.calls_of("save") for arg in call.args)
+        self.mentions |= {"ans"} & {*self.tested, *named}
 
     def calls_of(self, name: str) -> Iterator[ast.Path]:
         """The mentions of a name that have arguments."""

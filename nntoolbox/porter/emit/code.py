@@ -12,7 +12,7 @@ OTHERS = "?"  # among aliases: something that is not one of this scope's variabl
 class Binding(IntEnum):
     """How tightly Python's operators hold their operands."""
 
-    OR, AND, NOT, COMPARE, BIT_OR, BIT_AND, SUM, PRODUCT, SIGN, POWER, ATOM = range(11)
+    CHOICE, OR, AND, NOT, COMPARE, BIT_OR, BIT_AND, SUM, PRODUCT, SIGN, POWER, ATOM = range(12)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+*/@] )[^,])*(?:,[ \n]?| )?"
 class Kind(Enum):
     CODE = auto()
     DEFINITION = auto()  # opens a function or the main block, and has two blank lines around it
+    DECORATOR = auto()
     RETURN = auto()
     COMMENT = auto()
     BLANK = auto()
@@ -48,11 +49,13 @@ def after_comments(lines: list[Line], first: list[Line]) -> list[Line]:
 
 def spaced(lines: list[Line]) -> Iterator[tuple[Line, int]]:
     """Each line that has text, and the blank lines before it: two around a function, else one."""
-    gap, in_definition = False, False
+    gap, in_definition, is_decorated = False, False, False
     for line in lines:
         if line.kind is not Kind.BLANK:
-            opens = line.kind is Kind.DEFINITION
-            yield line, 2 if not line.depth and (opens or in_definition) else int(gap)
+            opens = line.kind in (Kind.DEFINITION, Kind.DECORATOR)
+            is_apart = not line.depth and (opens or in_definition) and not is_decorated
+            yield line, 2 if is_apart else int(gap)
+            is_decorated = line.kind is Kind.DECORATOR
             in_definition = in_definition if line.depth else opens
         gap = line.kind is Kind.BLANK
 

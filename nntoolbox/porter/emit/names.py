@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from keyword import iskeyword
 
 from ..analysis.lattice import Known
-from .code import Code, call
+from .code import Code, call, literal
 from .layout import STRING, WIDTH, Line
 
 _WORDS = re.compile(rf"{STRING}|(?<![\w.])([A-Za-z_]\w*)(?![\w=])")
@@ -28,6 +28,7 @@ class Names:
 
     variables: set[str]
     _imports: dict[tuple[str, str], str] = field(default_factory=dict)
+    _temporaries: dict[str, str] = field(default_factory=dict)
     _given: set[str] = field(default_factory=set)
 
     def variable(self, name: str) -> str:
@@ -37,22 +38,32 @@ class Names:
             pass
         return name
 
+    def keywords(self, values: dict[str, str]) -> list[str]:
+        """As a call's arguments, in order. A name such as lambda cannot be a keyword in Python."""
+        return [
+            f"**{{{literal(name)}: {text}}}" if iskeyword(name) else f"{name}={text}"
+            for name, text in values.items()
+        ]
+
     def fresh(self, name: str) -> str:
-        """A name for a temporary value, which is no variable's."""
-        while name in self.variables or iskeyword(name):
+        """A name for a temporary value, which is no variable's or function's."""
+        if name not in self._temporaries:
+            self._temporaries[name] = self._unused(name)
+        return self._temporaries[name]
+
+    def _unused(self, name: str) -> str:
+        while name in self.variables or name in self._given or iskeyword(name):
             name += "_"
+        self._given.add(name)
         return name
 
-    def use(self, module: str, name: str = "") -> str:
+    def use(self, module: str, name: str = "", alias: str = "") -> str:
         """The name here of something from ``module``; with no ``name``, of NumPy itself."""
         if (module, name) not in self._imports:
-            alias = name or "np"
+            alias = alias or name or "np"
             if module != "builtins" and hasattr(builtins, alias):
                 alias += "_"
-            while self.fresh(alias) != alias or alias in self._given:
-                alias += "_"
-            self._imports[module, name] = alias
-            self._given.add(alias)
+            self._imports[module, name] = self._unused(alias)
         return self._imports[module, name]
 
     def helper(self, name: str) -> str:

@@ -74,6 +74,7 @@ class Lambda(Node):
     parameters: list[str]
     body: Node
     text: str
+    captures: bool = True  # in the text of inline, every other name is a function
 
 
 @dataclass(eq=False)
@@ -206,9 +207,7 @@ class Global(Statement):
 
 @dataclass(eq=False)
 class Persistent(Global):
-    """In a function, its names are made that function's own."""
-
-    misused: list[str] = field(default_factory=list)  # where a new name would not do
+    """Like a global that only one function can declare."""
 
 
 @dataclass(eq=False)

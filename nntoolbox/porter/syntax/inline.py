@@ -19,4 +19,4 @@ def anonymous(body: ast.Node, text: str, given: list[str]) -> ast.Node:
         return ast.Foreign(
             f"inline cannot see {unknown[0]}; write @({','.join(parameters)}) {text}"
         )
-    return ast.Lambda(parameters, body, f"@({','.join(parameters)}){text}")
+    return ast.Lambda(parameters, body, f"@({','.join(parameters)}){text}", captures=False)

@@ -11,7 +11,6 @@ import tree_sitter_matlab
 from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem
 from . import ast
 from .inline import anonymous
-from .persistent import make_global
 from .precedence import Token, group
 from .source import Source
 
@@ -164,11 +163,9 @@ class _Parser:
         place, name = self._source.place(node.start_byte), _child(node, "name")
         above = self._asides(node.start_byte)
         body = above + self._body(node, node.end_byte)
-        function = ast.Function(
+        return ast.Function(
             place, _text(name), names("function_arguments"), names("function_output"), body
         )
-        make_global(function, self._source.path.stem)
-        return function
 
     def _try(self, node: Parsed) -> ast.Try:
         place, end = self._source.place(node.start_byte), node.end_byte
@@ -223,10 +220,9 @@ class _Parser:
                 return ast.Jump(place, node.type.removesuffix("_statement"))
             case "try_statement":
                 return self._try(node)
-            case "persistent_operator":
-                return ast.Persistent(place, [_text(name) for name in _parts(node)])
-            case "global_operator":
-                return ast.Global(place, [_text(name) for name in _parts(node)])
+            case "persistent_operator" | "global_operator":
+                kind = ast.Global if node.type == "global_operator" else ast.Persistent
+                return kind(place, [_text(name) for name in _parts(node)])
         if (code := self._evaluated(node)) is not None:
             return ast.Included(place, "", code)
         return ast.Evaluate(place, self._value(node), echo)

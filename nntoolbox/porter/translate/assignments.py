@@ -3,17 +3,22 @@
 from dataclasses import replace
 from functools import partial
 
-from ..analysis.lattice import ANYTHING, GRAPHICS, matrix
+from ...objects.parts.properties import PROPERTIES
+from ..analysis.lattice import ANYTHING, GRAPHICS, May, matrix
 from ..analysis.spans import ONE, as_length, exactly
 from ..analysis.survey import names_in
 from ..emit.code import OTHERS, Code, call, literal
 from ..emit.layout import Line
 from ..syntax import ast
 from . import places
-from .context import Context
-from .expressions import called, calls_out, stored_value
+from .calls import own_rule
+from .context import Context, Naming
+from .expressions import called, calls_out, carrying, stored_value
 from .results import giver, names_several, refused, several
 from .shaping import shaped
+
+_RULES = {name.lower() for part in PROPERTIES.values() for name in part if name.endswith("Fcn")}
+_RULES.discard("transferfcn")
 
 
 def echo(context: Context, name: str, code: object) -> Line:
@@ -98,6 +103,11 @@ def _set_property(context: Context, target: ast.Path, source: ast.Node) -> str:
     return called(context, ast.Path("set", [args]), 0).text
 
 
+def _may_be_network(context: Context, target: ast.Node) -> bool:
+    variable = context.variables.read(target.root) if isinstance(target, ast.Path) else None
+    return variable is not None and May.OBJECT in variable.known.may
+
+
 def _single(context: Context, statement: ast.Assign) -> list[str]:
     (target,), node = statement.targets, statement.value
     steps = target.steps if isinstance(target, ast.Path) else []
@@ -109,6 +119,12 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
     if ast.is_deletion(target, node):
         return store(context, target, None, None)
     code = stored_value(context, node)
+    if steps and isinstance(last := steps[-1], ast.Field) and (field := (last.name or "").lower()):
+        if field == "transferfcn" and not isinstance(node, ast.String):
+            code = carrying(context, code, node, Naming.OF_NETWORK)
+        elif field in _RULES and _may_be_network(context, target):  # noqa: SIM102
+            if reason := own_rule(context, ast.text_of(node)):
+                return [context.refuse(reason).text]
     is_global = isinstance(target, ast.Path) and target.root in context.facts.survey.globals
     if not (steps and is_global and context.calls_out):
         return store(context, target, code, node)

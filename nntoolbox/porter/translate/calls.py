@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import NamedTuple
 
 from ...catalogue import CONSTRUCTORS
@@ -10,7 +9,7 @@ from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
 from ..analysis.networks import USE_NETWORKS, release_of_call
 from ..analysis.rules import results_of
-from ..emit.code import Code, call
+from ..emit.code import Code, call, literal
 from ..syntax import ast
 from .context import Context, Summary
 from .forms import why_not
@@ -72,28 +71,54 @@ def special(names: str) -> Callable[[Special], Special]:
 
 
 def translate_call(site: Site) -> Call:
-    if function := site.context.linker.function(site.name):
-        made = _user_call(site, function)
+    context = site.context
+    if context.linker.differs_in(context.diagnostics.place.path, site.name):
+        return site.refused(
+            f"{site.name} means one function in this script, and another in the file that calls "
+            "it. Rename one of them"
+        )
+    if function := context.linker.function(site.name):
+        made = _if_on_path(site, _user_call(site, function))
+    elif context.linker.has_file(site.name):
+        return site.refused(why_unknown(context, site.name, bool(site.nodes)))
     elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
         made = own
     elif site.key in BUILTINS:
         made = library_call(site, site.args())
+    elif _is_tried_too_soon(site):
+        return Call(_missing(site), [ANYTHING] * max(site.nargout, 1))
     else:
         site.args()  # what is wrong with them is reported too
-        return site.refused(why_unknown(site.context, site.name, bool(site.nodes)))
+        return site.refused(why_unknown(context, site.name, bool(site.nodes)))
     if site.nargout > len(made.results):
         most = len(made.results)
         return site.refused(f"too many results are asked of {site.name}, which gives {most} here")
     return made
 
 
-@cache
-def _accepts(entry: Builtin, arguments: int) -> bool:
-    try:
-        entry.signature.bind(*range(arguments))
-    except TypeError:
-        return False
-    return True
+def _missing(site: Site) -> str:
+    names = site.context.names
+    return call(names.helper("needed"), call(names.helper("Unset"), literal(site.name)))
+
+
+def _if_on_path(site: Site, made: Call) -> Call:
+    """A ``try`` may be there to find out whether a function's folder has been added."""
+    context = site.context
+    if not (
+        context.variables.flow.in_try and (folders := context.linker.needed_on_path(site.name))
+    ):
+        return made
+    if context.linker.is_function(site.name):
+        return made
+    test = call(context.names.helper("is_on_path"), *map(literal, folders))
+    return made._replace(text=f"({made.text} if {test} else {_missing(site)})")
+
+
+def _is_tried_too_soon(site: Site) -> bool:
+    """As in ``try, lr; catch, lr = 0.1; end``."""
+    context = site.context
+    is_variable = site.name in context.facts.survey.assigned - {"i", "j"}
+    return is_variable and context.variables.flow.in_try and not site.nodes
 
 
 def spelling_of(context: Context, entry: Builtin) -> str:
@@ -109,7 +134,7 @@ def library_call(site: Site, args: list[Code]) -> Call:
     is_spread = any(arg.is_spread for arg in args)
     if any(isinstance(node, ast.Mark) and node.text == ":" for node in site.nodes):
         return site.refused(f"{site.name} is a function here, so it takes no ':'")
-    if not (is_spread or _accepts(entry, len(args))):
+    if not (is_spread or entry.accepts(len(args))):
         forms = f"help({entry.module}.{entry.name}) gives its forms"
         return site.refused(
             f"{site.name} is not supported with this number of arguments ({len(args)}); {forms}"
@@ -118,6 +143,9 @@ def library_call(site: Site, args: list[Code]) -> Call:
         return site.refused(reason)
     if not is_spread and (reason := why_not(site.key, site.texts, [arg.known for arg in args])):
         return site.refused(reason)
+    for text in site.texts[3 * (site.key == "newp") :] if site.key in USE_NETWORKS else []:
+        if reason := own_rule(context, text):
+            return site.refused(reason)
     if own := _hidden_default(site, args):
         return site.refused(
             f"{site.name} would take your own {own}.m for its layers, which is not supported. "
@@ -137,6 +165,16 @@ def library_call(site: Site, args: list[Code]) -> Call:
     keyword = [f"nargout={asked}"] if entry.takes_nargout and asked != usual else []
     text = call(spelling_of(context, entry), *args, *keyword)
     return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
+
+
+def own_rule(context: Context, text: str | None) -> str | None:
+    """Why a network cannot be given this name, where no transfer function may stand."""
+    if not (text and any(context.linker.definitions(text))):
+        return None
+    return (
+        f"{text} would be your own {text}.m, but a network takes only your transfer functions. "
+        "To use the toolbox's, rename that file"
+    )
 
 
 def _hidden_default(site: Site, args: list[Code]) -> str | None:
@@ -170,6 +208,14 @@ def _numpy_call(context: Context, entry: Builtin, x: Code, may: May) -> Call:
     return Call(call(names.numpy(entry.numpy), x), [known])
 
 
+def reach(context: Context, function: Summary) -> None:
+    """Note what the function does beside giving its results."""
+    context.draws |= function.draws
+    if function.clears_globals:
+        context.clears_globals = True
+        context.variables.doubt_links()
+
+
 def _user_call(site: Site, function: Summary) -> Call:
     context, definition, nargout = site.context, function.definition, site.nargout
     args = site.arguments(site.nodes, "")
@@ -178,7 +224,7 @@ def _user_call(site: Site, function: Summary) -> Call:
     is_spread = any(arg.is_spread for arg in args)
     if len(args) > fixed and not (is_open or is_spread):
         return site.refused(f"too many arguments for {definition.name}, which takes {fixed}")
-    context.draws |= function.draws
+    reach(context, function)
     missing = 0 if function.has_defaults or is_spread else fixed - len(args)
     results, usual = function.results, len(function.results)
     if definition.results[-1:] == ["varargout"]:

@@ -1,7 +1,6 @@
 """The statements that name variables in strings, and those that only arranged MATLAB's windows."""
 
 from collections.abc import Callable
-from fnmatch import fnmatchcase
 
 from ...files import TEXT_SUFFIXES
 from ..analysis.flow import Presence
@@ -43,7 +42,7 @@ def _refused(context: Context, reason: str) -> list[Line]:
     return [context.line(context.refuse(reason).text)]
 
 
-def _workspace(context: Context) -> str:
+def workspace(context: Context) -> str:
     return context.names.fresh("workspace")
 
 
@@ -54,7 +53,7 @@ def workspace_line(context: Context) -> list[Line]:
         return []
     calls = [f"calls={literal(' '.join(sorted(loads.calls)))}"] if loads.calls else []
     made = call(context.names.helper("Workspace"), *calls)
-    return [context.line(f"{_workspace(context)} = {made}")]
+    return [context.line(f"{workspace(context)} = {made}")]
 
 
 def arrive(
@@ -99,34 +98,30 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     if not all(name.isidentifier() and name.isascii() for name in taken):
         return _refused(context, f"load: {' '.join(taken)} are not all names of variables")
     current = {name: str(variables.read_or_unset(name)) for name in taken if variables.read(name)}
-    for name in STAND_INS.intersection(taken).difference(current):
+    # A default that stood in for a function would pass for a variable in exist and save.
+    stand_ins = set() if loads.saves_all else STAND_INS - context.facts.survey.tested
+    for name in sorted(stand_ins.intersection(taken).difference(current)):
         current[name] = called(context, ast.Path(name), 1).text
     new = [name for name in taken if name not in current]
     args = [literal(word) for word in [*(p for p in load.patterns if "*" in p), *new]]
     if statement in loads.whole:
-        text = call(f"{_workspace(context)}.load", file, *args, *_keywords(context, current))
+        text = call(f"{workspace(context)}.load", file, *args, *names.keywords(current))
     else:
-        text = call(names.helper("load_variables"), file, *args, *_keywords(context, current))
+        text = call(names.helper("load_variables"), file, *args, *names.keywords(current))
     targets = ", ".join(map(variables.spelling, [*new, *current]))
     lines = [context.line(f"[{targets}] = {text}" if targets else text)]
     for name in [*new, *current]:
-        is_sure = variables.is_sure(name) or name in STAND_INS
-        presence = Presence.SURE if is_sure else Presence.UNSET
+        is_function = context.linker.is_function(name) or context.linker.has_file(name)
+        presence = Presence.UNSET
+        if variables.is_sure(name) or (name in stand_ins and not variables.read(name)):
+            presence = Presence.SURE
+        elif is_function and name not in loads.expected.get(statement, taken):
+            presence = Presence.UNDEFINED
         is_unexpected = name in new and name in loads.unexpected.get(statement, ())
         arrival = context.facts.uses.arrival(name, is_unexpected=is_unexpected)
         lines += arrive(context, name, presence, arrival, is_shared=False)
         variables.sharing.add(name)
     return lines
-
-
-def _keywords(context: Context, values: dict[str, str]) -> list[str]:
-    """In the same order. A name such as lambda cannot be a keyword in Python."""
-    return [
-        f"{name}={text}"
-        if context.names.variable(name) == name
-        else f"**{{{literal(name)}: {text}}}"
-        for name, text in values.items()
-    ]
 
 
 @command("save")
@@ -139,8 +134,7 @@ def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     named = [name for name in save.patterns if "*" not in name]
     if missing := [name for name in named if not variables.read(name)]:
         return _refused(context, f"save: {missing[0]} has no value")
-    present = [name for name, _ in variables.flow.items() if name not in ("nargin", "nargout")]
-    chosen = [*named, *filter(save.takes, [*present, *sorted(context.facts.survey.globals)])]
+    chosen = [*named, *filter(save.takes, variables.present())]
     sure = {n: variables.spelling(n) for n in chosen if n in named or variables.is_sure(n)}
     doubtful = [f"{literal(n)}: {variables.read_or_unset(n)}" for n in chosen if n not in sure]
     options = ["-v7" if option == "-v7.3" else option for option in save.options]
@@ -150,12 +144,12 @@ def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     args = [value(context, save.file), *map(literal, options)]
     function = names.use("nntoolbox", "save")
     if context.facts.loads.whole and not save.patterns:
-        function = f"{_workspace(context)}.save"
+        function = f"{workspace(context)}.save"
     elif context.facts.loads.whole and save.is_open:
-        args.append(call(f"{_workspace(context)}.matching", *map(literal, save.patterns)))
+        args.append(call(f"{workspace(context)}.matching", *map(literal, save.patterns)))
     if doubtful:
         args.append(call(names.helper("existing"), f"{{{', '.join(doubtful)}}}"))
-    return [context.line(call(function, *args, *_keywords(context, sure)))]
+    return [context.line(call(function, *args, *names.keywords(sure)))]
 
 
 @command("narginchk")
@@ -164,80 +158,3 @@ def _count_arguments(context: Context, statement: ast.Evaluate, path: ast.Path) 
         return _refused(context, "narginchk(least, most) belongs in a function")
     message = ast.Path("nargchk", [ast.Parens([*path.args, ast.Path("nargin")])])
     return [context.line(called(context, ast.Path("error", [ast.Parens([message])]), 0).text)]
-
-
-@command("clear clearvars")
-def _clear(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
-    words = [text for arg in path.args if (text := ast.text_of(arg)) is not None]
-    options = {word.lower() for word in words if word[:1] == "-"}
-    if len(words) < len(path.args) or options - {"-except", "-all"}:
-        return _refused(context, "clear needs its variables written out, as in clear W B")
-    patterns = [word for word in words if word[:1] != "-"]
-    kind = patterns[0].lower() if patterns else ""
-    if kind in ("all", "global", "variables"):
-        patterns = patterns[1:]
-    keep = "-except" in options
-    texts = [] if kind == "global" else _clear_locals(context, patterns, keep)
-    texts += _clear_globals(context, kind, patterns, keep)
-    if path.root.lower() == "clear" and kind != "global":
-        texts += _clear_persistent(context, patterns)
-    return [*map(context.line, texts)] or [context.note(" ".join(["", path.root, *words]))]
-
-
-def _chosen(name: str, patterns: list[str], keep: bool) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns or ["*"]) != keep
-
-
-def _clear_locals(context: Context, patterns: list[str], keep: bool) -> list[str]:
-    variables, survey, loads = context.variables, context.facts.survey, context.facts.loads
-    is_plain = patterns and not keep and "*" not in "".join(patterns)
-    present = dict.fromkeys(patterns) if is_plain else dict(variables.flow.items())
-    names = [
-        name
-        for name in present
-        if variables.flow.get(name)
-        and name not in (*survey.globals, "nargin", "nargout")
-        and _chosen(name, patterns, keep)
-    ]
-    # These may be tested, grown or saved later, so Python must keep their names.
-    looked_at = survey.changed_in_place | survey.tested | loads.variables
-    if context.function:
-        looked_at = looked_at | set(context.function.results)
-    emptied = [name for name in names if name in looked_at or loads.saves_all]
-    deleted = [name for name in names if name not in emptied and variables.is_sure(name)]
-    texts = [f"del {', '.join(map(variables.spelling, deleted))}"] if deleted else []
-    if emptied:
-        texts.append(" = ".join([*map(variables.spelling, emptied), context.names.helper("unset")]))
-    if loads.whole and loads.saves_all:
-        args = [*map(literal, patterns), "keep=True"] if keep else map(literal, patterns)
-        texts.append(call(f"{_workspace(context)}.clear", *args))
-    variables.flow.update(dict.fromkeys(names))
-    return texts
-
-
-def _clear_persistent(context: Context, words: list[str]) -> list[str]:
-    """``clear f`` and ``clear functions``."""
-    names = context.names
-    return [
-        f"{names.helper('shared')}.{name} = {context.empty()}"
-        for word in words
-        for name in context.linker.persistent("" if word == "functions" else word)
-    ]
-
-
-def _clear_globals(context: Context, kind: str, patterns: list[str], keep: bool) -> list[str]:
-    names = context.names
-    if kind == "global" and patterns:
-        return [
-            f"{names.helper('shared')}.{names.variable(name)} = {context.empty()}"
-            for name in patterns
-            if name.isidentifier()
-        ]
-    if kind in ("all", "global"):
-        return [call(names.helper("clear_globals"))] if context.linker.uses_globals() else []
-    declared = [n for node in context.numbers if isinstance(node, ast.Global) for n in node.names]
-    if linked := [name for name in declared if _chosen(name, patterns, keep)]:
-        return [
-            context.refuse(f"clear cannot unlink the global {linked[0]}; use clear global").text
-        ]
-    return []

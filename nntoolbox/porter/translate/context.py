@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
 from ..analysis.flow import Exits
@@ -29,6 +31,20 @@ class Summary(NamedTuple):
     takes_nargout: bool
     shares: bool = True  # a result may be the same array as an argument or another result
     draws: bool = False
+    clears_globals: bool = False
+    is_on_path: bool = False  # it stands for several, of which the path chooses one
+
+
+CALL_BY_NAME = ("feval", "str2func", "cellfun", "arrayfun", "structfun")
+
+
+class Naming(Enum):
+    """What is done with text that may name a function."""
+
+    KEPT = auto()  # it is stored, or passed to the user's function
+    CALLED = auto()
+    LAYER = auto()  # the toolbox may take it for a transfer function
+    OF_NETWORK = auto()  # it is a network's transfer function, or a cell of them
 
 
 class Linker(Protocol):
@@ -39,12 +55,33 @@ class Linker(Protocol):
 
     def function(self, name: str) -> Summary | None: ...
 
-    def own(self, text: str | None) -> str | None:
-        """The module's ``OwnFunctions``, if this text, or any text, could name one of them."""
+    def is_function(self, name: str) -> bool:
+        """Whether MATLAB or the toolbox has it, even if it is not supported."""
 
-    def uses_globals(self) -> bool: ...
+    def definitions(self, name: str) -> list[ast.Function | None]:
+        """Of all that the name may mean among the user's files, with None for a script."""
 
-    def persistent(self, function: str) -> list[str]: ...
+    def file_of(self, name: str) -> str:
+        """The name as its file spells it."""
+
+    def in_another_case(self, name: str) -> str | None:
+        """A file that has this name in some letter case."""
+
+    def differs_in(self, script: Path, name: str) -> bool:
+        """Whether the name means another function in a script that this file calls."""
+
+    def needed_on_path(self, name: str) -> list[str]:
+        """The folders with a file of this name, unless one of them is surely looked in."""
+
+    def is_computed(self, folders: list[ast.Node], file: Path) -> bool: ...
+
+    def from_home(self, file: Path) -> str: ...
+
+    def tables_for(self, node: ast.Node, naming: Naming) -> list[str]:
+        """The module's ``OwnFunctions`` that hold a function which this text may name."""
+
+    def keeps_values(self) -> bool:
+        """Whether the program may have global or persistent variables."""
 
     def calls(self, builtin: str) -> None: ...
 
@@ -64,6 +101,7 @@ class Facts:
     uses: Uses
     loads: Loads
     misquoted: set[ast.Node]
+    signed_zeros: set[ast.Node]
 
 
 @dataclass
@@ -75,6 +113,7 @@ class Context:
     linker: Linker
     function: ast.Function | None
     draws: bool = False
+    clears_globals: bool = False
     from_one: bool = False  # whether the statement in hand writes its subscripts with helpers
     calls_out: bool = False  # whether it calls something that could change a global
     may_call_out: bool = False  # whether it subscripts something that could be a handle

@@ -11,6 +11,7 @@ from .assignments import echo, store
 from .commands import COMMANDS
 from .context import Context
 from .expressions import called, invoked, value
+from .meanings import checked_in_try
 from .results import refused
 
 
@@ -36,7 +37,10 @@ def _evaluate(context: Context, statement: ast.Evaluate) -> list[Line]:
     if isinstance(node, ast.Path):
         variable = context.variables.read(node.root)
         if variable and not node.steps:
-            return [echo(context, node.root, variable)] if statement.echo else []
+            checked = checked_in_try(context, node, variable)
+            if statement.echo:
+                return [echo(context, node.root, checked)]
+            return [] if checked is variable else [context.line(checked.text)]
         if variable:
             made = invoked(context, node, 0)
         elif node.is_call_like:

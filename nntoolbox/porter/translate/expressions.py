@@ -1,5 +1,6 @@
 """Translate an expression."""
 
+import builtins
 import re
 from dataclasses import replace
 from functools import partial
@@ -10,9 +11,10 @@ from ..analysis.survey import Survey, names_in
 from ..emit.code import Binding, Code, call, infix, literal
 from ..syntax import ast
 from . import literals, specials, subscripts, trainers  # noqa: F401  specials register themselves
-from .calls import Call, Site, spelling_of, translate_call
-from .context import Context
-from .operators import binary, truth, unary
+from .calls import Call, Site, reach, spelling_of, translate_call
+from .context import CALL_BY_NAME, Context, Naming
+from .meanings import checked_in_try, compared, either_value, has_two_meanings
+from .operators import binary, signed_factors, truth, unary, with_signed_zero
 from .paths import read_steps, subscripts_in
 from .refusals import why_unknown
 from .variables import Variables
@@ -29,10 +31,9 @@ _TAKE_LISTS = {
     "sprintf",
     "fprintf",
 }
-# These call a function that is named in text.
-_TAKE_NAMES = {"feval", "str2func", "cellfun", "arrayfun", "struct", "simuff", "initff",
-               "errsurf", "train_online", "trainbp", "trainbpm", "trainbpa", "trainbpx",
-               "trainlm", "newp"}  # fmt: skip
+# These may be given the name of a transfer function.
+_TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "trainbpm", "trainbpa",
+                "trainbpx", "trainlm", "newp"}  # fmt: skip
 # These give back a struct that they are given, or most of it.
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _QUOTED = (
@@ -51,17 +52,26 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             return literals.number(context, node.text)
         case ast.String():
             return literals.text(node.text)
+        case ast.Path() if has_two_meanings(context, node, 1):
+            return either_value(context, node.root, partial(value, context, node))
         case ast.Path():
             return _path(context, node, in_list, of_fields)
         case ast.Unary():
-            return unary(names, node.operator, value(context, node.operand))
+            operand = value(context, node.operand)
+            if node.operator == "-" and node in context.facts.signed_zeros:
+                operand = with_signed_zero(names, operand)
+            return unary(names, node.operator, operand)
+        case ast.Binary(operator="==" | "~=" | "<" | "<=" | ">" | ">="):
+            left, right = compared(context, node, partial(value, context))
+            return binary(names, left, node.operator, right)
         case ast.Binary(operator="&&" | "||"):
             left, right = (truth(names, value(context, x)) for x in (node.left, node.right))
             return _logic(node.operator, left, right)
         case ast.Binary():
-            return binary(
-                names, value(context, node.left), node.operator, value(context, node.right)
-            )
+            left, right = value(context, node.left), value(context, node.right)
+            if node.operator[-1] == "*" and node in context.facts.signed_zeros:
+                left, right = signed_factors(names, left, right)
+            return binary(names, left, node.operator, right)
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
         case ast.Brackets():
@@ -72,9 +82,17 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
         case ast.Cell():
             rows = [[lent(stored_value(context, item, True)) for item in row] for row in node.rows]
             return literals.braces(context, rows)
+        case ast.HandleOf(name=name) if _is_told_names(context, node):
+            rest = ast.Path("varargin", [ast.Braces([ast.Mark(":")])])
+            body = ast.Path(name, [ast.Parens([ast.Path("f"), rest])])
+            return _anonymous(context, ast.Lambda(["f", "varargin"], body, f"@{name}", False))
         case ast.HandleOf():
             return handle_of(context, node.name)
         case ast.Lambda():
+            for path in ast.walk(node.body) if node.captures else []:
+                is_free = isinstance(path, ast.Path) and path.root not in node.parameters
+                if is_free and isinstance(path, ast.Path) and has_two_meanings(context, path, 1):
+                    return either_value(context, path.root, partial(value, context, node))
             return _anonymous(context, node)
         case ast.Mark(text="end") if context.ends:
             return context.ends[-1]()
@@ -86,27 +104,46 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
 
 def stored_value(context: Context, node: ast.Node, in_list: bool = False) -> Code:
     """A value that is kept or passed on. Text that names a user's function then carries it."""
-    code = value(context, node, in_list, in_list)
-    return _carrying(context, code, node.text) if isinstance(node, ast.String) else code
+    code = checked_in_try(context, node, value(context, node, in_list, in_list))
+    return carrying(context, code, node, Naming.KEPT)
 
 
-def _carrying(context: Context, code: Code, text: str | None) -> Code:
-    if May.TEXT not in code.known.may or code.is_spread or not (own := context.linker.own(text)):
+def carrying(context: Context, code: Code, node: ast.Node, naming: Naming) -> Code:
+    kinds = May.TEXT | May.CELL if naming is Naming.OF_NETWORK else May.TEXT
+    if not code.known.may & kinds:
         return code
-    return Code(call(own, code), code.known, aliases=code.aliases)
+    for table in context.linker.tables_for(node, naming):
+        if code.is_spread:
+            code = replace(code, text="*" + call(context.names.python("map"), table, f"[{code}]"))
+        else:
+            code = Code(call(table, code), code.known, aliases=code.aliases)
+    return code
+
+
+def _naming(builtin: str, position: int, node: ast.Node) -> Naming | None:
+    if builtin in CALL_BY_NAME:
+        return Naming.KEPT if position else Naming.CALLED
+    if builtin in _TAKE_LAYERS:
+        return Naming.LAYER
+    if builtin in ("newff", "newcf", "newfit", "newpr", "newelm") and position > 1:
+        is_written = all(isinstance(item, ast.String) for item in ast.children(node))
+        return None if is_written and not isinstance(node, ast.Path) else Naming.OF_NETWORK
+    return Naming.KEPT if builtin in ("", "struct") else None
 
 
 def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> list[Code]:
     """Of a call or a subscript. ``builtin`` is the function's name, unless it is the user's."""
     codes = []
-    for node in nodes:
+    for position, node in enumerate(nodes):
         if isinstance(node, ast.Mark) and node.text == ":":
             code = literals.text(":")
         else:
             code = value(context, node, True, builtin in _TAKE_LISTS)
-        if builtin in _TAKE_NAMES or (not builtin and isinstance(node, ast.String)):
-            code = _carrying(context, code, ast.text_of(node))
-        if builtin in ("setfield", "rmfield") and node is nodes[0] and not code.is_spread:
+        if not builtin:
+            code = checked_in_try(context, node, code)
+        if naming := _naming(builtin, position, node):
+            code = carrying(context, code, node, naming)
+        if builtin in ("setfield", "rmfield") and position == 0 and not code.is_spread:
             code = context.variables.copied(code)
         codes.append(context.variables.lent(code) if builtin in _KEEP_STRUCTS else code)
     return codes
@@ -114,6 +151,8 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
 
 def _variable(context: Context, path: ast.Path) -> Code | None:
     code = context.variables.read(path.root)
+    if code and not context.function and hasattr(builtins, path.root):
+        context.variables.read_or_unset(path.root)  # or without a value it would be Python's own
     is_at_risk = context.calls_out or (context.may_call_out and not path.steps)
     if code and is_at_risk and path.root in context.facts.survey.globals:
         return context.variables.copied(code)  # a call on this line may change it in place
@@ -156,7 +195,7 @@ def calls_out(context: Context, *nodes: ast.Node) -> bool:
     def is_call(name: str) -> bool:
         if variable := context.variables.read(name):
             return variable.known.form is Form.FUNCTION
-        return context.linker.has_file(name) or name in _TAKE_NAMES
+        return context.linker.has_file(name) or name in (*CALL_BY_NAME, *_TAKE_LAYERS)
 
     return any(map(is_call, names_in(*nodes)))
 
@@ -195,11 +234,20 @@ def invoked(context: Context, path: ast.Path, nargout: int) -> Call | None:
     return Call(text, results, subscripts.shared_with([base, *args]), may_give_nothing=True)
 
 
+def _is_told_names(context: Context, node: ast.HandleOf) -> bool:
+    """Whether this is ``@feval`` or its kin, which must know of the user's functions too."""
+    linker = context.linker
+    is_builtin = node.name in CALL_BY_NAME and not linker.has_file(node.name)
+    return is_builtin and bool(linker.tables_for(node, Naming.CALLED))
+
+
 def handle_of(context: Context, name: str) -> Code:
     if function := context.linker.function(name):
-        context.draws |= function.draws
+        reach(context, function)
         spelling = function.spelling
-    elif name.lower() in BUILTINS:
+        if function.is_on_path:
+            return Code(f"{spelling}.now()", FUNCTION)
+    elif name.lower() in BUILTINS and not context.linker.has_file(name):
         spelling = spelling_of(context, BUILTINS[name.lower()])
     else:
         return context.refuse(why_unknown(context, name, True))
@@ -214,6 +262,8 @@ def _captured(context: Context, node: ast.Lambda, name: str, code: Code) -> Code
     if function and (holder := survey.only_called.get(node)) is not None:
         is_safe |= holder not in (*function.results, *survey.globals)
     is_steady = is_safe and name not in survey.changed_in_place and not context.in_lambda
+    if not (is_steady or context.variables.is_sure(name)) and code.known.form is Form.ARRAY:
+        return context.names.helped("copy", code.known, code)
     return code if is_steady else context.variables.copied(code)
 
 
@@ -235,8 +285,9 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
         parameters[-1] = "*varargin"
         inner.variables.bind("varargin", cell())
     keywords = []
-    for name in sorted(names_in(node.body) - set(node.parameters)):
-        if code := context.variables.read(name):
+    for name in sorted(names_in(node.body) - set(node.parameters)) if node.captures else []:
+        if context.variables.read(name):
+            code = context.variables.read_or_unset(name)  # an error only if the handle uses it
             context.variables.lend(name)
             keywords.append(f"{names.variable(name)}={_captured(context, node, name, code)}")
             inner.variables.bind(name, code.known)
@@ -253,6 +304,7 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     else:
         result = value(inner, body)
     context.draws |= inner.draws
+    context.clears_globals |= inner.clears_globals
     if is_open and "varargin" in names_in(body):  # Python gives a tuple, and MATLAB a cell
         result = Code(f"(lambda varargin: {result})({names.helper('cells')}(*varargin))", ANYTHING)
     signature = ", ".join(parameters + (["*"] if keywords and not is_open else []) + keywords)

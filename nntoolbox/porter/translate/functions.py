@@ -49,11 +49,12 @@ def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary,
     """The lines, their summary, and the results that may be left without a value."""
     definition, names, variables = outline.definition, context.names, context.variables
     place = context.diagnostics.place = definition.place
+    survey = context.facts.survey
     signature, prologue = _receive(context, outline)
     results = [
-        call(names.helper("lazy_copy"), variables.spelling(name))
-        if name in context.facts.survey.globals
-        else variables.spelling(name)
+        call(names.helper("lazy_copy"), f"{names.helper('shared')}.{names.variable(name)}")
+        if name in survey.globals
+        else names.variable(name)
         for name in definition.results
     ]
     is_open = definition.results[-1:] == ["varargout"]
@@ -66,34 +67,47 @@ def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary,
     else:
         leave = " ".join(["return", *results])
     prologue += workspace_line(context)
+    if survey.persistent:
+        file = [] if outline.spelling == place.path.stem else [literal(place.path.stem)]
+        kept = call(names.helper("persistent"), outline.spelling, *file)
+        prologue.append(context.line(f"{names.fresh('kept')} = {kept}"))
     body = [line for group in until_return(context, definition.body, leave) for line in group]
     while body and body[-1].kind is Kind.BLANK:
         body.pop()
     if results and not (body and body[-1].kind is Kind.RETURN and not body[-1].depth):
         body.append(Line(leave, place, Kind.RETURN))
 
+    context.diagnostics.place = place
+    for name in sorted((survey.globals - survey.persistent).intersection(definition.results)):
+        if name not in variables.linked() or name in variables.linked(in_doubt=True):
+            reason = f"the result {name} is not global on every way out; copy it to another result"
+            prologue.append(context.line(context.refuse(reason).text))
     doubtful = [name for name in definition.results if not variables.is_sure(name)]
     prologue += [
-        Line(f"{variables.spelling(name)} = {call(names.helper('Unset'), literal(name))}", place)
+        Line(f"{names.variable(name)} = {call(names.helper('Unset'), literal(name))}", place)
         for name in definition.results
         if name not in definition.parameters and (name in doubtful or name in variables.start_unset)
     ]
     if outline.takes_nargout:
         signature += [] if definition.parameters[-1:] == ["varargin"] else ["*"]
         signature.append(f"nargout={1 if is_open else len(results)}")
-    header = Line(f"def {call(outline.spelling, *signature)}:", place, Kind.DEFINITION)
-    outside = variables.sharing | context.facts.survey.globals
+    header = [Line(f"def {call(outline.spelling, *signature)}:", place, Kind.DEFINITION)]
+    counts = definition.parameters != ["varargin"] or "nargin" in survey.mentions
+    if outline.has_defaults and definition.parameters and counts:
+        header.insert(0, Line(f"@{names.helper('optional_arguments')}", place, Kind.DECORATOR))
+    outside = variables.sharing | survey.globals
     summary = outline._replace(
         results=[
             code.known if code else ANYTHING for code in map(variables.read, definition.results)
         ],
         shares=bool(set(definition.results) & outside) or bool(len(results) > 1 and outside),
         draws=context.draws,
+        clears_globals=context.clears_globals,
     )
     # Its sizes are named after its own statements, which mean nothing to a caller.
     known = [result.each_span(lambda span: span.before(0)) for result in summary.results]
     return (
-        [header, *indented(after_comments(body, prologue), place)],
+        [*header, *indented(after_comments(body, prologue), place)],
         summary._replace(results=known),
         doubtful,
     )
@@ -116,10 +130,7 @@ def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]
         variables.bind("varargin", cell())
     presence = Presence.UNSET if outline.has_defaults else Presence.SURE
     for name in fixed:
-        if name in survey.globals:
-            reason = f"{name} is both an argument and global; rename the argument"
-            lines.append(context.line(context.refuse(reason).text))
-        elif name != "~":
+        if name != "~":
             arrival = context.facts.uses.arrival(name)
             lines += arrive(context, name, presence, arrival, is_shared=True)
     if outline.has_defaults:

@@ -75,6 +75,26 @@ def _sum_or_product(names: Names, a: Code, operator: str, b: Code) -> Code:
     return code
 
 
+def with_signed_zero(names: Names, x: Code) -> Code:
+    """``x`` as a float if it may be the int 0, which has no negative."""
+    if x.known.may != May.NUMBER or not x.known.bits or x.constant or x.known.value.floor > 0:
+        return x
+    if x.known.form is not Form.SCALAR:
+        return _converted(names, x)
+    text = "0.0" if x.constant == 0 else call(names.python("float"), x)
+    return Code(text, replace(x.known, whole=False, bits=0))
+
+
+def signed_factors(names: Names, a: Code, b: Code) -> tuple[Code, Code]:
+    """With one of two ints as a float, if their product may be 0 times a negative number."""
+    if a.known.bits and b.known.bits and a.known.may == b.known.may == May.NUMBER:
+        if b.known.value.low < 0 and (signed := with_signed_zero(names, a)) is not a:
+            return signed, b
+        if a.known.value.low < 0:
+            return a, with_signed_zero(names, b)
+    return a, b
+
+
 def _about(number: float) -> Span:
     return Span(number, number) if math.isfinite(number) else ANY_VALUE
 

@@ -31,6 +31,17 @@ UNSUPPORTED = {name: reason for reason, names in _REASONS.items() for name in na
 
 
 def why_unknown(context: Context, name: str, has_args: bool) -> str:
+    if context.linker.has_file(name):
+        if len(context.linker.definitions(name)) > 1 or context.linker.needed_on_path(name):
+            return (
+                f"{name}.m is a script that only addpath can lead to, which must then come first "
+                "in the main script, with its folder written out"
+            )
+        return f"{name}.m is a script, so it takes no arguments and gives no results"
+    if name not in context.facts.survey.assigned and (file := context.linker.in_another_case(name)):
+        return (
+            f"{name} may mean {file}, or another function of that name; spell it as the file does"
+        )
     if name in context.facts.survey.assigned:
         also = " (complex numbers are not supported)" if name in ("i", "j") else ""
         return f"{name} is used before it has a value{also}"
@@ -40,8 +51,6 @@ def why_unknown(context: Context, name: str, has_args: bool) -> str:
         return f"{name} has a value only inside a function"
     if name in ("i", "j"):
         return f"{name} has no value, and complex numbers are not supported"
-    if context.linker.has_file(name):
-        return f"{name}.m is a script, so it takes no arguments and gives no results"
     variables = {*context.facts.survey.assigned, *context.facts.loads.variables}
     variables.update(context.function.parameters if context.function else [])
     if (reason := why_absent(name)) and name.lower() not in map(str.lower, variables):

@@ -19,12 +19,14 @@ from ..analysis.lattice import (
 )
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
-from ..emit.code import Binding, call, literal
+from ..emit.code import Binding, Code, call, literal
 from ..syntax import ast
-from .calls import Call, Site, library_call, special, translate_call
+from .calls import Call, Site, library_call, special, spelling_of, translate_call
+from .context import Context
 from .literals import text
 from .operators import as_double
 from .paths import is_plain_field
+from .refusals import UNSUPPORTED
 
 _NUMBER = scalar(numpy=False)
 # name: its text, with {np} for NumPy, and what is known of it
@@ -142,6 +144,30 @@ def _struct(site: Site) -> Call | None:
     return Call(call(site.context.names.helper("Struct"), *pairs), [known])
 
 
+def _found_by_name(context: Context, name: str, kind: str | None, on_disk: str) -> str:
+    """What ``exist`` gives for a name that is no variable. The .m files may be gone by then."""
+    linker, stem = context.linker, name.removesuffix(".m")
+    is_constant = name in (*CONSTANTS, "Inf", "NaN", "i", "j")
+    otherwise = on_disk
+    if is_constant and kind != "file":
+        otherwise = "5.0"
+    elif is_constant or (name.islower() and linker.is_function(name) and name not in UNSUPPORTED):
+        otherwise = on_disk if name in ("stdout", "stderr") else "2.0"
+    if not linker.has_file(stem):
+        return otherwise
+    if folders := linker.needed_on_path(stem):
+        test = call(context.names.helper("is_on_path"), *map(literal, folders))
+        return f"(2.0 if {test} else {otherwise})"
+    return "2.0"
+
+
+@special("addpath")
+def _add_folders(site: Site) -> Call | None:
+    if not site.context.linker.is_computed(site.nodes, site.context.diagnostics.place.path):
+        return None
+    return library_call(site, [*site.args(), Code("computed=True", TRUTH)])
+
+
 @special("exist")
 def _exist(site: Site) -> Call:
     context, names = site.context, site.context.names
@@ -157,8 +183,8 @@ def _exist(site: Site) -> Call:
     found = call(names.helper("exist_file"), site.args()[0])
     if kind == "dir":
         return Call(f"(7.0 * ({found} == 7))", [_NUMBER])
-    if name and (name in BUILTINS or context.linker.has_file(name.removesuffix(".m"))):
-        found = "2.0"
+    if name:
+        found = _found_by_name(context, name, kind, found)
     if name and kind != "file" and context.variables.read(name):
         is_set = call(names.helper("has_value"), context.variables.read_or_unset(name))
         if kind == "var":
@@ -182,5 +208,10 @@ def _flops(site: Site) -> Call:
 
 @special("mfilename")
 def _file_name(site: Site) -> Call:
-    stem = site.context.diagnostics.place.path.stem  # a script runs in its own folder
-    return Call(literal(f"./{stem}" if site.nodes else stem), [STRING])
+    context = site.context
+    file = context.diagnostics.place.path.with_suffix("")
+    if not site.nodes:
+        return Call(literal(file.name), [STRING])
+    home = call(spelling_of(context, BUILTINS["pwd"]))  # the main script runs in its own folder
+    whole = spelling_of(context, BUILTINS["fullfile"])
+    return Call(call(whole, home, literal(context.linker.from_home(file))), [STRING])

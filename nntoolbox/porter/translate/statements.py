@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from ..analysis.flow import Changes, Exits
+from ..analysis.flow import Changes, Exits, Presence
 from ..analysis.lattice import (
     ANYTHING,
     COUNTER_BITS,
@@ -21,7 +21,7 @@ from ..analysis.lattice import (
 )
 from ..analysis.spans import ONE
 from ..analysis.survey import assigned_by, names_in
-from ..emit.code import Binding, Code, call, comment, literal
+from ..emit.code import Binding, Code, call, comment
 from ..emit.layout import Kind, Line, after_comments, blank, indented
 from ..syntax import ast
 from .assignments import assign
@@ -29,8 +29,10 @@ from .commands import workspace_line
 from .context import Context
 from .evaluations import evaluate
 from .expressions import calls_out, condition, may_call_out, value
+from .lifetimes import declare, unclear_link
 from .literals import count_of_range, may_be_letters, range_limits, values_of_range
-from .results import first_of_list
+from .meanings import either_statement, has_two_meanings
+from .results import first_of_list, names_several
 
 _CAUGHT = struct({"message": STRING, "identifier": STRING}, closed=True)
 _LATER = comment("no value yet")
@@ -69,6 +71,12 @@ def _suite(context: Context, header: Line, body: ast.Block) -> list[Line]:
 def _statement(context: Context, statement: ast.Statement) -> list[Line]:
     is_simple = isinstance(statement, (ast.Assign, ast.Evaluate))
     _enter(context, statement, *([statement] if is_simple else []))
+    if reason := unclear_link(context, statement):
+        for name in context.variables.linked(in_doubt=True):
+            context.variables.set_link(name, Presence.SURE)  # so that it is said only once
+        return [context.line(context.refuse(reason).text), *_statement(context, statement)]
+    if head := _called_or_read(context, statement):
+        return either_statement(context, head, partial(_statement, context, statement))
     match statement:
         case ast.Assign():
             return _assign(context, first_of_list(context, statement))
@@ -87,15 +95,32 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
             return _try(context, statement)
         case ast.Jump():
             return [_jump(context, statement.keyword)]
-        case ast.Persistent():
-            return [_persistent(context, statement)]
         case ast.Global():
-            return [_global(context, statement.names)]
+            return [declare(context, statement)]
     assert isinstance(statement, ast.Included)
     if not statement.name:
         return block(context, statement.body)
+    if context.variables.read(statement.name):
+        reason = f"{statement.name} may be a variable here, or the script; rename one of them"
+        return [context.line(context.refuse(reason).text)]
     start, end = (context.note(f" --- {word}{statement.name}.m ---") for word in ("", "end of "))
     return [start, *_script(context, statement.body), end]
+
+
+def _called_or_read(context: Context, statement: ast.Statement) -> str | None:
+    """The name at the head of a statement, if it has two meanings that need two statements."""
+    match statement:
+        case ast.Evaluate(value=ast.Path() as path):
+            nargout = 0
+        case ast.Assign(value=ast.Path() as path, targets=[_, _, *_] as targets):
+            nargout = len(targets)
+        case ast.Assign(value=ast.Path() as path, targets=[ast.Path() as one]):
+            if not names_several(context, one, path):
+                return None
+            nargout = 1
+        case _:
+            return None
+    return path.root if has_two_meanings(context, path, nargout) else None
 
 
 def _assign(context: Context, statement: ast.Assign) -> list[Line]:
@@ -224,7 +249,9 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
     )
     header = context.line(f"for {variables.spelling(name)} in {source}:")
     results = context.function.results if context.function else []
-    is_read_later = name in context.facts.survey.read_after_loops or name in results
+    survey, loads = context.facts.survey, context.facts.loads
+    seen = (survey.read_after_loops, results, survey.tested, survey.globals, loads.saved)
+    is_read_later = loads.saves_all or any(name in names for names in seen)
     # After an edit any loop over a setting may have no pass. An older value must not show then.
     may_be_stale = bool(variables.read(name) and names_in(statement.values))
     if (may_skip or may_be_stale) and is_read_later and name not in names_in(statement.values):
@@ -276,21 +303,6 @@ def _try(context: Context, statement: ast.Try) -> list[Line]:
     return lines + handler
 
 
-def _persistent(context: Context, statement: ast.Persistent) -> Line:
-    if not context.function:
-        reason = "persistent belongs in a function; in a script, remove it"
-    elif statement.misused:
-        reason = (
-            f"the persistent {statement.misused[0]} cannot also be an argument, a result or a "
-            "loop's variable, or be named in quotes; copy it to another variable"
-        )
-    else:
-        return context.note(
-            f" persistent: {', '.join(map(context.variables.spelling, statement.names))}"
-        )
-    return context.line(context.refuse(reason).text)
-
-
 def _jump(context: Context, keyword: str) -> Line:
     flow = context.variables.flow
     if keyword != "return" and context.loops:
@@ -302,14 +314,6 @@ def _jump(context: Context, keyword: str) -> Line:
     exits, text = context.returns[-1]
     flow.jump(exits, "return")
     return context.line(text, Kind.RETURN)
-
-
-def _global(context: Context, names: list[str]) -> Line:
-    if context.function:
-        return context.note(f" global {' '.join(names)}")
-    spellings = (literal(context.variables.spelling(name)) for name in names)
-    home = call(context.names.python("globals"))
-    return context.line(call(context.names.helper("declare_global"), home, *spellings))
 
 
 def until_return(context: Context, statements: ast.Block, how: str) -> list[list[Line]]:
@@ -335,7 +339,7 @@ def until_return(context: Context, statements: ast.Block, how: str) -> list[list
         )
         late = variables.start_unset & set(first_bound) - given if is_outermost else set()
         for name in sorted(late, reverse=True):
-            text = f"{variables.spelling(name)} = {context.names.helper('unset')}"
+            text = f"{context.names.variable(name)} = {context.names.helper('unset')}"
             groups[first_bound[name]].insert(0, Line(text, statements[0].place, remark=_LATER))
         return groups
 

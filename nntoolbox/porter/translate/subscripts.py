@@ -149,9 +149,11 @@ def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Bra
     if not is_array or subscript is ALL or not (is_row or is_column):
         return None
     # The result lies as the vector does, unless that is 1x1 or the subscript is a matrix.
+    # After an edit it may be 1x1, from which a range or a mask picks at most one element.
     given = subscript.known
     along, across = (given.rows, given.columns) if is_row else (given.columns, given.rows)
-    if not (along.stays_one or (across.stays_one and (base.is_not_one or subscript.limits))):
+    is_long = base.is_not_one and (base.elements.fixed or given.may == May.LOGICAL)
+    if not (along.stays_one or (across.stays_one and (is_long or subscript.limits))):
         return None
     if May.TEXT in given.may or (May.LOGICAL in given.may and not given.is_not_one and not is_row):
         return None

@@ -20,33 +20,69 @@ class Variables:
         self.sharing: set[str] = set()  # those that may hold another's array
         self.start_unset: set[str] = set()  # looked at where Python may not have them yet
 
+    # Whether a name is declared global or persistent at this point flows like a variable.
+
+    def link(self, name: str) -> Slot | None:
+        return self.flow.get(f"global {name}") if name in self._survey.globals else None
+
+    def set_link(self, name: str, presence: Presence | None) -> None:
+        self.flow.update({f"global {name}": None if presence is None else Slot(ANYTHING, presence)})
+
+    def linked(self, *, in_doubt: bool = False) -> list[str]:
+        """The names that may be declared by now; with ``in_doubt``, those that may also not be."""
+        links = ((name, self.link(name)) for name in sorted(self._survey.globals))
+        return [name for name, link in links if link and (link.presence or not in_doubt)]
+
+    def doubt_links(self) -> None:
+        """After a call that may clear globals. A script's own variables find out by themselves."""
+        for name in self.linked() if self._in_function else []:
+            if name not in self._survey.persistent:
+                self.set_link(name, Presence.UNDEFINED)
+
+    def _is_elsewhere(self, name: str) -> bool:
+        """A script holds its globals as variables of its own, and a function does not."""
+        return self._in_function and self.link(name) is not None
+
     def spelling(self, name: str) -> str:
-        if self._in_function and name in self._survey.globals:
-            return f"{self._names.helper('shared')}.{self._names.variable(name)}"
-        return self._names.variable(name)
+        if not self._is_elsewhere(name):
+            return self._names.variable(name)
+        is_kept = name in self._survey.persistent
+        holder = self._names.fresh("kept") if is_kept else self._names.helper("shared")
+        return f"{holder}.{self._names.variable(name)}"
+
+    def present(self) -> list[str]:
+        """All that may have a value."""
+        own = (name for name, _ in self.flow.items() if name.isidentifier())
+        return [n for n in dict.fromkeys([*own, *self.linked()]) if n not in ("nargin", "nargout")]
+
+    def slot(self, name: str) -> Slot | None:
+        slot = Slot(ANYTHING) if self._is_elsewhere(name) else self.flow.get(name)
+        # Any function may have assigned a global.
+        return Slot(ANYTHING, slot.presence) if slot and self.link(name) else slot
 
     def is_sure(self, name: str) -> bool:
-        slot = self.flow.get(name)
-        return name in self._survey.globals or (slot is not None and slot.presence is Presence.SURE)
+        return (slot := self.slot(name)) is not None and slot.presence is Presence.SURE
+
+    def may_be_undefined(self, name: str) -> bool:
+        """Whether it is a variable on some ways here, and not on others."""
+        return (slot := self.slot(name)) is not None and slot.presence is Presence.UNDEFINED
 
     def read(self, name: str) -> Code | None:
-        slot = self.flow.get(name)
-        if name in self._survey.globals:  # any function may have assigned it
-            slot = Slot(ANYTHING)
-        if slot is None:
+        if (slot := self.slot(name)) is None:
             return None
         return Code(self.spelling(name), slot.known, aliases=frozenset([name]), is_variable=True)
 
     def read_or_unset(self, name: str) -> Code:
         """For the few things that may be done to a variable that has no value."""
-        slot = self.flow.get(name)
-        if slot and slot.presence is Presence.UNDEFINED and name not in self._survey.globals:
+        if self.may_be_undefined(name):
             self.start_unset.add(name)
         return self.read(name) or Code(self._names.helper("unset"), ANYTHING)
 
     def bind(
         self, name: str, known: Known, presence: Presence = Presence.SURE, is_private: bool = False
     ) -> None:
+        if self._is_elsewhere(name):
+            return
         known = known.stored()
         rows, columns, value = (
             span.named(Symbol(self.statement, f"{name} {part}"))

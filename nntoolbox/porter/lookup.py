@@ -1,0 +1,51 @@
+"""Which function a name means in one file: one of its own, another file, or MATLAB's."""
+
+from pathlib import Path
+
+from ..matlab.registry import BUILTINS
+from .search import Meaning, SearchPath
+from .translate import lifetimes  # noqa: F401  its commands register themselves
+from .translate.absent import why_absent
+from .translate.calls import SPECIALS
+from .translate.commands import COMMANDS
+from .translate.refusals import UNSUPPORTED
+
+_WITH_CAPITALS = {"Inf", "NaN", "MException", "getReport"}
+
+
+def is_function(name: str) -> bool:
+    """Whether MATLAB or the toolbox has it in some letter case, even if it is not supported."""
+    return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS, UNSUPPORTED))
+
+
+def is_matlabs(name: str) -> bool:
+    """Whether MATLAB or one of its toolboxes has a function that is spelt exactly so."""
+    return name in _WITH_CAPITALS or (
+        name.islower() and bool(is_function(name) or why_absent(name))
+    )
+
+
+class Lookup:
+    def __init__(self, search: SearchPath, path: Path, titles: list[str]) -> None:
+        self._search, self._path, self._titles = search, path, titles
+
+    def title(self, name: str) -> str | None:
+        """The function of this file that the name means, if any."""
+        if name in self._titles:
+            return name
+        alike = [title for title in self._titles if title.lower() == name.lower()]
+        if len(alike) != 1 or is_matlabs(name):
+            return None
+        return None if any(path.stem == name for path in self.files(name).files) else alike[0]
+
+    def files(self, name: str) -> Meaning:
+        return self._search.meaning(self._path, name, is_matlabs(name))
+
+    def has_file(self, name: str) -> bool:
+        return bool(self.title(name) or self.files(name).files)
+
+    def hides_another(self, name: str) -> bool:
+        """Whether the name means a function that only this file sees, and another one elsewhere."""
+        outside = self._search.meaning(None, name, is_matlabs(name)).files
+        inside = [self._path] if self.title(name) else self.files(name).files
+        return inside != outside and bool(outside or is_function(name))
