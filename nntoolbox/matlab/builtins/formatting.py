@@ -222,6 +222,8 @@ def dec2base(x: Value, base: Value, width: Value = 1) -> Value:
     >>> dec2base(11, 3)
     '102'
     """
+    if (flat(x) < 0).any():
+        raise Unsupported("the number to convert must be whole, from 0 up")
     numbers = whole(np.floor(flat(x)), "the number to convert", 0).flat
     digits = [np.base_repr(int(number), count(base, "the base", 2)) for number in numbers]
     longest = max([count(width, "width"), *map(len, digits)])
