@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...matlab.registry import BUILTINS
+from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
 from ..analysis.survey import Survey, names_in
 from ..emit.code import Binding, Code, call, infix, literal
@@ -89,10 +90,6 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
         case ast.HandleOf():
             return handle_of(context, node.name)
         case ast.Lambda():
-            for path in ast.walk(node.body) if node.captures else []:
-                is_free = isinstance(path, ast.Path) and path.root not in node.parameters
-                if is_free and isinstance(path, ast.Path) and has_two_meanings(context, path, 1):
-                    return either_value(context, path.root, partial(value, context, node))
             return _anonymous(context, node)
         case ast.Mark(text="end") if context.ends:
             return context.ends[-1]()
@@ -290,7 +287,10 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
             code = context.variables.read_or_unset(name)  # an error only if the handle uses it
             context.variables.lend(name)
             keywords.append(f"{names.variable(name)}={_captured(context, node, name, code)}")
-            inner.variables.bind(name, code.known)
+            is_unsure = context.variables.may_be_undefined(name)
+            inner.variables.bind(
+                name, code.known, Presence.UNDEFINED if is_unsure else Presence.SURE
+            )
     body = node.body
     if isinstance(body, ast.Path) and body.is_call_like and _may_give_several(inner, body):
         keywords.append("nargout=1")
@@ -317,6 +317,8 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
 
 def _may_give_several(context: Context, path: ast.Path) -> bool:
     name = path.root
+    if has_two_meanings(context, path, 1):
+        return False
     if variable := context.variables.read(name):
         has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*path.args))
         return bool(path.steps) and May.FUNCTION in variable.known.may and not has_marks
