@@ -32,7 +32,11 @@ from .objects.create.feedforward import (newff, newcf, newfit, newpr, feedforwar
 from .objects.create.linear import (newp, newlin, newlind)
 from .objects.create.radial import (newrb, newrbe, newgrnn, newpnn)
 from .objects.create.competitive import (newc, newsom, newlvq)
-from .objects.create.recurrent import (newelm, newhop)
+from .objects.create.recurrent import (newelm, newhop, newlrn)
+from .objects.create.early_delays import (newfftd, newdtdnn, newnarx, newnarxsp)
+from .objects.create.delays import (timedelaynet, distdelaynet, narxnet, narnet, layrecnet,
+    elmannet)
+from .objects.create.custom import (network)
 from .objects.functions.training import (train)
 from .objects.functions.adaption import (adapt)
 from .objects.functions.simulation import (sim)
@@ -43,12 +47,15 @@ from .objects.functions.learning import (learnp, learnpn, learnwh, learnh, learn
 from .objects.functions.layers import (dotprod, normprod, negdist, netsum, netprod, concur, initcon,
     initzero)
 from .objects.functions.topology import (gridtop, hextop, randtop, linkdist, boxdist, mandist)
-from .objects.functions.sequences import (con2seq, seq2con)
+from .objects.functions.sequences import (con2seq, seq2con, tonndata, fromnndata, catsamples)
+from .objects.functions.series import (preparets, closeloop, openloop, removedelay, adddelay,
+    sp2narx)
+from .objects.functions.arithmetic import (gadd, gsubtract, gmultiply, gdivide)
 from .objects.functions.scaling import (premnmx, tramnmx, postmnmx, prestd, trastd, poststd, prepca,
     trapca)
 from .objects.functions.processing import (mapminmax, mapstd, removeconstantrows, fixunknowns)
 from .objects.functions.division import (dividerand, divideblock, divideint, divideind)
-from .objects.functions.scoring import (postreg, confusion, regression, gsubtract)
+from .objects.functions.scoring import (postreg, confusion, regression)
 from .objects.functions.plots import (plotperf, plotperform, plottrainstate, plotregression,
     plotconfusion, plotroc, ploterrhist, plotfit)
 from .core.releases import (use_release)
@@ -66,29 +73,32 @@ from .results import (Results)
 from .training.driver import (DivergenceWarning, Epoch, interrupted_result)
 
 __version__: str
-__all__ = ["DivergenceWarning", "Epoch", "Network", "Results", "adapt", "adaptwh", "barerr",
-    "boxdist", "cascadeforwardnet", "colon", "combvec", "compet", "con2seq", "concur", "configure",
-    "confusion", "crossentropy", "delaysig", "deltalin", "deltalog", "deltatan", "dist",
-    "divideblock", "divideind", "divideint", "dividerand", "dlogsig", "dotprod", "dpurelin",
-    "dtansig", "errsurf", "feedforwardnet", "fitnet", "fixunknowns", "getwb", "getx", "gridtop",
-    "gsubtract", "halfmoon", "hardlim", "hardlims", "hextop", "hintonw", "hintonwb", "ind2vec",
-    "init", "initc", "initcon", "initelm", "initff", "initlin", "initlvq", "initp", "initsm",
-    "initzero", "interrupted_result", "learnbp", "learnbpm", "learncon", "learngd", "learngdm",
-    "learnh", "learnhd", "learnis", "learnk", "learnlm", "learnlv1", "learnlv2", "learnlvq",
-    "learnos", "learnp", "learnpn", "learnsom", "learnwh", "linkdist", "load", "logsig", "mae",
-    "mandist", "mapminmax", "mapstd", "maxlinlr", "meanabs", "meansqr", "midpoint", "minmax", "mse",
-    "msereg", "nbdist", "nbgrid", "nbman", "negdist", "netprod", "netsum", "newc", "newcf",
-    "newelm", "newff", "newfit", "newgrnn", "newhop", "newlin", "newlind", "newlvq", "newp",
-    "newpnn", "newpr", "newrb", "newrbe", "newsom", "nntwarn", "normc", "normprod", "normr",
-    "nwlog", "nwtan", "patternnet", "perform", "plot", "plotconfusion", "plotep", "ploterr",
-    "ploterrhist", "plotes", "plotfa", "plotfit", "plotlr", "plotpc", "plotperf", "plotperform",
-    "plotpv", "plotregression", "plotroc", "plotsm", "plotsom", "plottr", "plottrainstate", "plotv",
-    "plotvec", "pnormc", "poslin", "postmnmx", "postreg", "poststd", "premnmx", "prepca", "prestd",
-    "purelin", "quant", "radbas", "rand", "randn", "randnc", "randnr", "rands", "randtop",
-    "regression", "removeconstantrows", "revert", "rng", "satlin", "satlins", "save", "seq2con",
-    "setwb", "setx", "show_figures", "sim", "simuc", "simuelm", "simuff", "simuhop", "simulin",
-    "simulvq", "simup", "simurb", "simusm", "size", "softmax", "solvehop", "solvelin", "solverb",
-    "solverbe", "sse", "sumabs", "sumsqr", "tansig", "train", "train_online", "trainbp", "trainbpa",
-    "trainbpm", "trainbpx", "trainc", "trainelm", "trainlm", "trainlvq", "trainp", "trainpn",
-    "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd", "tribas",
-    "use_release", "vec2ind", "xlsread", "xlswrite"]
+__all__ = ["DivergenceWarning", "Epoch", "Network", "Results", "adapt", "adaptwh", "adddelay",
+    "barerr", "boxdist", "cascadeforwardnet", "catsamples", "closeloop", "colon", "combvec",
+    "compet", "con2seq", "concur", "configure", "confusion", "crossentropy", "delaysig", "deltalin",
+    "deltalog", "deltatan", "dist", "distdelaynet", "divideblock", "divideind", "divideint",
+    "dividerand", "dlogsig", "dotprod", "dpurelin", "dtansig", "elmannet", "errsurf",
+    "feedforwardnet", "fitnet", "fixunknowns", "fromnndata", "gadd", "gdivide", "getwb", "getx",
+    "gmultiply", "gridtop", "gsubtract", "halfmoon", "hardlim", "hardlims", "hextop", "hintonw",
+    "hintonwb", "ind2vec", "init", "initc", "initcon", "initelm", "initff", "initlin", "initlvq",
+    "initp", "initsm", "initzero", "interrupted_result", "layrecnet", "learnbp", "learnbpm",
+    "learncon", "learngd", "learngdm", "learnh", "learnhd", "learnis", "learnk", "learnlm",
+    "learnlv1", "learnlv2", "learnlvq", "learnos", "learnp", "learnpn", "learnsom", "learnwh",
+    "linkdist", "load", "logsig", "mae", "mandist", "mapminmax", "mapstd", "maxlinlr", "meanabs",
+    "meansqr", "midpoint", "minmax", "mse", "msereg", "narnet", "narxnet", "nbdist", "nbgrid",
+    "nbman", "negdist", "netprod", "netsum", "network", "newc", "newcf", "newdtdnn", "newelm",
+    "newff", "newfftd", "newfit", "newgrnn", "newhop", "newlin", "newlind", "newlrn", "newlvq",
+    "newnarx", "newnarxsp", "newp", "newpnn", "newpr", "newrb", "newrbe", "newsom", "nntwarn",
+    "normc", "normprod", "normr", "nwlog", "nwtan", "openloop", "patternnet", "perform", "plot",
+    "plotconfusion", "plotep", "ploterr", "ploterrhist", "plotes", "plotfa", "plotfit", "plotlr",
+    "plotpc", "plotperf", "plotperform", "plotpv", "plotregression", "plotroc", "plotsm", "plotsom",
+    "plottr", "plottrainstate", "plotv", "plotvec", "pnormc", "poslin", "postmnmx", "postreg",
+    "poststd", "premnmx", "preparets", "prepca", "prestd", "purelin", "quant", "radbas", "rand",
+    "randn", "randnc", "randnr", "rands", "randtop", "regression", "removeconstantrows",
+    "removedelay", "revert", "rng", "satlin", "satlins", "save", "seq2con", "setwb", "setx",
+    "show_figures", "sim", "simuc", "simuelm", "simuff", "simuhop", "simulin", "simulvq", "simup",
+    "simurb", "simusm", "size", "softmax", "solvehop", "solvelin", "solverb", "solverbe", "sp2narx",
+    "sse", "sumabs", "sumsqr", "tansig", "timedelaynet", "tonndata", "train", "train_online",
+    "trainbp", "trainbpa", "trainbpm", "trainbpx", "trainc", "trainelm", "trainlm", "trainlvq",
+    "trainp", "trainpn", "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd",
+    "tribas", "use_release", "vec2ind", "xlsread", "xlswrite"]

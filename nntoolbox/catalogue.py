@@ -16,6 +16,7 @@ class Constructor(NamedTuple):
     measure: str = "mse"
     cascades: bool = False  # every layer reads the input and all earlier layers
     results: int = 1
+    title: str = "Custom"  # in release 7, its name is this and "Neural Network"
 
 
 _RADIAL = ("radbas", "purelin")
@@ -24,10 +25,17 @@ CONSTRUCTORS = {
     "newcf": Constructor("feedforward", 4, cascades=True),
     "newfit": Constructor("feedforward", 6),
     "newpr": Constructor("feedforward", 6, ("tansig",), "trainscg"),
-    "feedforwardnet": Constructor("feedforward", 7),
-    "fitnet": Constructor("feedforward", 7),
-    "cascadeforwardnet": Constructor("feedforward", 7),
-    "patternnet": Constructor("feedforward", 7, ("tansig", "softmax"), "trainscg", "crossentropy"),
+    "feedforwardnet": Constructor("feedforward", 7, title="Feed-Forward"),
+    "fitnet": Constructor("feedforward", 7, title="Function Fitting"),
+    "cascadeforwardnet": Constructor("feedforward", 7, title="Cascade-Forward"),
+    "patternnet": Constructor(
+        "feedforward",
+        7,
+        ("tansig", "softmax"),
+        "trainscg",
+        "crossentropy",
+        title="Pattern Recognition",
+    ),
     "newp": Constructor("linear", 4, ("hardlim",), "trainc", "mae"),
     "newlin": Constructor("linear", 4, ("purelin",), "trainb"),
     "newlind": Constructor("linear", 4, ("purelin",), ""),
@@ -40,6 +48,18 @@ CONSTRUCTORS = {
     "newlvq": Constructor("competitive", 4, ("compet", "purelin"), "trainr"),
     "newelm": Constructor("recurrent", 4, trainer="traingdx"),
     "newhop": Constructor("recurrent", 4, ("satlins",), ""),
+    "newlrn": Constructor("recurrent", 6),
+    "newfftd": Constructor("early_delays", 4),
+    "newdtdnn": Constructor("early_delays", 6),
+    "newnarx": Constructor("early_delays", 6),
+    "newnarxsp": Constructor("early_delays", 6),
+    "timedelaynet": Constructor("delays", 7, title="Time Delay"),
+    "distdelaynet": Constructor("delays", 7, title="Distributed Delay"),
+    "narxnet": Constructor("delays", 7, title="NARX"),
+    "narnet": Constructor("delays", 7, title="NAR"),
+    "layrecnet": Constructor("delays", 7, title="Layer Recurrent"),
+    "elmannet": Constructor("delays", 7, trainer="traingdx", title="Elman"),
+    "network": Constructor("custom", 4, ("purelin",), ""),
 }
 
 
@@ -119,13 +139,17 @@ _add("objects.functions.learning", "learnsom/+2 learnlv1/+2 learnlv2/+2")
 _add("objects.functions.layers", "dotprod normprod negdist netsum netprod concur initcon initzero")
 _add("objects.functions.topology", "gridtop hextop randtop linkdist boxdist mandist")
 _add("objects.functions.sequences", "con2seq seq2con")
+_add("objects.functions.sequences", "tonndata fromnndata catsamples", 7)
+_add("objects.functions.series", "preparets/6 closeloop/* openloop/* removedelay adddelay", 7)
+_add("objects.functions.series", "sp2narx", 6)
+_add("objects.functions.arithmetic", "gadd gsubtract gmultiply gdivide", 7)
 _add("objects.functions.scaling", "premnmx/6 tramnmx postmnmx/2 prestd/6 trastd poststd/2")
 _add("objects.functions.scaling", "prepca/2 trapca")
 _add("objects.functions.processing", "mapminmax/2 mapstd/2 removeconstantrows/2 fixunknowns/2", 6)
 _add("objects.functions.division", "dividerand/6 divideblock/6 divideint/6 divideind/3", 6)
 _add("objects.functions.scoring", "postreg/3", draws=True)
 _add("objects.functions.scoring", "confusion/4", 6)
-_add("objects.functions.scoring", "regression/3 gsubtract", 7)
+_add("objects.functions.scoring", "regression/3", 7)
 _add("objects.functions.plots", "plotperf plotperform plottrainstate plotregression", draws=True)
 _add("objects.functions.plots", "plotconfusion plotroc ploterrhist plotfit", draws=True)
 _add("core.releases", "use_release/0")

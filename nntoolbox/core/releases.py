@@ -30,6 +30,10 @@ class Release:
     bias_first: bool  # in getwb's order
     goes_through_time: bool  # the gradient does; otherwise it is Elman's approximation
     is_always_exact: bool  # also for newelm's own trainer, and for trainb
+    starts_unsized: (
+        bool  # a new input or layer has size 0, and a block that changes shape is zeroed
+    )
+    tidies_lists: bool  # divideind's: sorted, without repeats or numbers that are too high
     least_epochs: int
     adapts_once: bool  # whatever adaptParam.passes says
     lacks: dict[str, tuple[str, int]]  # what stands in for each, and the last release that had it
@@ -78,6 +82,8 @@ _FOUR = Release(
     bias_first=False,
     goes_through_time=False,
     is_always_exact=False,
+    starts_unsized=False,
+    tidies_lists=False,
     least_epochs=1,
     adapts_once=False,
     lacks={},
@@ -150,9 +156,11 @@ _SEVEN = replace(
     skips_nonfinite=True,
     bias_first=True,
     is_always_exact=True,
+    starts_unsized=True,
+    tidies_lists=True,
     least_epochs=0,
     adapts_once=True,
-    lacks={"msereg": ("mse", 6), "trainwb1": ("trainwb1", 6)},
+    lacks={"msereg": ("mse", 6), "trainwb1": ("trainwb1", 4)},
     renamed={"maxstep": "max_step", "minstep": "min_step"},
     tests_returned_weights=False,
     regularizes=True,

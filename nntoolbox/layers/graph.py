@@ -93,7 +93,7 @@ def delayed(history: Matrix, delays: Sequence[int], columns: int, width: int) ->
 
 def by_time(X: Matrix, width: int) -> Matrix:
     """A copy with the times as its first axis."""
-    return X.reshape(len(X), X.shape[1] // width, width).swapaxes(0, 1).copy()
+    return X.reshape(len(X), X.shape[1] // (width or 1), width).swapaxes(0, 1).copy()
 
 
 def side_by_side(X: Matrix) -> Matrix:

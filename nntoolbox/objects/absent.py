@@ -7,20 +7,12 @@ _FORERUNNERS = {
     "linearlayer": "newlin(minmax(P), S, delays, lr)",
     "competlayer": "newc(minmax(P), S)",
     "lvqnet": "newlvq(minmax(P), S, shares)",
-    "elmannet": "newelm(minmax(P), [S1 S2])",
-    "layrecnet": "newelm(minmax(P), [S1 S2])",
-    "newlrn": "newelm(minmax(P), [S1 S2])",
     "selforgmap": "newsom(minmax(P), [rows columns])",
 }
 _REASONS = {
-    "time-delay and NARX networks are not provided. Put the delayed values in rows of P, as "
-    "delaysig does, and use newff": "newnarx newnarxsp narxnet narnet newfftd newdtdnn "
-    "timedelaynet distdelaynet preparets closeloop openloop removedelay adddelay sp2narx "
-    "tonndata fromnndata plotresponse ploterrcorr plotinerrcorr",
     "the plots of the batch map are not provided. For a map from newsom, use "
     "plotsom(net.IW{1,1}, net.layers{1}.distances)": "plotsomhits plotsomtop plotsompos "
     "plotsomnd plotsomnc plotsomplanes",
-    "an empty network cannot be wired by hand. Start from newff, newcf or newlin": "network",
     "make the network with newff or its kin, and assign net.IW, net.LW and net.b": "nnt2ff nnt2p "
     "nnt2lin nnt2c nnt2som nnt2hop nnt2rb nnt2elm nnt2lvq",
     "it cannot be called directly. Put its name in net.trainFcn, and call train": "traingd "

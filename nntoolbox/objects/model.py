@@ -21,7 +21,14 @@ from .parameters import Parameters, function_of, in_release
 Piece = TypeVar("Piece", "Port", "Layer", "Weight", "Model")
 Memo = dict[int, "Port | Layer | Weight | Model"]
 # What each mode divides, of the targets' times (0), samples (1) and rows (2).
-DIVIDE_MODES = {"sample": (1,), "none": (1,)}
+DIVIDE_MODES = {
+    "sample": (1,),
+    "time": (0,),
+    "sampletime": (0, 1),
+    "value": (0, 1, 2),
+    "none": (1,),
+}
+FEEDBACK_MODES = ("none", "open", "closed")
 _SETTINGS = ("training", "performance", "division", "adaption")
 
 
@@ -69,6 +76,9 @@ class Port:
     processed_range: Matrix = field(default_factory=_no_data)
     name: str = ""
     userdata: Value = field(default_factory=_user_data)
+    feedback_mode: str = "none"  # of an output; or "open", or "closed"
+    feedback_input: int | None = None  # while it is open
+    feedback_delay: int = 0  # how many times the output is ahead of the inputs
 
     def __deepcopy__(self, memo: Memo) -> "Port":
         twin = _twin(self, memo)  # the statistics and the steps can be shared
@@ -87,6 +97,19 @@ class Port:
             seen = processing.PROCESSES[name].after(seen, steps[-1])
         self.steps, self.fitted_with = steps, [dict(vars(p)) for p in self.processes]
         self.processed_range = seen.range
+
+    def take_processing(self, other: "Port") -> None:
+        twin = copy.deepcopy(other)
+        for name in ("seen", "processes", "steps", "fitted_with", "processed_range"):
+            setattr(self, name, getattr(twin, name))
+
+    def take_size(self, rows: int, release: Release) -> None:
+        """Have this many rows without having seen data for them."""
+        ranges = np.vstack([self.seen.range, np.tile([0.0, 1.0], (rows, 1))])[:rows]
+        if release.starts_unsized:
+            ranges[:] = -np.inf, np.inf
+        self.seen = Statistics.of(ranges)
+        self.fit(release)
 
     def drop_idle_steps(self) -> None:
         if self.seen:
@@ -155,6 +178,7 @@ class Weight:
     weight_fcn: str = "dotprod"
     delays: tuple[int, ...] = (0,)
     userdata: Value = field(default_factory=_user_data)
+    observed: Struct | None = None  # what its initFcn needs of the data; replaced, never changed
 
     def __deepcopy__(self, memo: Memo) -> "Weight":
         twin = _twin(self, memo)  # the start is replaced, never changed
@@ -200,6 +224,9 @@ class Model:
     userdata: Value = field(default_factory=_user_data)
     init_param: Value = field(default_factory=Struct)
     is_static: bool = False  # its gradient takes what the delays hold as given, as Elman's does
+    takes_series: bool = False  # it is only for sequences, so 1-D data is one
+    deriv_fcn: str = "defaultderiv"
+    sample_time: Value = 1.0
 
     edits = 0  # rises at any change but one of weights' values. It is no field, and is not saved
 
@@ -249,6 +276,16 @@ class Model:
         """Whether training uses the exact gradient."""
         return self.release.goes_through_time and not self.is_static
 
+    def feedback_inputs(self) -> dict[int, int]:
+        """The input of each output layer whose loop is open."""
+        ports = sorted(self.outputs.items())
+        return {k: port.feedback_input for k, port in ports if port.feedback_input is not None}
+
+    def partner(self, port: Port) -> Port | None:
+        """The other end of an open loop."""
+        ends = [(self.outputs[k], self.inputs[j]) for k, j in self.feedback_inputs().items()]
+        return next((b for pair in ends for a, b in (pair, pair[::-1]) if a is port), None)
+
     def input_depth(self) -> int:
         return max((w.delays[-1] for w in self.input_weights.values()), default=0)
 
@@ -271,6 +308,11 @@ class Model:
     def reshape(self) -> None:
         """After a size or a connection has changed, give each block the shape that follows."""
         self.edits += 1
+
+        def fitted(block: Matrix, rows: int, columns: int) -> Matrix:
+            is_zeroed = self.release.starts_unsized and block.shape != (rows, columns)
+            return resized(block[:0] if is_zeroed else block, rows, columns)
+
         for index, port in self.outputs.items():
             if port.seen:
                 self.layers[index].size = len(port.processed_range)
@@ -281,15 +323,17 @@ class Model:
                     if from_input
                     else self.layers[source].size
                 )
-                weight.value = resized(weight.value, layer.size, width * len(weight.delays))
+                weight.value = fitted(weight.value, layer.size, width * len(weight.delays))
             if bias := self.biases.get(index):
-                bias.value = resized(bias.value, layer.size, 1)
+                bias.value = fitted(bias.value, layer.size, 1)
 
     def refresh(self) -> None:
         """Take up what has been changed inside ``processParams`` since the settings were found."""
         for port in [*self.inputs, *self.outputs.values()]:
             if port.fitted_with != [vars(process) for process in port.processes]:
                 port.fit(self.release)
+                if other := self.partner(port):
+                    other.take_processing(port)
                 self.reshape()
 
     def drop_idle_steps(self) -> None:
@@ -307,6 +351,14 @@ class Model:
 
     def is_configured(self) -> bool:
         return all(self.input_sizes() + self.output_sizes())
+
+    def answers_at_once(self) -> bool:
+        """Whether some input reaches some output without a delay."""
+        reached = {i for (i, _), weight in self.input_weights.items() if not weight.delays[0]}
+        for _ in self.layers:
+            links = self.layer_weights.items()
+            reached |= {i for (i, j), weight in links if j in reached and not weight.delays[0]}
+        return not reached.isdisjoint(self.outputs)
 
     def is_chain(self) -> bool:
         """Whether the first layer reads all the inputs, and each other only the one before."""

@@ -10,9 +10,10 @@ from ..core.checks import Matrix, count, describe, numbers
 from ..core.containers import Cell, Struct, cell_of
 from ..core.nargout import Outcome, wanted
 from .data.arguments import Argument, is_empty, listed, name_of
-from .data.statistics import Statistics
 from .data.types import Attribute, Simulates
+from .engine.loops import remove_input
 from .engine.simulator import Simulator
+from .engine.starting import redraw
 from .model import DIVIDE_MODES, Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
 from .parts import BiasPart, InputPart, LayerPart, OutputPart, WeightPart
@@ -175,6 +176,8 @@ class Network(Part[Model]):
             "net.outputs", (1, self.numLayers), OutputPart, self._model.outputs, _either
         )
 
+    targets = outputs
+
     @property
     def biases(self) -> Cells[BiasPart]:
         return self._parts("net.biases", (self.numLayers, 1), BiasPart, self._model.biases, _either)
@@ -215,12 +218,12 @@ class Network(Part[Model]):
 
     @numInputs.setter
     def numInputs(self, value: Argument) -> None:
-        model, number = self._model, count(value, "numInputs", least=1)
+        model, number = self._model, count(value, "numInputs")
         while len(model.inputs) < number:
-            model.inputs.append(Port(Statistics.of(np.array([[0.0, 1.0]]))))
-            model.inputs[-1].fit(model.release)
-        del model.inputs[number:]
-        model.input_weights = {k: w for k, w in model.input_weights.items() if k[1] < number}
+            model.inputs.append(Port())
+            model.inputs[-1].take_size(int(not model.release.starts_unsized), model.release)
+        while len(model.inputs) > number:
+            remove_input(model, len(model.inputs) - 1)
 
     @property
     def numLayers(self) -> int:
@@ -228,8 +231,9 @@ class Network(Part[Model]):
 
     @numLayers.setter
     def numLayers(self, value: Argument) -> None:
-        model, number = self._model, count(value, "numLayers", least=1)
-        model.layers = model.layers[:number] + [Layer() for _ in range(len(model.layers), number)]
+        model, number = self._model, count(value, "numLayers")
+        size, more = int(not model.release.starts_unsized), range(len(model.layers), number)
+        model.layers = model.layers[:number] + [Layer(size) for _ in more]
         model.outputs = {k: port for k, port in model.outputs.items() if k < number}
         model.biases = {k: bias for k, bias in model.biases.items() if k < number}
         model.input_weights = {k: w for k, w in model.input_weights.items() if k[0] < number}
@@ -254,6 +258,9 @@ class Network(Part[Model]):
             keys = [key(i, j) for i, j in np.argwhere(flags).tolist()]
             setattr(model, field, {k: old.get(k) or new() for k in keys})
             model.reshape()
+            if field == "biases" and model.release.starts_unsized:
+                for layer in (k for k in model.biases if k not in old):
+                    redraw(model, layer)
 
         return attribute(get, put)
 
@@ -268,7 +275,9 @@ class Network(Part[Model]):
 
     @targetConnect.setter
     def targetConnect(self, value: Argument) -> None:
-        if (_shaped(value, self.outputs.shape, "targetConnect") != self.outputConnect).any():
+        if self._model.release.has_window:  # from then on it is another name
+            self.outputConnect = value
+        elif (_shaped(value, self.outputs.shape, "targetConnect") != self.outputConnect).any():
             raise ValueError("targetConnect must equal outputConnect, so assign that first")
 
     @property
@@ -288,6 +297,17 @@ class Network(Part[Model]):
         return self._model.layer_depth()
 
     @property
+    def numFeedbackDelays(self) -> int:
+        model, closed = self._model, self._model.layer_depth()
+        fed = [
+            weight.delays[-1] + model.outputs[layer].feedback_delay
+            for layer, source in model.feedback_inputs().items()
+            for (_, j), weight in model.input_weights.items()
+            if j == source
+        ]
+        return max([closed, *fed])
+
+    @property
     def numWeightElements(self) -> int:
         return len(self._model.flat())
 
@@ -295,6 +315,7 @@ class Network(Part[Model]):
 
     name, userdata = stored("name", str), stored("userdata", Struct)
     efficiency, initParam = stored("efficiency", Struct), stored("init_param", Struct)
+    derivFcn, sampleTime = stored("deriv_fcn", str), stored("sample_time", float)
     initFcn = chosen("init_fcn", "initFcn", ["initlay", ""])
     divideMode = chosen("divide_mode", "divideMode", [*DIVIDE_MODES])
     trainFcn, trainParam = function_name("training"), function_settings("training")

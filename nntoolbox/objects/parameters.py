@@ -11,6 +11,7 @@ from ..core.containers import Struct, Value, duplicate
 from ..core.errors import Unsupported, warn
 from ..core.releases import RELEASES, Release
 from ..layers.learning import RULES
+from ..training.rules.searches import SEARCHES
 from .data.arguments import Argument, nearest, one_of
 from .data.processing import PROCESSES
 from .data.types import Attribute
@@ -194,7 +195,7 @@ def in_release(old: Parameters, release: int) -> Parameters:
 def _checked(name: str, value: Argument, release: Release) -> float | str:
     label = f"trainParam.{name}"
     if name == "searchFcn":
-        return one_of(value, label, ("srchcha", "srchbac"))
+        return one_of(value, label, SEARCHES)
     number = scalar(value, label)
     if name in ("epochs", "max_fail", "show"):
         least = {"epochs": release.least_epochs, "max_fail": int(release.brakes_trainbr)}.get(

@@ -54,7 +54,7 @@ def test_release_2_is_matlab_4_with_the_networks_of_release_4():
     ],
 )
 def test_a_setting_that_release_7_lacks_names_the_release_to_use(setting, recwarn):
-    with pytest.warns(UserWarning, match=r"use_release\(6\)"):
+    with pytest.warns(UserWarning, match=r"use_release\([46]\)"):
         setting(nn.newlin(P, T))
     nn.use_release(6)
     setting(nn.newlin(P, T))

@@ -1,18 +1,21 @@
 """What the functions that make networks have in common."""
 
+from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
 
 from ...catalogue import CONSTRUCTORS
 from ...core.checks import Matrix, conform, count, require_finite, scalar, vector
+from ...core.containers import is_cell
 from ...core.errors import warn
 from ...core.releases import release_for, stream_for
 from ...layers.starting import Rng
 from ..data.arguments import Argument, advise_if_tall, is_empty, listed, name_of, signal
 from ..data.statistics import limits
+from ..engine.configuring import require_example, take_examples
 from ..engine.performance import fraction
-from ..engine.starting import initialize, require_example, take_examples
+from ..engine.starting import initialize
 from ..model import Layer, Model, Port
 from ..network import Network, model_of
 from ..parameters import Parameters
@@ -27,6 +30,16 @@ def layer_sizes(S: Argument) -> list[int]:
     return [count(size, "a layer's size", least=1) for size in sizes]
 
 
+def empty(name: str, earliest: int = 0) -> Model:
+    """``earliest`` is the first release that had this form of the constructor's call."""
+    row = CONSTRUCTORS[name]
+    release = release_for(max(row.release, earliest))
+    functions = {"train": row.trainer, "perform": row.measure, "divide": "", "adapt": ""}
+    settings = [Parameters(f"{kind}Param", f, release.number) for kind, f in functions.items()]
+    title = f"{row.title} Neural Network" if release.starts_unsized else ""
+    return Model(release.number, *settings, name=title)  # type: ignore[arg-type,misc]
+
+
 def layered(
     name: str,
     sizes: list[int],
@@ -37,21 +50,16 @@ def layered(
     *,
     earliest: int = 0,
 ) -> Network:
-    """A constructor's network, with its layers joined, but no input size and no weights yet.
-
-    ``earliest`` is the first release that had this form of the call.
-    """
+    """A constructor's network, with its layers joined, but no input size and no weights yet."""
     row, given = CONSTRUCTORS[name], listed(TF)[: len(sizes)]
-    release = release_for(max(row.release, earliest)).number
+    model = empty(name, earliest)
     usual = [row.transfers[0]] * (len(sizes) - 1) + [row.transfers[-1]]
     transfers = [default if is_empty(F) else F for F, default in zip_longest(given, usual)]
-    kinds = ["trainParam", "performParam", "divideParam", "adaptParam"]
-    training, performance, division, adaption = (Parameters(kind, "", release) for kind in kinds)
-    model = Model(release, training, performance, division, adaption)
     model.inputs, model.outputs = [Port()], {len(sizes) - 1: Port()}
     learning = name_of(BLF, "BLF") or "learngdm"
     for k, (size, F) in enumerate(zip(sizes, transfers)):
         model.layers.append(Layer(size, transfer_choice(F, f"TF{k + 1}"), "initnw"))
+        model.layers[k].name = ("Output" if k == len(sizes) - 1 else "Hidden") * bool(model.name)
         model.biases[k] = model.new_weight(learning)
         if row.cascades or not k:
             model.input_weights[k, 0] = model.new_weight(learning)
@@ -77,6 +85,7 @@ def takes_ranges(P: Argument, T: Argument, rest: tuple[Argument, ...]) -> bool:
     return (
         len(rest) <= 4
         and (not rest or is_empty(rest[0]))
+        and not is_cell(P)
         and signal(P, "P").matrix.shape[1] == 2
         and len(signal(T, "T").matrix) == 1
     )
@@ -105,7 +114,7 @@ def from_data(name: str, P: Argument, T: Argument, rest: tuple[Argument, ...]) -
     net.input.processFcns = ["fixunknowns", *SCALING] if IPF is None else IPF
     net.output.processFcns = SCALING if OPF is None else OPF
     net.divideFcn = "dividerand" if DDF is None else DDF
-    take_examples(model_of(net), signal(P, "P").matrix, signal(T, "T").matrix)
+    take_examples(model_of(net), signal(P, "P"), signal(T, "T"))
     return net
 
 
@@ -119,6 +128,15 @@ def unconfigured(name: str, hidden: Argument, trainer: Argument) -> Network:
     net.input.processFcns = net.output.processFcns = SCALING
     net.divideFcn = "dividerand"
     return net
+
+
+def add_loops(model: Model, delays: tuple[int, ...], learning: str = "") -> None:
+    """Let each hidden layer read its own earlier outputs."""
+    if not delays[0]:
+        raise ValueError("the delays hold 0, but a layer cannot read itself without one: use 1:2")
+    for layer in range(len(model.layers) - 1):
+        model.layer_weights[layer, layer] = replace(model.new_weight(learning), delays=delays)
+    model.reshape()
 
 
 def started(net: Network, rng: Rng, times: int = 1) -> Network:

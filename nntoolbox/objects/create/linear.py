@@ -9,7 +9,7 @@ from ...core.releases import release_for
 from ..data.arguments import Argument, is_empty, one_of, signal
 from ..data.statistics import limits
 from ..engine.batch import read_batch
-from ..engine.starting import require_example
+from ..engine.configuring import require_example
 from ..engine.wiring import Wiring
 from ..network import Network, model_of
 from ..parts.ports import input_ranges

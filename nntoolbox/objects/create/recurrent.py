@@ -10,6 +10,7 @@ from ..data.arguments import Argument, signal
 from ..network import Network, model_of
 from ..parameters import function_of
 from .common import (
+    add_loops,
     designed,
     in_either_form,
     plain_layers,
@@ -29,7 +30,8 @@ def newelm(P: Argument, T: Argument, *args: Argument, rng: Rng = None) -> Networ
     ----------
     P, T : array_like
     *args
-        As for ``newff``, but the trainer is ``'traingdx'`` by default.
+        As for ``newff``, but the trainer is ``'traingdx'`` by default. Its gradient goes back
+        through time in release 7, and in release 6 once you assign ``trainFcn``.
     rng : numpy.random.Generator or int, optional
         Draw from this and leave the shared stream alone.
 
@@ -42,14 +44,40 @@ def newelm(P: Argument, T: Argument, *args: Argument, rng: Rng = None) -> Networ
     >>> newelm([[0, 1]], [3, 1], ['tansig', 'purelin']).LW[0, 0].shape
     (3, 3)
     """
-    net = in_either_form("newelm", P, T, args)
-    model = model_of(net)
-    for layer in range(len(model.layers) - 1):
-        weight = model.new_weight(function_of(model.biases[layer].learning))
-        model.layer_weights[layer, layer] = replace(weight, delays=(1,))
-    model.reshape()
-    model.is_static = not model.release.is_always_exact
+    net = _looped("newelm", P, T, args, rng)
+    model_of(net).is_static = not model_of(net).release.is_always_exact
+    return net
+
+
+def _looped(name: str, P: Argument, T: Argument, rest: tuple[Argument, ...], rng: Rng) -> Network:
+    model = model_of(net := in_either_form(name, P, T, rest))
+    add_loops(model, (1,), function_of(model.biases[0].learning))
     return started(net, rng)
+
+
+def newlrn(P: Argument, T: Argument, *args: Argument, rng: Rng = None) -> Network:
+    """A layer-recurrent network: ``newelm``'s wiring, trained by ``trainlm``.
+
+    MATLAB: ``net = newlrn(P, T, S, TF, BTF, ...)``, ``net = newlrn(PR, S, TF, BTF, ...)``.
+
+    Parameters
+    ----------
+    P, T : array_like or cell
+    *args
+        As for ``newff``.
+    rng : numpy.random.Generator or int, optional
+        Draw from this and leave the shared stream alone.
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> newlrn([[0, 1, 2]], [[3, 5, 4]], 3).layerWeights[0, 0].delays
+    array([[1.]])
+    """
+    return _looped("newlrn", P, T, args, rng)
 
 
 def newhop(T: Argument) -> Network:

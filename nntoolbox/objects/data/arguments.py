@@ -11,13 +11,14 @@ from numpy.typing import ArrayLike
 from ...core.checks import Matrix, describe, numbers, require_finite
 from ...core.containers import Cell, Handle, Value, cell_of, is_cell
 from ...core.errors import warn
+from ...layers.graph import by_time, side_by_side
 
 Argument: TypeAlias = Value | ArrayLike | Callable[..., Value] | Sequence["Argument"] | None
 
 
 def is_empty(value: Argument) -> bool:
     """None, or MATLAB's ``[]``, ``{}`` or ``''``."""
-    if isinstance(value, (str, list, tuple)):
+    if isinstance(value, (str, list, tuple, dict)):
         return not value
     return value is None or (isinstance(value, np.ndarray) and value.size == 0)
 
@@ -38,24 +39,53 @@ class Signal(NamedTuple):
         if self.heights is None or self.widths is None:
             return matrix
         heights = heights or (self.heights if len(self.heights) > 1 else [len(matrix)])
+        if len(set(self.widths)) == 1 and self.widths[0]:
+            return as_cells(
+                [matrix[rows] for rows in spans(heights)], len(self.widths), self.widths[0]
+            )
         rows, columns = spans(heights), spans(self.widths)
         blocks = [matrix[down, across].copy() for across in columns for down in rows]
         return cell_of(blocks, (len(heights), len(self.widths)))
 
 
+def as_cells(signals: Sequence[Matrix], times: int, width: int) -> Cell:
+    """A row of cells for each signal, whose times lie side by side."""
+    cells = np.empty((len(signals), times), object)
+    for row, matrix in zip(cells, signals):
+        row[:] = np.fromiter(map(np.ndarray.copy, by_time(matrix, width)), object, times)
+    return cells
+
+
+def _block(item: Argument, name: str) -> Matrix:
+    array = numbers(item, name) if not is_cell(item) else signal(item, name).matrix
+    return array if array.ndim == 2 else signal(array, name).matrix
+
+
+def sequence(value: Argument, name: str) -> Signal:
+    """``signal``, where 1-D can only be one number for each time."""
+    data = signal(value, name)
+    if data.widths is None and np.ndim(value) == 1:  # type: ignore[arg-type]
+        return Signal(data.matrix, [1], [1] * data.matrix.shape[1])
+    return data
+
+
 def signal(value: Argument, name: str, rows: int | None = None) -> Signal:
     """Read a matrix or a cell of matrices. 1-D is one row, or one sample of ``rows`` values."""
     if isinstance(value, np.ndarray) and is_cell(value) and value.size:
-        blocks = [[signal(item, name).matrix for item in row] for row in np.atleast_2d(value)]
+        blocks = [[_block(item, name) for item in row] for row in np.atleast_2d(value)]
         heights, widths = [len(row[0]) for row in blocks], [b.shape[1] for b in blocks[0]]
-        if any(b.shape != (h, w) for row, h in zip(blocks, heights) for b, w in zip(row, widths)):
+        if any(
+            [b.shape for b in row] != [(h, w) for w in widths] for row, h in zip(blocks, heights)
+        ):
             raise ValueError(f"the matrices in the cells of {name} do not fit side by side")
         return Signal(np.vstack([np.concatenate(row, axis=1) for row in blocks]), heights, widths)
     array = numbers(value, name)
+    if array.ndim == 3 and isinstance(value, (list, tuple)):  # a list of matrices is a sequence
+        return Signal(side_by_side(array), [array.shape[1]], [array.shape[2]] * len(array))
     if array.ndim > 2:
         raise ValueError(
-            f"{name} is {describe(array.shape)}, but must be 2-D. A sequence is not a list of "
-            "matrices but a cell, as from con2seq"
+            f"{name} is {describe(array.shape)}, but must be 2-D. A sequence is a list of "
+            "matrices, or a cell as from con2seq"
         )
     return Signal(array[:, np.newaxis] if array.shape == (rows,) else np.atleast_2d(array))
 

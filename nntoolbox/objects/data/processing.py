@@ -31,7 +31,7 @@ def _divisor(spread: Matrix) -> Matrix:
 
 
 def _gain(origin: Matrix, spread: Matrix, y_origin: float, y_spread: float) -> dict[str, Value]:
-    constant = ~(spread > 0)
+    constant = ~(np.isfinite(spread) & (spread > 0))
     return {
         "gain": np.where(constant, 1, y_spread / _divisor(spread)),
         "xoffset": np.where(constant, y_origin, origin),

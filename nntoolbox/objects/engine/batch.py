@@ -18,11 +18,13 @@ from ..data.arguments import (
     listed,
     require_no_inf,
     require_rows,
+    sequence,
     signal,
     spans,
 )
 from ..model import Model
-from .starting import initialize, take_examples
+from .configuring import take_examples
+from .starting import initialize
 from .wiring import Wiring
 
 
@@ -61,31 +63,46 @@ def _are_classes(T: Matrix, sizes: list[int]) -> bool:
     return bool(T.min(initial=np.inf) >= 1 and T.max(initial=0) == sum(sizes) and not (T % 1).any())
 
 
-def _read(data: Argument, name: str, sizes: list[int], role: str) -> Signal:
-    given = signal(data, name, sum(sizes))
+def _read(model: Model, data: Argument, name: str, sizes: list[int], role: str) -> Signal:
+    given = as_given(model, data, name, sizes)
     if name == "T" and len(given.matrix) == 1 < sum(sizes) and _are_classes(given.matrix, sizes):
         raise ValueError(
             f"T is one row, but must have {sum(sizes)} rows (one for each output of the network). "
             "If it holds class numbers, ind2vec(T) makes those rows"
         )
-    require_rows(given.matrix, name, sum(sizes), f"(one for each {role} of the network)")
+    reason = f"(one for each {role} of the network)"
+    if name == "P" and model.feedback_inputs():
+        reason = "(one for each input, with the feedback). preparets makes that of your series"
+    require_rows(given.matrix, name, sum(sizes), reason)
     return given
+
+
+def as_given(model: Model, data: Argument, name: str, sizes: list[int]) -> Signal:
+    """For a network that takes only series, 1-D is one, unless it can only be one sample."""
+    if model.takes_series and sum(sizes) <= 1:
+        return sequence(data, name)
+    return signal(data, name, sum(sizes) or None)
 
 
 def read_inputs(model: Model, P: Argument, Ai: Argument) -> Signal:
     """P, or for a network without inputs the numbers of samples and times that stand for it."""
     if model.inputs:
-        return _read(P, "P", model.input_sizes(), "input")
-    is_sequence = is_cell(P) or isinstance(P, tuple)
+        return _read(model, P, "P", model.input_sizes(), "input")
+    is_sequence = is_cell(P) or isinstance(P, tuple) or model.takes_series
     counts = listed(P) if is_sequence else [P, 1]
-    if len(counts) == 1 and not is_empty(Ai):  # the starting states show how many samples there are
-        counts.insert(
-            0, signal(Ai, "Ai", model.layers[0].size).matrix.shape[1] // model.layer_depth()
+    if isinstance(P, np.ndarray) and is_cell(P) and not len(P):
+        counts = [P.shape[1]]
+    if len(counts) == 1:  # the starting states show how many samples there are
+        held = (
+            0
+            if is_empty(Ai)
+            else signal(Ai, "Ai", sum(k.size for k in model.layers)).matrix.shape[1]
         )
+        counts.insert(0, held // (model.layer_depth() or 1) or 1)
     if len(counts) != 2 or any(np.asarray(item).size != 1 for item in counts):
         raise ValueError(
-            "the network has no input, so P is the number of samples Q, or {Q TS} for TS steps "
-            "(in Python, the tuple (Q, TS)). The starting states are argument 4"
+            "the network has no input, so P is cell(0, TS) or {Q TS} for TS steps (in Python, the "
+            "tuple (Q, TS)), or the number of samples Q. The starting states are argument 4"
         )
     Q, TS = count(counts[0], "Q", least=1), count(counts[1], "TS", least=1)
     return Signal(np.zeros((0, Q * TS)), [0], [Q] * TS) if is_sequence else Signal(np.zeros((0, Q)))
@@ -96,7 +113,7 @@ def read_targets(model: Model, T: Argument, given: Signal) -> Signal:
     sizes, columns = model.output_sizes(), given.matrix.shape[1]
     if is_empty(T):
         return Signal(np.zeros((sum(sizes), columns)), sizes, given.widths)
-    targets = _read(T, "T", sizes, "output")
+    targets = _read(model, T, "T", sizes, "output")
     conform("P:RxQ T:SxQ", given.matrix, targets.matrix)
     if targets.widths and targets.widths != (given.widths or [columns]):
         raise ValueError(
@@ -123,12 +140,45 @@ def _states(given: Argument, name: str, rows: int, depth: int, width: int) -> Ma
     if states.shape != (rows, depth * width):
         raise ValueError(
             f"{name} holds {describe(states.shape)} values, but must hold {rows}x{depth * width}: "
-            f"a row for each {'input' if name == 'Pi' else 'neuron of every layer'}, and "
-            f"{depth} earlier times of {width} samples each. A matrix is many samples at one "
-            "time, and con2seq makes a sequence of it"
+            f"a row for each {'neuron of every layer' if name == 'Ai' else 'input'}, and "
+            f"{depth} earlier times of {width} samples each. preparets gives such states. A matrix "
+            "is many samples at one time, and con2seq makes a sequence of it"
         )
     require_no_inf(states, name)
     return states
+
+
+def read_states(
+    model: Model, Pi: Argument, Ai: Argument, width: int
+) -> tuple[Matrix, list[Matrix]]:
+    """What the delays hold: of all the inputs, one above the other, and of each layer."""
+    name, sizes = "Xi" if model.takes_series else "Pi", [layer.size for layer in model.layers]
+    inputs = _states(Pi, name, sum(model.input_sizes()), model.input_depth(), width)
+    layers = _states(Ai, "Ai", sum(sizes), model.layer_depth(), width)
+    return inputs, [layers[rows] for rows in spans(sizes)]
+
+
+def require_series(model: Model, P: Argument, Pi: Argument, Ai: Argument) -> None:
+    """Refuse what MATLAB would run with zeros in the delays, and give nonsense for."""
+    if not model.takes_series:
+        return
+    is_matrix = not is_cell(P) and np.ndim(P) == 2  # type: ignore[arg-type]
+    if is_matrix and is_empty(Pi) and is_empty(Ai) and not model.answers_at_once():
+        raise ValueError(
+            "P is a matrix, which is one time, but this network reads only earlier times. Make "
+            "sequences with con2seq(P) or tonndata(P, true, false), and cut them with preparets"
+        )
+    modes = {port.feedback_mode for port in model.outputs.values()}
+    for states, name, mode, depth in [
+        (Pi, "Xi", "open", model.input_depth()),
+        (Ai, "Ai", "closed", model.layer_depth()),
+    ]:
+        if mode in modes and depth and is_empty(states):
+            raise ValueError(
+                f"{name} is missing, so the feedback would start from zeros. Take [Xs, Xi, Ai, Ts] "
+                "from preparets, and call train(net, Xs, Ts, Xi, Ai) or net(Xs, Xi, Ai). To start "
+                f"from zeros as MATLAB would, pass zeros as {name}"
+            )
 
 
 def require_no_states(Pi: Argument, Ai: Argument, hint: str) -> None:
@@ -141,12 +191,11 @@ def presented(
 ) -> Batch:
     """The data as the layers see it."""
     P, widths = given.matrix, given.widths or [given.matrix.shape[1]]
-    width, depth, sizes = widths[0], model.input_depth(), [layer.size for layer in model.layers]
+    width, depth = widths[0], model.input_depth()
     if (depth or wiring.depth) and set(widths) != {width or None}:
         raise ValueError("with delays, every time of P needs the same number of samples, 1 or more")
-    earlier = _states(Ai, "Ai", sum(sizes), wiring.depth, width)
-    states = [earlier[rows] for rows in spans(sizes)] if wiring.depth else []
-    before = _states(Pi, "Pi", len(P), depth, width)
+    before, states = read_states(model, Pi, Ai, width) if depth or wiring.depth else (P, [])
+    states = states if wiring.depth else []
     whole = np.hstack([before, P]) if depth else P
     inputs = wiring.tapped(processor(model)(whole), P.shape[1], width)
     return Batch(Series(inputs, P.shape[1], width, states), targets, whole[:, P.shape[1] :].copy())
@@ -173,6 +222,8 @@ def read_batch(
 ) -> Batch:
     """Check data to learn from against a configured network. With ``gaps``, P may hold NaN."""
     given = read_inputs(model, P, Ai)
+    if not (model.input_depth() or wiring.depth):
+        require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7 of train")
     targets = read_targets(model, T, given)
     batch = presented(model, wiring, given, targets, Pi, Ai)
     if not given.matrix.shape[1] or not all(np.isfinite(X).all() for X in batch.series.inputs):
@@ -199,11 +250,19 @@ def without_gaps(wiring: Wiring, samples: Samples) -> Samples | None:
     return None if np.isnan(T).all() else Samples(Series(inputs, columns, width, states), T)
 
 
-def ready_to_learn(model: Model, P: Argument, T: Argument, stream: Source) -> Model:
+def ready_to_learn(
+    model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argument, stream: Source
+) -> Model:
     """A copy of the network, configured and initialised if it had no sizes yet."""
+    require_series(model, P, Pi, Ai)
     model = copy.deepcopy(model)
     if not model.is_configured():
-        take_examples(model, *conform("P:RxQ T:SxQ", signal(P, "P").matrix, signal(T, "T").matrix))
+        inputs = None if all(model.input_sizes()) else as_given(model, P, "P", [0])
+        is_needed = not (all(model.output_sizes()) or is_empty(T))
+        targets = as_given(model, T, "T", [0]) if is_needed else None
+        if inputs and targets:
+            conform("P:RxQ T:SxQ", inputs.matrix, targets.matrix)
+        take_examples(model, inputs, targets)
         initialize(model, stream)
     model.refresh()
     model.drop_idle_steps()

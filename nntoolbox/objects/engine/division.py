@@ -70,6 +70,16 @@ def _columns(given: Argument, name: str, Q: int) -> NDArray[np.intp]:
     return columns.astype(np.intp) - 1
 
 
+def _tidied(lists: Sequence[Argument], Q: int) -> Sets:
+    """A number that is too high is dropped, and one in several lists stays in the first."""
+    sets, free = [], np.arange(Q)
+    for given, label in zip(lists, INDICES):
+        highest = int(np.nan_to_num(vector(given, label), posinf=0).max(initial=Q))
+        sets.append(np.intersect1d(_columns(given, label, highest), free))
+        free = np.setdiff1d(free, sets[-1])
+    return sets
+
+
 class Division:
     """The three ``sets`` of a batch's items, which are what the network's divideMode names.
 
@@ -92,10 +102,13 @@ class Division:
         self.sets = _cut(np.arange(count), 0, 0)
         if stream and name not in ("", "dividetrain") and self._mode != "none":
             settings = [model.division[f] for f in (INDICES if name == "divideind" else RATIOS)]
-            self.sets = sets_of(name, count, settings, stream)
+            is_tidied = name == "divideind" and model.release.tidies_lists
+            self.sets = (
+                _tidied(settings, count) if is_tidied else sets_of(name, count, settings, stream)
+            )
         if not len(self.sets[0]):
             raise ValueError(
-                f"{name} leaves none of the {count} samples to train on; see net.divideParam"
+                f"{name} leaves none of the {count} items to train on; see net.divideParam"
             )
 
     def train_on_validation(self) -> None:

@@ -93,6 +93,7 @@ def _measure(model: Model, reverse: _Reverse, T: Matrix, with_decay: bool) -> Me
         gains=None if (reverse.gains == 1).all() else reverse.gains,
         loss=partial(_LOSSES[name], reverse) if name in _LOSSES else None,
         offset=_fixed_total(name, reverse, T),
+        keeps_unknown_rows=model.release.nan_errors == "zero",
         absolute_decay=name == "mae",
     )
     if name == "mae" and not model.release.averages_mae_slope:

@@ -127,7 +127,7 @@ def record(job: Job, run: Run) -> Struct:
     fields |= {"stop": _reason(run), "num_epochs": float(run.epoch), "best_epoch": float(best)}
     fields |= {"goal": job.settings.get("goal", 0.0), "states": cell_of(rows), **rows}
     if model.release.records_masks:
-        fields |= {"derivFcn": "defaultderiv", "divideMode": model.divide_mode}
+        fields |= {"derivFcn": model.deriv_fcn, "divideMode": model.divide_mode}
         fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf")}
         for which, name in enumerate(("trainMask", "valMask", "testMask")):
             mask = job.batch.targets.like(job.division.mask(which))

@@ -21,6 +21,7 @@ from .batch import (
     read_inputs,
     read_targets,
     require_no_states,
+    require_series,
 )
 from .performance import performance
 from .wiring import Wiring
@@ -73,7 +74,9 @@ class Simulator:
 
     def run(self, P: Argument, Pi: Argument, Ai: Argument, T: Argument, number: int) -> Outcome:
         """The first ``number`` results of ``sim``."""
-        model, given = self._model, read_inputs(self._model, P, Ai)
+        if (model := self._model).takes_series:
+            require_series(model, P, Pi, Ai)
+        given = read_inputs(model, P, Ai)
         if not self._has_delays:
             require_no_states(Pi, Ai, "T is argument 5")
             Y = self._static_outputs(given.matrix)
@@ -92,7 +95,7 @@ class Simulator:
         results: list[Value] = [targets.like(Y)]
         if number > 1:
             results += final_states(model, batch, last)
-            if last and not (model.inputs or is_empty(Ai) or is_cell(Ai)):
+            if last and not (model.inputs or model.takes_series or is_empty(Ai) or is_cell(Ai)):
                 results[2] = np.vstack(last)  # {Q TS} is no data, so the states keep their form
         if number > 3:
             results.append(targets.like(errors(model, targets.matrix, Y)))

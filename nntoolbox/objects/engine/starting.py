@@ -1,4 +1,4 @@
-"""Giving a network its sizes and starting weights. The order of the draws fixes the digits."""
+"""Giving a network its starting weights. The order of the draws fixes the digits."""
 
 import math
 from collections.abc import Callable
@@ -6,15 +6,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from ...core.checks import Matrix, conform, describe
+from ...core.checks import Matrix
 from ...core.errors import Unsupported, warn
+from ...core.releases import stream_for
 from ...core.streams.draws import Source
 from ...layers.distances import normc, normr
 from ...layers.learning import conscience
 from ...layers.starting import symmetric
-from ..data.arguments import advise_if_tall, require_rows
-from ..data.statistics import Statistics
-from ..model import Feed, Model, Port
+from ..model import Feed, Model
 
 Start = TypeVar("Start")
 
@@ -40,6 +39,7 @@ def _start(name: str, table: dict[str, Start]) -> Start:
 def _ranges(model: Model, feed: Feed) -> Matrix:
     if feed.from_input:
         ranges = model.inputs[feed.source].processed_range
+        ranges = np.where(np.isfinite(ranges).all(axis=1, keepdims=True), ranges, (0.0, 1.0))
     else:
         layer = model.layers[feed.source]
         ends = np.where(np.isinf(layer.transfer.output), (-1.0, 1.0), layer.transfer.output)
@@ -67,7 +67,7 @@ def _spread_out(
 def _initnw(model: Model, index: int, stream: Source) -> None:
     layer, feeds, bias = model.layers[index], model.feeds(index), model.biases.get(index)
     ranges = np.vstack([np.zeros((0, 2)), *(_ranges(model, feed) for feed in feeds)])
-    if bias and all(map(math.isfinite, layer.transfer.active)):
+    if bias and layer.net_input_fcn == "netsum" and all(map(math.isfinite, layer.transfer.active)):
         W, bias.value = _spread_out(stream, layer.size, ranges, layer.transfer.active)
     else:
         W = symmetric(stream, layer.size, len(ranges))
@@ -90,9 +90,15 @@ def _initwb(model: Model, index: int, stream: Source) -> None:
 LAYER_STARTS = {"initnw": _initnw, "initwb": _initwb}
 
 
+def redraw(model: Model, index: int) -> None:
+    """Release 7 starts an ``initnw`` layer anew when it is given a bias."""
+    if model.layers[index].init_fcn == "initnw":
+        _initnw(model, index, stream_for(None))
+
+
 def initialize(model: Model, stream: Source) -> None:
     model.refresh()
-    for port in model.inputs:
+    for port in model.inputs if any(k.init_fcn == "initnw" for k in model.layers) else []:
         low, high = port.processed_range.T
         if (low == high).any():
             rows = ", ".join(map(str, np.flatnonzero(low == high)[:10] + 1))
@@ -106,45 +112,5 @@ def initialize(model: Model, stream: Source) -> None:
         weight.start = weight.value.copy()
 
 
-def require_example(data: Matrix, name: str, least: int = 2) -> None:
-    """Refuse data from which no range can be found."""
-    if data.shape[1] < least or not len(data):
-        raise ValueError(
-            f"{name} is {describe(data.shape)}, but needs two or more samples to show its range. "
-            f"Each sample is one column, so you may need to transpose it ({name}.T)"
-        )
-    for bad, fault in [(np.isinf(data).any(1), "holds Inf"), (np.isnan(data).all(1), "is all NaN")]:
-        if np.any(bad):
-            raise ValueError(f"row {np.argmax(bad) + 1} of {name} (counting from 1) {fault}")
-
-
-def _show(model: Model, ports: list[Port], sizes: list[int], data: Matrix, name: str) -> None:
-    require_example(data, name)
-    if len(ports) != 1:
-        require_rows(data, name, sum(sizes), "to match the network")
-    for port, rows in zip(ports, np.vsplit(data, np.cumsum(sizes)[:-1])):
-        port.seen = Statistics.of(rows)
-        port.fit(model.release)
-
-
-def _are_ranges(data: Matrix) -> bool:
-    return data.shape[1] == 2 and bool((data[:, 0] <= data[:, 1]).all())
-
-
-def take_examples(model: Model, P: Matrix | None, T: Matrix | None) -> None:
-    """Fix the sizes and the processing from data. Nothing is drawn."""
-    # Only their rows count, so they need not have the same samples, unless those lie in rows.
-    if P is not None and T is not None and not (_are_ranges(P) or _are_ranges(T)):
-        if max(P.shape) == max(T.shape) in (len(P), len(T)):
-            conform("P:RxQ T:SxQ", P, T)
-        advise_if_tall(P, T)
-    if P is not None:
-        _show(model, model.inputs, model.input_sizes(), P, "P")
-    if T is not None:
-        _show(
-            model, [model.outputs[k] for k in sorted(model.outputs)], model.output_sizes(), T, "T"
-        )
-    model.reshape()
-    for layer in (model.layers[index] for index in model.outputs):
-        if model.release.swaps_lone_softmax and (layer.size, layer.transfer_fcn) == (1, "softmax"):
-            layer.transfer_fcn = "logsig"
+def observe(model: Model, inputs: dict[int, Matrix], targets: dict[int, Matrix]) -> None:
+    """Keep what the initialisation functions need of the data that configures the network."""

@@ -1,17 +1,14 @@
 """Scores of a network's outputs against their targets."""
 
-from typing import overload
-
 import numpy as np
 
-from ...core.checks import Matrix, describe, numbers, vector
-from ...core.containers import Value, cell_of, is_cell
+from ...core.checks import Matrix, describe, vector
+from ...core.containers import Value, cell_of
 from ...core.nargout import Outcome, leading, wanted
 from ...core.releases import release_for
 from ...plots.regression import draw_regression
 from ...results import Nargout
 from ..data.arguments import Argument, advise_if_tall, one_of, paired, signal
-from ..data.types import Times
 from .signatures import as_confusion, as_matrices, as_numbers
 
 
@@ -174,48 +171,3 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
         columns = (np.flatnonzero(place == k)[np.newaxis] + 1.0 for k in range(S * S))
         results += [cell_of(columns, (S, S)), np.column_stack(rates)]
     return leading(results, number)
-
-
-@overload
-def gsubtract(A: Times, B: Argument) -> Times: ...  # type: ignore[overload-overlap]
-@overload
-def gsubtract(A: Argument, B: Times) -> Times: ...  # type: ignore[overload-overlap]
-@overload
-def gsubtract(A: Argument, B: Argument) -> Matrix: ...
-def gsubtract(A: Argument, B: Argument) -> Value:
-    """A - B, cell by cell for cells. A size of 1 stretches to fit.
-
-    MATLAB: ``E = gsubtract(T, Y)``.
-
-    Parameters
-    ----------
-    A, B : array_like (S, Q) or cell
-
-    Returns
-    -------
-    ndarray (S, Q), or a cell if either is one
-
-    Examples
-    --------
-    >>> gsubtract([[1, 2]], [[0.5, 3]])
-    array([[ 0.5, -1. ]])
-    """
-    if not (is_cell(A) or is_cell(B)):
-        left, right = _stretched(*(np.atleast_2d(numbers(M, "the data")) for M in (A, B)))
-        return left - right
-    left, right = _stretched(
-        *(
-            np.atleast_2d(M) if isinstance(M, np.ndarray) and is_cell(M) else cell_of([M])
-            for M in (A, B)
-        )
-    )
-    return cell_of(map(gsubtract, left.ravel("F"), right.ravel("F")), left.shape)
-
-
-def _stretched(A: np.ndarray, B: np.ndarray) -> list[np.ndarray]:
-    try:
-        return list(np.broadcast_arrays(A, B))
-    except ValueError:
-        raise ValueError(
-            f"gsubtract cannot subtract {describe(B.shape)} from {describe(A.shape)}"
-        ) from None

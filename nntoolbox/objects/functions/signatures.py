@@ -136,7 +136,30 @@ class _Confusion(Protocol):
     def __call__(self, T: Argument, Y: Argument, *, nargout: Literal[3]) -> tuple[float, Matrix, Times]: ...
     @overload
     def __call__(self, T: Argument, Y: Argument, *, nargout: int | None = ...) -> tuple[float, Matrix, Times, Matrix]: ...
+
+
+class _Loop(Protocol):
+    __name__: str
+
+    @overload
+    def __call__(self, net: Network, *, nargout: Literal[1] | None = ...) -> Network: ...
+    @overload
+    def __call__(self, net: Network, Xf: Argument, Af: Argument = ..., *, nargout: Literal[1]) -> Network: ...
+    @overload
+    def __call__(self, net: Network, Xf: Argument, Af: Argument = ..., *, nargout: Literal[2]) -> tuple[Network, Times]: ...
+    @overload
+    def __call__(self, net: Network, Xf: Argument, Af: Argument = ..., *, nargout: int | None = ...) -> tuple[Network, Times, Times]: ...
 # fmt: on
+
+
+def as_loop(function: Callable[Arguments, Outcome]) -> _Loop:
+    return cast("_Loop", function)
+
+
+def as_prepared(
+    function: Callable[Arguments, Outcome],
+) -> Gives[Arguments, Results[Times], Times, Results[Times]]:
+    return cast("Gives[Arguments, Results[Times], Times, Results[Times]]", function)
 
 
 def as_sim(function: Callable[Arguments, Outcome]) -> _Sim:

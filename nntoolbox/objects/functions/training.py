@@ -19,7 +19,6 @@ from ..engine.batch import (
     final_states,
     read_batch,
     ready_to_learn,
-    require_no_states,
 )
 from ..engine.job import Job, require_trainable
 from ..engine.progress import Bar, is_watched
@@ -98,9 +97,7 @@ def train(
     """
     number, stream, model = wanted(nargout, 6, default=1), stream_for(rng), model_of(net)
     require_trainable(model, not is_empty(T))
-    if not (model.input_depth() or model.layer_depth()):
-        require_no_states(Pi, Ai, "VV and TV are arguments 6 and 7")
-    model = ready_to_learn(model, P, T, stream)
+    model = ready_to_learn(model, P, T, Pi, Ai, stream)
     given = [_given_samples(model, VV, "VV"), _given_samples(model, TV, "TV")]
     job = Job(model, _read(model, P, T, Pi, Ai), given, stream)
     run = job.run()

@@ -7,8 +7,10 @@ import numpy as np
 from ...core.checks import Matrix, vector
 from ...core.releases import stream_for
 from ...layers.starting import Rng
-from ..data.arguments import Argument, one_of, signal
-from ..engine.starting import initialize, take_examples
+from ..data.arguments import Argument, is_empty, one_of
+from ..engine.batch import as_given
+from ..engine.configuring import take_examples
+from ..engine.starting import initialize
 from ..model import resized
 from ..network import Network, model_of
 
@@ -91,8 +93,8 @@ def configure(net: Network, P: Argument, T: Argument = None, *, rng: Rng = None)
     if isinstance(P, str):
         side = one_of(P, "the side to configure", ["inputs", "input", "outputs", "output"])
         P, T = (T, None) if side.startswith("input") else (None, T)
-    inputs = None if P is None else signal(P, "P").matrix
-    take_examples(model, inputs, None if T is None else signal(T, "T").matrix)
+    given = zip("PT", (P, T))
+    take_examples(model, *(None if is_empty(X) else as_given(model, X, n, [0]) for n, X in given))
     model.drop_idle_steps()
     initialize(model, stream_for(rng))
     return Network(model)

@@ -11,6 +11,7 @@ from ...layers.grids import DISTANCES, TOPOLOGIES, grid_sizes
 from ...layers.transfer_table import TRANSFERS, Transfer, lookup
 from ...layers.weighing import NET_INPUT_FUNCTIONS
 from ..data.arguments import Argument, one_of
+from ..data.statistics import NO_DATA
 from ..engine.starting import LAYER_STARTS
 from ..model import Layer
 from .cells import Part, chosen, read_only, stored
@@ -35,16 +36,18 @@ class LayerPart(Part[Layer]):
 
     @size.setter
     def size(self, value: Argument) -> None:
-        self._resize(count(value, "size", least=1), ())
+        self._resize(count(value, "size", least=not self._model.release.starts_unsized), ())
 
     def _resize(self, size: int, dimensions: tuple[int, ...]) -> None:
         model, layer = self._model, self._state
         for index, port in model.outputs.items():
-            if model.layers[index] is self._state and port.seen and size != self.size:
-                raise ValueError(
-                    f"the output layer has size {self.size} to match the targets. "
-                    "net = configure(net, P, T) fits it to others"
-                )
+            if model.layers[index] is layer and port.seen and size != self.size:
+                if port.steps or model.partner(port):
+                    raise ValueError(
+                        f"the output layer has size {self.size} to match the targets. "
+                        "net = configure(net, P, T) fits it to others"
+                    )
+                port.seen, port.processed_range = NO_DATA, NO_DATA.range
         layer.size, layer.dimensions = size, dimensions
         if dimensions or layer.layout.size:
             layer.lay_out(source(None))
@@ -67,6 +70,10 @@ class LayerPart(Part[Layer]):
     def topologyFcn(self, function: Argument) -> None:
         self._state.topology_fcn = one_of(function, "topologyFcn", TOPOLOGIES)
         self._state.lay_out(source(None))
+
+    @property
+    def range(self) -> Matrix:
+        return read_only(np.tile(np.array(self._state.transfer.output, float), (self.size, 1)))
 
     @property
     def positions(self) -> Matrix:

@@ -9,9 +9,12 @@ from ...core.containers import Cell, Struct, Value, cell_of, duplicate
 from ..data.arguments import Argument, listed, one_of, signal
 from ..data.processing import PROCESSES
 from ..data.statistics import Statistics
-from ..model import Layer, Port
+from ..data.types import Attribute
+from ..engine.configuring import require_example
+from ..engine.loops import set_mode
+from ..model import FEEDBACK_MODES, Layer, Port
 from ..parameters import Parameters, function_of, replaced
-from .cells import Cells, Part, read_only, stored
+from .cells import Cells, Part, attribute, read_only, stored
 
 
 def input_ranges(PR: Argument, name: str) -> Matrix:
@@ -61,6 +64,8 @@ class _PortPart(Part[Port]):
         trial = replace(self._state, seen=seen, processes=processes)
         trial.fit(self._model.release)  # on a copy, so that a refusal changes nothing
         vars(self._state).update(vars(trial))
+        if other := self._model.partner(self._state):
+            other.take_processing(trial)
         self._model.reshape()
 
     def _check(self, names: list[str]) -> None:
@@ -97,8 +102,19 @@ class _PortPart(Part[Port]):
         return read_only(self._fresh().processed_range.copy())
 
 
+def _example(name: str) -> Attribute[Matrix]:
+    """Assigning data configures the port. The data is not kept, so reading gives ``[]``."""
+
+    def put(part: _PortPart, data: Argument) -> None:
+        require_example(matrix := signal(data, name).matrix, name, least=1)
+        part._change(Statistics.of(matrix), part._state.processes)
+
+    return attribute(lambda part: np.zeros((0, 0)), put)
+
+
 class InputPart(_PortPart):
     _kind = "input"
+    exampleInput = _example("P")
 
     @property
     def range(self) -> Matrix:
@@ -115,8 +131,14 @@ class InputPart(_PortPart):
     @size.setter
     def size(self, value: Argument) -> None:
         if (rows := count(value, "size")) != self.size:
-            ranges = np.vstack([self.range, np.tile([0.0, 1.0], (rows, 1))])
-            self._change(Statistics.of(ranges[:rows]), self._state.processes)
+            (trial := replace(self._state)).take_size(rows, self._model.release)
+            self._change(trial.seen, self._state.processes)
+
+    @property
+    def feedbackOutput(self) -> int | Matrix:
+        model = self._model
+        ends = [k for k, j in model.feedback_inputs().items() if model.inputs[j] is self._state]
+        return ends[0] + 1 if ends else np.zeros((0, 0))
 
     @property
     def processedSize(self) -> int:
@@ -125,15 +147,38 @@ class InputPart(_PortPart):
 
 class OutputPart(_PortPart):
     _kind = "output"
+    exampleOutput = _example("T")
+
+    def _place(self) -> int:
+        return next(k for k, port in self._model.outputs.items() if port is self._state)
 
     def _layer(self) -> Layer:
-        model = self._model
-        return next(model.layers[k] for k, port in model.outputs.items() if port is self._state)
+        return self._model.layers[self._place()]
+
+    @property
+    def feedbackMode(self) -> str:
+        return self._state.feedback_mode
+
+    @feedbackMode.setter
+    def feedbackMode(self, mode: Argument) -> None:
+        set_mode(self._model, self._place(), one_of(mode, "feedbackMode", FEEDBACK_MODES))
+
+    @property
+    def feedbackInput(self) -> int | Matrix:
+        return np.zeros((0, 0)) if (j := self._state.feedback_input) is None else j + 1
+
+    @property
+    def feedbackDelay(self) -> int:
+        return self._state.feedback_delay
+
+    @feedbackDelay.setter
+    def feedbackDelay(self, value: Argument) -> None:
+        self._state.feedback_delay = count(value, "feedbackDelay")
 
     def _check(self, names: list[str]) -> None:
         if "fixunknowns" in names:
             raise ValueError("fixunknowns is for inputs; a NaN target is passed over as it is")
-        if names and self.size and not self._state.seen:
+        if names and self.size and not (self._state.seen or self._model.release.starts_unsized):
             raise ValueError(
                 "this network has seen no targets to scale its output by. Make it with "
                 "newff(P, T, S), or call net = configure(net, P, T) first"

@@ -49,7 +49,7 @@ PROPERTIES = {
     | _all("b", "matrix", 1)
     | _all("inputs", "part", 1, "input")
     | _all("layers", "part", 1, "layer")
-    | _all("outputs", "part", 1, "output")
+    | _all("outputs targets", "part", 1, "output")
     | _all("biases", "part", 1, "bias")
     | _all("inputWeights layerWeights", "part", 2, "weight")
     | _all("input", "part", 0, "input", 7)
@@ -62,13 +62,18 @@ PROPERTIES = {
     | _all("divideFcn", "text", release=6)
     | _all("divideParam", "parameters", release=6)
     | _all("plotFcns", "cell", release=6)
-    | _all("divideMode", "text", release=7)
+    | _all("divideMode derivFcn", "text", release=7)
+    | _all("numFeedbackDelays", "number")
+    | _all("sampleTime", "value")
     | _all("efficiency", "parameters", release=7),
-    "input": _PORT,
-    "output": _PORT,
+    "input": _PORT | _all("exampleInput feedbackOutput", "value"),
+    "output": _PORT
+    | _all("exampleOutput feedbackInput", "value")
+    | _all("feedbackMode", "text")
+    | _all("feedbackDelay", "number"),
     "layer": _NAMED
     | _all("size", "number")
-    | _all("dimensions positions distances", "matrix")
+    | _all("dimensions positions distances range", "matrix")
     | _all("transferFcn initFcn netInputFcn topologyFcn distanceFcn", "text"),
     "bias": _LEARNER | _all("size", "number"),
     "weight": _LEARNER | _all("size delays", "matrix") | _all("weightFcn", "text"),

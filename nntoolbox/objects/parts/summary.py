@@ -15,7 +15,7 @@ def _shown(setting: Value) -> str:
 def _heading(model: Model) -> str:
     sizes = [layer.size for layer in model.layers]
     if model.inputs:
-        sizes.insert(0, sum(model.input_sizes()))
+        sizes.insert(0, sum(model.input_sizes()) * all(model.input_sizes()))
     transfers = ", ".join(layer.transfer.name for layer in model.layers)
     total = sum(weight.value.size for weight in model.weights())
     state = f"{total} weights and biases" if model.is_configured() else "not yet configured"
@@ -29,6 +29,10 @@ def _structure(model: Model) -> Iterator[str]:
         if layer.distance_fcn:
             sides = "x".join(map(str, layer.dimensions or [layer.size]))
             yield f"map: {sides}, {layer.topology_fcn}, {layer.distance_fcn}"
+    for k, port in sorted(model.outputs.items()):
+        if port.feedback_mode != "none":
+            through = "" if port.feedback_input is None else f", as inputs[{port.feedback_input}]"
+            yield f"outputs[{k}]: {port.feedback_mode} feedback{through}"
     for name, weights in [("IW", model.input_weights), ("LW", model.layer_weights)]:
         for (i, j), weight in sorted(weights.items()):
             notes = [] if weight.weight_fcn == "dotprod" else [weight.weight_fcn]
@@ -56,7 +60,7 @@ def _learning(model: Model) -> Iterator[str]:
 
 def _data(model: Model) -> Iterator[str]:
     for role, ports in [("inputs", model.inputs), ("outputs", list(model.outputs.values()))]:
-        if names := [function_of(process) for port in ports for process in port.processes]:
+        if names := dict.fromkeys(function_of(step) for port in ports for step in port.processes):
             yield f"{role}: {', '.join(names)}"
     if divider := function_of(model.division):
         ratios = [_shown(v) for name, v in vars(model.division).items() if name.endswith("Ratio")]

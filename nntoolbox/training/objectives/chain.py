@@ -68,18 +68,19 @@ class Chain(Objective):
         blocks = Blocks(self.problem, max(256, _JACOBIAN_ELEMENTS // len(x)))
         for width, sweep in blocks.sweeps.items():
             weigh, jacobian = self._weigh(sweep), np.empty((len(x), width))
-            backward = weigh + sweep.backward(x) + sweep.learn_each(jacobian)
+            back = self._weigh(sweep, self.measure.keeps_unknown_rows)
+            backward = back + sweep.backward(x) + sweep.learn_each(jacobian)
             steps[sweep] = sweep.forward(x) + weigh, backward, jacobian
         return blocks, steps
 
-    def _weigh(self, sweep: Sweep) -> list[Step]:
+    def _weigh(self, sweep: Sweep, keeps_unknowns: bool = False) -> list[Step]:
         """Steps from T - A to the measure's errors, and equally from those back to the outputs."""
         errors = sweep.deltas[-1]
         steps: list[Step] = []
         if self.measure.gains is not None:
             gains = np.broadcast_to(self.measure.gains, errors.shape).copy()  # the quicker product
             steps.append(partial(np.multiply, errors, gains, errors))
-        if self._has_unknown_targets:
+        if self._has_unknown_targets and not keeps_unknowns:
             steps.append(lambda: np.copyto(errors, 0, where=np.isnan(sweep.T)))
         return steps
 

@@ -39,7 +39,9 @@ class Plain(Objective):
 
     def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
         graph, T = self._graph, self._T
-        W, gains = derivatives.with_flat(graph, self._W, x), np.where(np.isnan(T), 0, self._gains)
+        W, gains = derivatives.with_flat(graph, self._W, x), self._gains
+        if not self._measure.keeps_unknown_rows:
+            gains = np.where(np.isnan(T), 0, gains)
         return derivatives.normal_equations(graph, W, self._series, T, gains, self._through_time)
 
     def _total(self, x: Matrix, descent: Matrix | None) -> float:

@@ -26,6 +26,7 @@ class Measure:
     loss: Loss | None = None
     gradient_share: float = 1.0  # how much of the true gradient the rules are given
     offset: float = 0.0  # the part of the total that no weight can change
+    keeps_unknown_rows: bool = False  # where T is NaN, the error is 0 but J'J still has its row
     absolute_decay: bool = False  # the decay is of sum(abs(x)) instead
 
     def around(self, total: Pass, x: Matrix, descent: Matrix | None) -> Pass:

@@ -1,11 +1,13 @@
 """Rules for network objects, and for the scaling that came with them."""
 
 from ....catalogue import CONSTRUCTORS
-from ..lattice import NETWORK, Known, May, matrix, scalar, struct
+from ..lattice import ANYTHING, NETWORK, Known, May, matrix, scalar, struct
 from ..spans import ONE
 from .table import Args, gives, rule
 
-MAKE_NETWORKS = " ".join([*CONSTRUCTORS, "init revert configure setx setwb train adapt"])
+MAKE_NETWORKS = " ".join(
+    [*CONSTRUCTORS, "init revert configure setx setwb train adapt removedelay adddelay sp2narx"]
+)
 _STRUCT = struct({}, closed=False)
 
 gives(MAKE_NETWORKS, NETWORK)
@@ -15,6 +17,11 @@ gives("perform", scalar(numpy=False))
 gives("premnmx prestd", *[matrix()] * 6)
 gives("postmnmx poststd prepca", matrix(), matrix())
 gives("tramnmx trastd trapca", matrix())
+
+
+@rule("closeloop openloop")
+def _switched(args: Args, nargout: int) -> list[Known]:
+    return [NETWORK, ANYTHING, ANYTHING][: 3 if len(args) > 1 or nargout > 1 else 1]
 
 
 @rule("sim")
