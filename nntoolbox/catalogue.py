@@ -153,6 +153,8 @@ _add("objects.functions.scoring", "regression/3", 7)
 _add("objects.functions.plots", "plotperf plotperform plottrainstate plotregression", draws=True)
 _add("objects.functions.plots", "plotconfusion plotroc ploterrhist plotfit", draws=True)
 _add("core.releases", "use_release/0")
+_add("files.datasets", "simplefit_dataset/2 simpleclass_dataset/2 simplecluster_dataset/2")
+_add("files.datasets", "iris_dataset/2 wine_dataset/2 glass_dataset/2 abalone_dataset/2")
 
 # From MATLAB itself
 _add("core.streams.draws", "rand randn rng/0", group="Making matrices")
@@ -161,6 +163,7 @@ _add("core.shapes", "size/*", group="Sizes and tests")
 # For Python alone, or with a form of their own in ported scripts
 for _home, _names in {
     "core.ranges": "colon",
+    "files.datasets": "load_dataset",
     "files.loading": "load",
     "files.saving": "save",
     "files.sheets.reading": "xlsread",

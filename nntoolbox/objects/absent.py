@@ -1,6 +1,6 @@
 """The toolbox's own names that are not here, each with what to do instead."""
 
-from ..files.paths import TOOLBOX_DATA, is_toolbox_data
+from ..files.originals import is_toolbox_data, why_not_included
 
 _FORERUNNERS = {
     "perceptron": "newp(minmax(P), S)",
@@ -30,4 +30,4 @@ _ABSENT = {
 
 
 def why_not_provided(name: str) -> str | None:
-    return TOOLBOX_DATA if is_toolbox_data(name) else _ABSENT.get(name.lower())
+    return why_not_included(name) if is_toolbox_data(name) else _ABSENT.get(name.lower())
