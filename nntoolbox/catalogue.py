@@ -38,14 +38,19 @@ CONSTRUCTORS = {
     ),
     "newp": Constructor("linear", 4, ("hardlim",), "trainc", "mae"),
     "newlin": Constructor("linear", 4, ("purelin",), "trainb"),
+    "perceptron": Constructor("linear", 7, ("hardlim",), "trainc", "mae", title="Perceptron"),
+    "linearlayer": Constructor("linear", 7, ("purelin",), "trainb", title="Linear"),
     "newlind": Constructor("linear", 4, ("purelin",), ""),
     "newrb": Constructor("radial", 4, _RADIAL, "", results=2),
     "newrbe": Constructor("radial", 4, _RADIAL, ""),
     "newgrnn": Constructor("radial", 4, _RADIAL, ""),
     "newpnn": Constructor("radial", 4, ("radbas", "compet"), ""),
     "newc": Constructor("competitive", 4, ("compet",), "trainr", ""),
-    "newsom": Constructor("competitive", 4, ("compet",), "trainr", ""),
+    "competlayer": Constructor("competitive", 7, ("compet",), "trainru", "", title="Competitive"),
     "newlvq": Constructor("competitive", 4, ("compet", "purelin"), "trainr"),
+    "lvqnet": Constructor("competitive", 7, ("compet", "purelin"), "trainr", title="LVQ"),
+    "newsom": Constructor("maps", 4, ("compet",), "trainr", ""),
+    "selforgmap": Constructor("maps", 7, ("compet",), "trainbu", "", title="Self-Organizing Map"),
     "newelm": Constructor("recurrent", 4, trainer="traingdx"),
     "newhop": Constructor("recurrent", 4, ("satlins",), ""),
     "newlrn": Constructor("recurrent", 6),
@@ -92,7 +97,7 @@ def _add(
 _add("classic.backprop", "trainbp/* trainbpm/* trainbpa/* trainbpx/* trainlm/* train_online/*", 2)
 _add("classic.learning", "deltalin deltatan deltalog learnbp/2 learnbpm/* learnlm", 2)
 _add("layers.transfer", "tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
-_add("layers.transfer", "softmax poslin tribas")
+_add("layers.transfer", "softmax poslin tribas elliotsig")
 _add("layers.starting", "nwtan/2 nwlog/2 initff/*", 2)
 _add("layers.starting", "rands/2 randnr randnc midpoint/+2 minmax")
 _add("layers.performance", "sumsqr/+2 meansqr/+2 sumabs/+2 meanabs/+2")
@@ -105,7 +110,7 @@ _add("classic.linear", "initlin/2 simulin solvelin/2 trainwh/4 adaptwh/4", 2)
 _add("classic.linear", "maxlinlr")
 _add("classic.radial", "solverb/6 solverbe/4 simurb/+2", 2)
 _add("classic.hopfield", "solvehop/2 simuhop/+2", 2)
-_add("classic.competitive", "initc simuc trainc", 2)
+_add("classic.competitive", "initc simuc trainc/+2", 2)
 _add("classic.maps", "initsm simusm trainsm nbdist nbgrid nbman", 2)
 _add("classic.lvq", "initlvq/2 simulvq/+2 learnlvq trainlvq/2", 2)
 _add("classic.elman", "initelm/4 simuelm/+2 trainelm/6", 2)
@@ -114,7 +119,8 @@ _add("classic.utilities", "combvec pnormc quant nntwarn/0")
 _add("classic.datasets", "halfmoon")
 _add("layers.classes", "ind2vec vec2ind")
 _add("layers.distances", "dist normc normr")
-_add("layers.slopes", "dtansig dlogsig dpurelin")
+_add("layers.slopes", "dtansig dlogsig dpurelin dradbas dtribas dposlin dsatlin dsatlins")
+_add("layers.slopes", "dhardlim dhardlms delliotsig")
 _add("plots.records", "ploterr plottr plotlr plotfa barerr", 2, draws=True)
 _add("plots.vectors", "plotsm", 2, draws=True)
 _add("plots.vectors", "plotv plotvec", draws=True)
@@ -127,15 +133,17 @@ _add("plots.maps", "plotsom", draws=True)
 for _name, _row in CONSTRUCTORS.items():
     _add(f"objects.create.{_row.family}", f"{_name}/+{_row.results}", _row.release)
 _add("objects.functions.training", "train/+6", 4)
+for _name in "gd gdm gda gdx rp br scg cgf cgp cgb bfg oss b r bu ru".split():  # noqa: SIM905
+    _add("objects.functions.trainers", f"train{_name}/+6", 4)
 _add("objects.functions.adaption", "adapt/+6", 4)
 _add("objects.functions.simulation", "sim/+5", 4)
 _add("objects.functions.weights", "init revert getx setx", 4)
-_add("objects.functions.weights", "configure getwb setwb", 7)
-_add("objects.functions.performance", "mse sse mae msereg")
+_add("objects.functions.weights", "configure getwb setwb separatewb/3 formwb", 7)
+_add("objects.functions.performance", "mse sse mae sae msereg")
 _add("objects.functions.performance", "perform crossentropy", 7)
 _add("objects.functions.learning", "learnp/2 learnpn/2 learnwh/2 learnh/+2 learnhd/+2 learnis/+2")
 _add("objects.functions.learning", "learnos/+2 learnk/+2 learncon/+2 learngd/+2 learngdm/+2")
-_add("objects.functions.learning", "learnsom/+2 learnlv1/+2 learnlv2/+2")
+_add("objects.functions.learning", "learnsom/+2 learnsomb/+2 learnlv1/+2 learnlv2/+2")
 _add("objects.functions.layers", "dotprod normprod negdist netsum netprod concur initcon initzero")
 _add("objects.functions.topology", "gridtop hextop randtop linkdist boxdist mandist")
 _add("objects.functions.sequences", "con2seq seq2con")
@@ -152,12 +160,17 @@ _add("objects.functions.scoring", "confusion/4", 6)
 _add("objects.functions.scoring", "regression/3", 7)
 _add("objects.functions.plots", "plotperf plotperform plottrainstate plotregression", draws=True)
 _add("objects.functions.plots", "plotconfusion plotroc ploterrhist plotfit", draws=True)
+_add("objects.functions.map_plots", "plotsomtop plotsomnc plotsomnd plotsomhits", 6, draws=True)
+_add("objects.functions.map_plots", "plotsomplanes plotsompos", 6, draws=True)
+_add("objects.functions.correlation", "plotresponse ploterrcorr plotinerrcorr", 7, draws=True)
+_add("objects.functions.correlation", "nncorr", 7)
 _add("core.releases", "use_release/0")
 _add("files.datasets", "simplefit_dataset/2 simpleclass_dataset/2 simplecluster_dataset/2")
 _add("files.datasets", "iris_dataset/2 wine_dataset/2 glass_dataset/2 abalone_dataset/2")
 
 # From MATLAB itself
 _add("core.streams.draws", "rand randn rng/0", group="Making matrices")
+_add("core.streams.draws", "setdemorandstream/0", 7)
 _add("core.shapes", "size/*", group="Sizes and tests")
 
 # For Python alone, or with a form of their own in ported scripts

@@ -1,5 +1,8 @@
 """The backpropagation trainers: each is a TP table and an update rule."""
 
+from typing import cast
+from ..core.containers import Record
+from .trainer import called_on_network
 from dataclasses import replace
 from functools import partial
 
@@ -379,7 +382,8 @@ def trainlm(
 ) -> Matrix | Trained:
     """Train by the Levenberg-Marquardt method: few epochs, for networks of modest size.
 
-    MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainlm(W1, B1, F1, W2, B2, F2, P, T, TP)``.
+    MATLAB: ``[W1, B1, W2, B2, TE, TR] = trainlm(W1, B1, F1, W2, B2, F2, P, T, TP)``,
+    and ``[net, tr] = trainlm(net, P, T)``, which is ``train`` with this trainer.
 
     The default min_grad is 1e-6 for two layers and 1e-4 otherwise, as in the original.
 
@@ -433,6 +437,9 @@ def trainlm(
     TRAINLM: 0/1000 epochs, mu = 0.001, SSE = 5.08444.
     TRAINLM: 3/1000 epochs, mu = 1e-06, SSE = 0.000168105.
     """
+    if args and isinstance(args[0], Record):
+        options = {"nargout": nargout, "verbose": None if verbose else False, "callback": callback}
+        return cast(Trained, called_on_network("trainlm", args, plot=plot is True, **options))
     problem, given = read_call("trainlm", args, TP)
     defaults = _TRAINLM.defaults | ({"min_grad": 1e-6} if len(problem.layers) == 2 else {})
     settings = read_settings(

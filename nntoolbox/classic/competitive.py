@@ -1,5 +1,8 @@
 """The competitive layer: the neuron nearest to an input wins it."""
 
+from .trainer import called_on_network
+from ..core.containers import Record
+from typing import cast
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
@@ -82,10 +85,12 @@ def trainc(
     plot: Plot = False,
     callback: Callback | None = None,
     rng: Private = None,
+    nargout: int | None = None,
 ) -> Matrix:
     """Train a competitive layer: the winner of each random sample moves towards it.
 
-    MATLAB: ``W = trainc(W, P, TP)``.
+    MATLAB: ``W = trainc(W, P, TP)``, and ``[net, tr] = trainc(net, P, T)``, which is ``train``
+    with the later trainer of this name.
 
     Parameters
     ----------
@@ -101,6 +106,8 @@ def trainc(
         As for ``trainbp``.
     rng : numpy.random.Generator or int, optional
         Draw from this and leave the shared stream alone.
+    nargout : int, optional
+        2 gives ``tr`` too, for a network.
 
     Returns
     -------
@@ -115,6 +122,9 @@ def trainc(
     >>> np.sort(W.T).round()
     array([[0., 5.]])
     """
+    if isinstance(W, Record):
+        options = {"verbose": None if verbose else False, "callback": callback, "nargout": nargout}
+        return cast(Matrix, called_on_network("trainc", (W, P, TP), **options))
     W, P = conform("W:SxR P:RxQ", W, P)
     require_finite(W=W, P=P)
     settings = read_settings(_DEFAULTS, TP, disp_freq=disp_freq, max_epoch=max_epoch, lr=lr, c=c)

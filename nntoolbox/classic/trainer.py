@@ -1,5 +1,9 @@
 """The classic front end of the training loop: TP in, release 2.0's lines and W, B, TE, TR out."""
 
+import copy
+from importlib import import_module
+from ..core.containers import Record, Struct
+from ..core.nargout import Outcome
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -122,3 +126,12 @@ def _closing(trainer: Trainer, problem: Problem, run: Run) -> str | None:
 def goal_missed(name: str, explanation: str) -> str:
     """The one closing line of a run that ended above its goal."""
     return f"{name.upper()}: The error goal was not reached. {explanation}"
+
+
+def called_on_network(name: str, args: Sequence[object], **keywords: object) -> Outcome:
+    """A later release's ``trainlm(net, P, T)``. Networks lie above this layer, so it goes by name."""
+    if not isinstance(net := copy.copy(args[0]), Record) or isinstance(net, Struct):
+        raise TypeError(f"{name} takes a network first: net = {name}(net, P, T)")
+    if getattr(net, "trainFcn") != name:  # noqa: B009
+        setattr(net, "trainFcn", name)  # noqa: B010
+    return import_module("nntoolbox").train(net, *args[1:], **keywords)  # type: ignore[no-any-return]

@@ -34,6 +34,9 @@ class Release:
         bool  # a new input or layer has size 0, and a block that changes shape is zeroed
     )
     tidies_lists: bool  # divideind's: sorted, without repeats or numbers that are too high
+    scores_pairs: bool  # mse(T, Y) and its kin do; otherwise they ignore Y
+    sample_epochs: float  # of the trainers that go sample by sample
+    most_for_axes: float  # from this many numbers on, a batch map starts at the data's mean
     least_epochs: int
     adapts_once: bool  # whatever adaptParam.passes says
     lacks: dict[str, tuple[str, int]]  # what stands in for each, and the last release that had it
@@ -84,6 +87,9 @@ _FOUR = Release(
     is_always_exact=False,
     starts_unsized=False,
     tidies_lists=False,
+    scores_pairs=False,
+    sample_epochs=100.0,
+    most_for_axes=float("inf"),
     least_epochs=1,
     adapts_once=False,
     lacks={},
@@ -158,6 +164,9 @@ _SEVEN = replace(
     is_always_exact=True,
     starts_unsized=True,
     tidies_lists=True,
+    scores_pairs=True,
+    sample_epochs=1000.0,
+    most_for_axes=1e6,
     least_epochs=0,
     adapts_once=True,
     lacks={"msereg": ("mse", 6), "trainwb1": ("trainwb1", 4)},

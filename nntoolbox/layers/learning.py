@@ -11,7 +11,8 @@ import numpy as np
 
 from ..core.checks import Matrix
 
-Signals = Mapping[str, Matrix]  # by the names of the long call form: W, P, N, A, E, gW, gA, D
+# By the names of the long call form: W, P, N, A, E, gW, gA and D. U is uniform draws shaped like A.
+Signals = Mapping[str, Matrix]
 Settings = Mapping[str, float]
 Kept = dict[str, Matrix | float]  # a rule's memory, which it changes
 
@@ -92,6 +93,31 @@ def _map(s: Signals, lp: Settings, kept: Kept) -> Matrix:
     return instar(s["W"], s["P"], (A + near) / 2, lr)
 
 
+KEPT_SHARE = 0.9  # of the wins in an epoch of the batch map; the others are dropped at random
+
+
+def neighbourhood_means(
+    W: Matrix, sums: Matrix, counts: Matrix, D: Matrix, step: float, lp: Settings
+) -> Matrix:
+    """The batch map's new weights, from the sum and the number of the samples that each neuron won.
+
+    A neuron's own count twice. Neurons with the same samples must get the same bits, so that the
+    first of them wins: hence no BLAS, and the weights themselves rather than a change.
+    """
+    radius, (won,) = 1 + (lp["init_neighborhood"] - 1) * (1 - step / lp["steps"]), counts.nonzero()
+    shares = (D[:, won] <= radius).astype(float)
+    shares[won, np.arange(len(won))] += 1
+    totals = (shares @ counts[won])[:, np.newaxis]
+    means = np.einsum("sk,kr->sr", shares, sums[won]) / np.where(totals, totals, 1)
+    return np.where(totals, means, W)
+
+
+def _batch_map(s: Signals, lp: Settings, kept: Kept) -> Matrix:
+    step, A = float(kept.get("step", 0)), s["A"] * (s["U"] < KEPT_SHARE)
+    kept["step"] = step + 1
+    return neighbourhood_means(s["W"], A @ s["P"].T, A.sum(axis=1), s["D"], step, lp) - s["W"]
+
+
 def _lvq1(s: Signals, lp: Settings, kept: Kept) -> Matrix:
     return instar(s["W"], s["P"], np.where(s["gA"].any(axis=0), -s["A"], s["A"]), lp["lr"])
 
@@ -136,6 +162,9 @@ RULES = {
         _map,
         ("W", "P", "A", "D"),
         {"order_lr": 0.9, "order_steps": 1000.0, "tune_lr": 0.02, "tune_nd": 1.0},
+    ),
+    "learnsomb": Rule(
+        _batch_map, ("W", "P", "A", "D", "U"), {"init_neighborhood": 3.0, "steps": 100.0}
     ),
     "learnlv1": Rule(_lvq1, ("W", "P", "A", "gA"), {"lr": 0.01}),
     "learnlv2": Rule(_lvq2, ("W", "P", "N", "gA"), {"lr": 0.01, "window": 0.25}),

@@ -1,7 +1,7 @@
 """Sums and means of a matrix's elements, as measures of a network's error."""
 
 import math
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +11,23 @@ from ..core.containers import is_cell
 from ..core.nargout import Gives, wanted
 from ..core.releases import skips_nonfinite
 from ..results import Nargout, Results
+
+
+class Criterion(NamedTuple):
+    """A performance function of a network object."""
+
+    power: int  # of each error's size; 0 for the cross-entropy
+    is_sum: bool = False
+
+
+CRITERIA = {
+    "mse": Criterion(2),
+    "msereg": Criterion(2),
+    "sse": Criterion(2, True),
+    "mae": Criterion(1),
+    "sae": Criterion(1, True),
+    "crossentropy": Criterion(0),
+}
 
 _DOC = """The {kind} of the {terms} of all elements{note}.
 

@@ -300,6 +300,31 @@ def tribas(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
 
 
 @_typed
+def elliotsig(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
+    """Elliot's sigmoid: n/(1 + |n|), between -1 and 1.
+
+    MATLAB: ``A = elliotsig(N)``.
+
+    Parameters
+    ----------
+    N : array_like (S, Q), or str
+        Net inputs; or ``'name'`` or ``'output'`` for that property.
+    B : array_like (S, 1), optional
+        A bias to add to each column first.
+
+    Returns
+    -------
+    A : ndarray (S, Q)
+
+    Examples
+    --------
+    >>> elliotsig([[-3, 0, 1]])
+    array([[-0.75,  0.  ,  0.5 ]])
+    """
+    return TRANSFERS["elliotsig"].apply(N, B)
+
+
+@_typed
 def softmax(N: ArrayLike, B: ArrayLike | None = None) -> Matrix | str:
     """Soft maximum: exp(n) over the total of its column, so that each column adds up to 1.
 

@@ -183,6 +183,14 @@ _ROWS = [
         active=(-1, 1),
     ),
     Transfer(
+        "elliotsig",
+        "Elliot Symmetric Sigmoid",
+        lambda n: n / (1 + np.abs(n)),
+        (-1, 1),
+        slope=lambda a: (1 - np.abs(a)) ** 2,
+        active=(-2, 2),
+    ),
+    Transfer(
         "softmax",
         "Soft Max",
         _shares,

@@ -1,5 +1,7 @@
 """The network object."""
 
+from collections.abc import Sequence
+from .data.arguments import without_options
 import copy
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NoReturn, TypeVar, cast
@@ -72,10 +74,10 @@ class Network(Part[Model]):
         Pi: Argument = None,
         Ai: Argument = None,
         T: Argument = None,
-        *,
+        *options: Argument,
         nargout: int | None = None,
     ) -> Outcome:
-        return simulate(self, P, Pi, Ai, T, nargout)
+        return simulate(self, P, (Pi, Ai, T, *options), nargout)
 
     __call__ = cast("Simulates", _run)
 
@@ -353,8 +355,10 @@ def model_of(net: Argument) -> Model:
 
 
 def simulate(
-    net: Network, P: Argument, Pi: Argument, Ai: Argument, T: Argument, nargout: int | None
+    net: Network, P: Argument, rest: Sequence[Argument], nargout: int | None
 ) -> Outcome:
+    is_plain = len(rest) == 3 and rest[0] is rest[1] is rest[2] is None
+    Pi, Ai, T = rest if is_plain else without_options(rest, 3)
     number, model = wanted(nargout, 5, default=1), model_of(net)
     model.refresh()
     if net._simulator is None or net._simulator.edits != model.edits:

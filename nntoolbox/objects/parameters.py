@@ -1,5 +1,6 @@
 """``trainParam`` and its kin: their defaults, their spelling and their checks."""
 
+from ..layers.performance import CRITERIA
 import math
 from functools import cache
 from typing import TYPE_CHECKING, cast
@@ -29,7 +30,7 @@ def _defaults(release: Release) -> dict[str, dict[str, Fields]]:
     return {
         "trainParam": {name: row.defaults(name, release) for name, row in TRAINERS.items()},
         "performParam": {
-            **dict.fromkeys(["mse", "sse", "mae", "crossentropy"], measure),
+            **dict.fromkeys(CRITERIA, measure),
             "msereg": {"ratio": 0.9},
         },
         "divideParam": {
@@ -239,7 +240,7 @@ def learning_settings(function: str, given: Argument, label: str) -> dict[str, f
                 f"{function} needs {label}.{name}; {function}('pdefaults') gives the usual values"
             )
         settings[name] = value = scalar(fields[name], f"{label}.{name}")
-        least = 1 if name == "order_steps" else 0
+        least = 1 if name.endswith("steps") else 0
         if not least <= value < math.inf:
             raise ValueError(f"{label}.{name} is {value:g}, but must be {least} or more")
     return settings

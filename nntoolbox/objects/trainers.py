@@ -47,7 +47,9 @@ class Trainer:
     limits: tuple[str, ...] = ("goal", "max_fail", "min_grad")  # its fields, beside epochs and time
     least_squares: bool = False  # its step is for squared errors, whatever performFcn is
     regularizes: bool = False  # it weighs the errors against the weights by itself
-    holds_a_square: bool = False  # a matrix with a row and a column for each weight
+    squares: int = 0  # how many matrices it holds with a row and a column for each weight
+    is_unsupervised: bool = False  # it takes no targets, and records no performance
+    epochs: float | None = None  # unless they are the release's usual ones
 
     @property
     def by_rules(self) -> bool:
@@ -61,7 +63,7 @@ class Trainer:
             "min_grad": release.min_grad_of.get(name, release.min_grad),
         }
         return {
-            "epochs": release.epochs if "max_fail" in self.limits else 100.0,
+            "epochs": self.epochs or (release.epochs if "max_fail" in self.limits else release.sample_epochs),
             **{limit: limits[limit] for limit in self.limits},
             "show": 25.0,
             "time": math.inf,
@@ -127,8 +129,8 @@ def _searching(rule: Callable[[Objective, Search], States], search: str, *tests:
     return Trainer(states, {"searchFcn": search, **_SEARCH}, tests=("gradient", *tests))
 
 
-def _by_rules(order: str, *limits: str, rows: tuple[str, ...] = ()) -> Trainer:
-    return Trainer(lambda task: task.by_rules(order), rows=rows, tests=(), limits=limits)
+def _by_rules(order: str, *limits: str) -> Trainer:
+    return Trainer(lambda task: task.by_rules(order), tests=(), limits=limits)
 
 
 _ADAPTIVE = {"lr": 0.01, "lr_inc": 1.05, "lr_dec": 0.7, "max_perf_inc": 1.04}
@@ -137,14 +139,17 @@ _SEARCH = {
     "scale_tol": 20.0, "alpha": 0.001, "beta": 0.1, "delta": 0.01, "gama": 0.1, "low_lim": 0.1,
     "up_lim": 0.5, "maxstep": 100.0, "minstep": 1e-6, "bmax": 26.0,
 }  # fmt: skip
-_MARQUARDT = partial(Trainer, tests=("gradient", "mu"), least_squares=True, holds_a_square=True)
+_MARQUARDT = partial(Trainer, tests=("gradient", "mu"), least_squares=True, squares=3)
 
 TRAINERS = {
     "trainb": _by_rules("all at once", "goal", "max_fail"),
     "trainwb": _by_rules("all at once", "goal", "max_fail"),
     "trainc": _by_rules("in turn", "goal"),
     "trainr": _by_rules("at random", "goal"),
-    "trainwb1": _by_rules("one an epoch", rows=("index",)),
+    "trainwb1": replace(_by_rules("one an epoch"), rows=("index",), epochs=100.0),
+    "trainru": replace(_by_rules("shuffled"), is_unsupervised=True),
+    "trainbu": replace(_by_rules("all at once"), is_unsupervised=True),
+    "trainbuwb": replace(_by_rules("all at once"), is_unsupervised=True, epochs=200.0),
     "traingd": Trainer(_plain, {"lr": 0.01}),
     "traingdm": Trainer(_guarded, {"lr": 0.01, "mc": 0.9}),
     "traingda": Trainer(_guarded, _ADAPTIVE, ("lr",)),
@@ -154,12 +159,12 @@ TRAINERS = {
     ),
     "trainlm": _MARQUARDT(_marquardt, _DAMPED, ("mu",)),
     "trainbr": _MARQUARDT(
-        _bayesian, _DAMPED | {"mu": 0.005}, ("mu", "gamk", "ssX"), regularizes=True
+        _bayesian, _DAMPED | {"mu": 0.005}, ("mu", "gamk", "ssX"), regularizes=True, squares=6
     ),
     "trainscg": _with_its_fields(scaled_conjugate, {"sigma": 5e-5, "lambda": 5e-7}),
     "traincgf": _searching(partial(conjugate, polak_ribiere=False), "srchcha", "step"),
     "traincgp": _searching(partial(conjugate, polak_ribiere=True), "srchcha", "step"),
     "traincgb": _searching(powell_beale, "srchcha", "step"),
-    "trainbfg": replace(_searching(quasi_newton, "srchbac", "lost", "stalls"), holds_a_square=True),
+    "trainbfg": replace(_searching(quasi_newton, "srchbac", "lost", "stalls"), squares=6),
     "trainoss": _searching(one_step_secant, "srchbac"),
 }

@@ -35,6 +35,10 @@ class Prototypes:
         """``dist`` from each neuron to this column of P, as a 1-D array."""
         return self._cdist(self._samples[sample], self.W)[0]
 
+    def nearest(self, samples: slice, W: Matrix) -> np.ndarray:
+        """For each of these columns of P, the first of the rows of W that are nearest to it."""
+        return self._cdist(self._samples[samples, 0], W).argmin(axis=1)  # type: ignore[no-any-return]
+
     def move(
         self, sample: int, rows: slice | int, lr: float, activity: Matrix | None = None
     ) -> None:

@@ -201,3 +201,21 @@ def rng(seed: ArrayLike, generator: str = "twister") -> None:
             raise ValueError(f"rng takes a number, 'default' or 'shuffle', not {seed!r}")
         seed = named[seed.lower()]
     shared.join(_seed(seed))
+
+
+def setdemorandstream(seed: ArrayLike) -> None:
+    """Seed ``rand`` as the toolbox's demonstrations do, which is ``rand('seed', n)``.
+
+    MATLAB: ``setdemorandstream(n)``.
+
+    Parameters
+    ----------
+    seed : int
+
+    Examples
+    --------
+    >>> setdemorandstream(0)
+    >>> round(rand(), 4)
+    0.219
+    """
+    shared.seed_uniform("seed", _seed(seed))

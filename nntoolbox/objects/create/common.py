@@ -161,18 +161,29 @@ def ranges_or_data(P: Argument) -> tuple[Matrix, int]:
 
 
 def plain_layers(
-    name: str, ranges: Matrix, sizes: list[int], TF: Argument = None, earliest: int = 0
+    name: str, ranges: Matrix | None, sizes: list[int], TF: Argument = None, earliest: int = 0
 ) -> Network:
     """A network with zero weights, and no learning or initialisation functions."""
     net = layered(name, sizes, TF, earliest=earliest)
     model = model_of(net)
-    net.inputs[0].range = ranges
+    if ranges is not None:
+        net.inputs[0].range = ranges
     if not net.trainFcn:
         net.adaptFcn = net.initFcn = ""
     for layer in model.layers:
         layer.init_fcn = "initwb"
     for weight in model.weights():
         weight.learning = model.new_weight().learning
+    return net
+
+
+def competing(name: str, P: Argument, sizes: list[int], rule: str) -> Network:
+    """A competitive layer without biases, and for LVQ a linear one with a row for each class."""
+    ranges, earliest = (None, 0) if P is None else ranges_or_data(P)
+    net = plain_layers(name, ranges, sizes, earliest=earliest)
+    net.biasConnect = np.zeros((len(sizes), 1))
+    weight = net.inputWeights[0, 0]
+    weight.weightFcn, weight.initFcn, weight.learnFcn = "negdist", "midpoint", rule
     return net
 
 

@@ -16,16 +16,20 @@ from ..parts.ports import input_ranges
 from .common import designed, examples, plain_layers, rate, started
 
 
-def _one_layer(name: str, P: Argument, S: Argument, rule: str, F: str = "") -> Network:
+def _sized(P: Argument, S: Argument) -> tuple[Matrix, int, int]:
+    """The inputs' ranges, the number of neurons, and the first release that took these forms."""
     second = np.ones((1, 1)) if is_empty(S) else signal(S, "S").matrix
     data = signal(P, "PR").matrix
     size = count(second, "S", least=1) if second.size == 1 else len(second)
     if second.size == 1 and data.shape[1] == 2 and release_for(4).number < 6:
-        ranges, earliest = input_ranges(data, "PR"), 4
-    else:  # from release 6 on, data may stand for its ranges
-        require_example(data, "P", least=1)
-        advise_on_rows(data, second)
-        ranges, earliest = np.hstack(limits(data)), 6
+        return input_ranges(data, "PR"), size, 4
+    require_example(data, "P", least=1)
+    advise_on_rows(data, second)
+    return np.hstack(limits(data)), size, 6
+
+
+def _one_layer(name: str, P: Argument, S: Argument, rule: str, F: str = "") -> Network:
+    ranges, size, earliest = (None, 0, 0) if P is None else _sized(P, S)
     net = plain_layers(name, ranges, [size], F, earliest)
     for part in (net.inputWeights[0, 0], net.biases[0]):
         part.initFcn, part.learnFcn = "initzero", rule
@@ -56,9 +60,36 @@ def newp(PR: Argument, S: Argument = 1, TF: Argument = None, LF: Argument = None
     >>> train(newp(minmax(P), 1), P, T, verbose=False).IW[0, 0]
     array([[-2., -3.]])
     """
+    return _perceptron("newp", PR, S, TF, LF)
+
+
+def _perceptron(name: str, P: Argument, S: Argument, TF: Argument, LF: Argument) -> Network:
     F = "" if is_empty(TF) else one_of(TF, "TF", ["hardlim", "hardlims"])
     rule = "learnp" if is_empty(LF) else one_of(LF, "LF", ["learnp", "learnpn"])
-    return started(_one_layer("newp", PR, S, rule, F), None)
+    return started(_one_layer(name, P, S, rule, F), None)
+
+
+def perceptron(hardlimitTF: Argument = None, perceptronLF: Argument = None) -> Network:
+    """Release 7's ``newp``, which takes its sizes from its first data.
+
+    MATLAB: ``net = perceptron(hardlimitTF, perceptronLF)``.
+
+    Parameters
+    ----------
+    hardlimitTF : {'hardlim', 'hardlims'}, optional
+    perceptronLF : {'learnp', 'learnpn'}, optional
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> P = [[0, 0, 1, 1], [0, 1, 0, 1]]
+    >>> train(perceptron(), P, [[0, 1, 1, 1]])(P)
+    array([[0., 1., 1., 1.]])
+    """
+    return _perceptron("perceptron", None, None, hardlimitTF, perceptronLF)
 
 
 def newlin(PR: Argument, S: Argument = 1, ID: Argument = 0, lr: Argument = 0.01) -> Network:
@@ -86,7 +117,35 @@ def newlin(PR: Argument, S: Argument = 1, ID: Argument = 0, lr: Argument = 0.01)
     >>> newlin([[0, 1]], 2, [0, 1, 2]).IW[0, 0].shape
     (2, 3)
     """
-    net = _one_layer("newlin", PR, S, "learnwh")
+    return _linear("newlin", PR, S, ID, lr)
+
+
+def linearlayer(inputDelays: Argument = 0, widrowHoffLR: Argument = 0.01) -> Network:
+    """Release 7's ``newlin``, which takes its sizes from its first data.
+
+    MATLAB: ``net = linearlayer(inputDelays, widrowHoffLR)``.
+
+    Parameters
+    ----------
+    inputDelays : array_like (1, D), optional
+    widrowHoffLR : float, optional
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> train(linearlayer(0, 0.05), [[1, 2, 3]], [[3, 5, 7]])(10).round(3)
+    array([[21.]])
+    """
+    net = _linear("linearlayer", None, None, inputDelays, widrowHoffLR)
+    model_of(net).takes_series = net.numInputDelays > 0
+    return net
+
+
+def _linear(name: str, P: Argument, S: Argument, ID: Argument, lr: Argument) -> Network:
+    net = _one_layer(name, P, S, "learnwh")
     net.inputWeights[0, 0].delays = 0 if is_empty(ID) else ID
     if not is_empty(lr) and (given := signal(lr, "lr").matrix).size > 1:
         step = maxlinlr(given, "bias")

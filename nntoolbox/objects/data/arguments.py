@@ -179,3 +179,17 @@ def listed(value: Argument) -> list[Argument]:
     if isinstance(value, np.ndarray) and value.dtype.kind in "OU":
         return list(value.ravel(order="F"))
     return list(value) if isinstance(value, (list, tuple)) else [value]
+
+
+RUN_OPTIONS = ("useparallel", "usegpu", "showresources", "reduction", "checkpointfile", "checkpointdelay")
+
+
+def without_options(args: Sequence[Argument], number: int) -> list[Argument]:
+    """That many arguments, without the pairs after them that only say where MATLAB would work."""
+    end = next((k for k, arg in enumerate(args) if isinstance(arg, str) and arg), len(args))
+    if end > number:
+        raise TypeError(f"there are {end - number} arguments too many")
+    for option in (arg for arg in args[end::2] if arg is not None):
+        if one_of(option, "an option", RUN_OPTIONS) == "checkpointfile":
+            warn("no CheckpointFile is written. After Ctrl-C, interrupted_result() has the network")
+    return [*args[:end], *[None] * (number - end)]

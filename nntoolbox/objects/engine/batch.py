@@ -3,7 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -33,15 +33,17 @@ class Samples(NamedTuple):
 
     series: Series  # processed
     T: Matrix  # raw
+    emphasis: Matrix | None = None  # the error weights, shaped like T
 
     def some(self, chosen: np.ndarray) -> "Samples":
-        return Samples(
-            self.series.samples(chosen), at_all_times(self.T, chosen, self.series.sample_count)
+        T, emphasis = (
+            M if M is None else at_all_times(M, chosen, self.series.sample_count) for M in self[1:]
         )
+        return Samples(self.series.samples(chosen), cast(Matrix, T), emphasis)
 
     def one(self, sample: int) -> tuple[Series, Matrix]:
         """Without a copy."""
-        (inputs, columns, width, states), T = self
+        (inputs, columns, width, states), T, _ = self
         place = slice(sample, None, width if states else columns)
         earlier = states and [A[:, place] for A in states]
         return Series([X[:, place] for X in inputs], columns // place.step, 1, earlier), T[:, place]
@@ -53,10 +55,14 @@ class Batch(NamedTuple):
     series: Series
     targets: Signal  # raw; ``targets.like`` gives results the form that the data came in
     last_inputs: Matrix  # raw: what the input delays hold at the end
+    emphasis: Matrix | None = None
 
     @property
     def samples(self) -> Samples:
-        return Samples(self.series, self.targets.matrix)
+        T, emphasis = self.targets.matrix, self.emphasis
+        if emphasis is not None:  # a weight of NaN leaves its error out
+            T, emphasis = T + 0 * emphasis, np.nan_to_num(emphasis)
+        return Samples(self.series, T, emphasis)
 
 
 def _are_classes(T: Matrix, sizes: list[int]) -> bool:
@@ -112,7 +118,8 @@ def read_targets(model: Model, T: Argument, given: Signal) -> Signal:
     """T, which is zeros if it is absent."""
     sizes, columns = model.output_sizes(), given.matrix.shape[1]
     if is_empty(T):
-        return Signal(np.zeros((sum(sizes), columns)), sizes, given.widths)
+        zeros = np.broadcast_to(0.0, (sum(sizes), columns))  # a map's would be large
+        return Signal(zeros, sizes, given.widths)
     targets = _read(model, T, "T", sizes, "output")
     conform("P:RxQ T:SxQ", given.matrix, targets.matrix)
     if targets.widths and targets.widths != (given.widths or [columns]):
@@ -230,6 +237,8 @@ def read_batch(
         if not (given.matrix.size and gaps):
             require_finite(P=given.matrix, Pi=None if is_empty(Pi) else signal(Pi, "Pi").matrix)
         require_no_inf(given.matrix, "P")
+    if is_empty(T):
+        return batch
     if model.release.nan_errors == "spread":
         require_finite(T=targets.matrix)
     else:
@@ -247,7 +256,7 @@ def without_gaps(wiring: Wiring, samples: Samples) -> Samples | None:
         return samples.some(known) if len(known) else None
     T = np.where(np.isnan(wiring.respond(series)[0]), np.nan, samples.T)
     inputs, states = ([np.nan_to_num(X) for X in signals] for signals in (inputs, states))
-    return None if np.isnan(T).all() else Samples(Series(inputs, columns, width, states), T)
+    return None if np.isnan(T).all() else Samples(Series(inputs, columns, width, states), T, samples.emphasis)
 
 
 def ready_to_learn(

@@ -1,7 +1,10 @@
-"""Quick sample-by-sample steps for competing neurons. A test holds them to ``Stepper``."""
+"""Quick steps for competing neurons. A test holds them to ``Stepper``."""
 
+from ...core.streams.draws import Source
+from ...layers.learning import KEPT_SHARE, neighbourhood_means
+import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -19,8 +22,8 @@ from .stepping import Stepper
 class _Competition(Stepper):
     """The same steps for a layer of competing neurons, moving only those that learn."""
 
-    def __init__(self, model: Model, P: Matrix) -> None:
-        super().__init__(model)
+    def __init__(self, model: Model, stream: Source, P: Matrix) -> None:
+        super().__init__(model, stream)
         self._main = self._learners[0]
         self._layer = Prototypes(self._main.weight.value, P)
 
@@ -28,8 +31,8 @@ class _Competition(Stepper):
 class _Map(_Competition):
     """For the network of ``newsom``."""
 
-    def __init__(self, model: Model, P: Matrix) -> None:
-        super().__init__(model, P)
+    def __init__(self, model: Model, stream: Source, P: Matrix) -> None:
+        super().__init__(model, stream, P)
         distances, self._steps = self._main.signals["D"], 0
         self._around, self._widest = Neighbourhoods(distances).around, float(distances.max())
 
@@ -78,16 +81,48 @@ class _Quantiser(_Competition):
         self._main.weight.value = layer.W
 
 
+class _BatchMap(_Competition):
+    """For the network of ``selforgmap``. It never holds an output for each neuron and sample."""
+
+    def batches(self, samples: Samples) -> Iterator[float]:
+        (P,), main = samples.series.inputs, self._main
+        S, width = len(main.weight.value), self.wiring.block
+        for step in itertools.count():
+            yield math.nan
+            sums, counts = np.zeros_like(main.weight.value), np.zeros(S)
+            for start in range(0, P.shape[1], width):
+                block = P[:, start : start + width]
+                winners = self._layer.nearest(slice(start, start + width), main.weight.value)
+                draws = self._stream.random(S * len(winners))[S * np.arange(len(winners)) + winners]
+                kept = draws < KEPT_SHARE
+                np.add.at(sums, winners[kept], block.T[kept])
+                counts += np.bincount(winners[kept], minlength=S)
+            main.weight.value = neighbourhood_means(
+                main.weight.value, sums, counts, main.signals["D"], step, main.settings
+            )
+
+
 # By transfer functions, each weight's or bias's learning function, and the performance function.
 _COMPETITIONS: dict[tuple[str, ...], type[_Competition]] = {
     ("compet", "learnsom", ""): _Map,
     ("compet", "learnk", "learncon", ""): _Conscience,
     ("compet", "purelin", "learnlv1", "", "mse"): _Quantiser,
 }
+_IN_BATCHES: dict[tuple[str, ...], type[_Competition]] = {("compet", "learnsomb", ""): _BatchMap}
 
 
-def sample_stepper(model: Model, samples: Samples) -> Stepper:
+def sample_stepper(model: Model, samples: Samples, stream: Source) -> Stepper:
     """The quickest stepper that can ``present`` the columns of these samples."""
+    return _quickest(_COMPETITIONS, model, samples, stream)
+
+
+def batch_stepper(model: Model, samples: Samples, stream: Source) -> Stepper:
+    return _quickest(_IN_BATCHES, model, samples, stream)
+
+
+def _quickest(
+    table: dict[tuple[str, ...], type[_Competition]], model: Model, samples: Samples, stream: Source
+) -> Stepper:
     kind = (
         *(str(layer.transfer_fcn) for layer in model.layers),
         *(function_of(weight.learning) if weight.learns else "" for weight in model.weights()),
@@ -100,8 +135,8 @@ def sample_stepper(model: Model, samples: Samples) -> Stepper:
         and all(weight.weight_fcn == "dotprod" for weight in others)
         and len(model.input_weights) == 1
         and not any(port.steps for port in model.outputs.values())
-        and not np.isnan(samples.T).any()
+        and not np.isnan(samples.T.sum())
     )
-    if is_plain and kind in _COMPETITIONS:
-        return _COMPETITIONS[kind](model, samples.series.inputs[0])
-    return Stepper(model)
+    if is_plain and kind in table:
+        return table[kind](model, stream, samples.series.inputs[0])
+    return Stepper(model, stream)

@@ -131,5 +131,5 @@ class Division:
             starts = np.arange(1 if whole.series.states else times)[:, np.newaxis] * width
             return whole.some((starts + chosen).ravel())
         if 2 in axes or whole.series.states:  # all is run, and the set picks the errors that count
-            return Samples(whole.series, whole.T * self.mask(which))
+            return whole._replace(T=whole.T * self.mask(which))
         return whole.some(np.flatnonzero(self.mask(which)[0] == 1))

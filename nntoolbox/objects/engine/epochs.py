@@ -14,7 +14,7 @@ from ...training.loop import States
 from ..model import Model
 from ..parameters import function_of
 from .batch import Samples
-from .competing import sample_stepper
+from .competing import batch_stepper, sample_stepper
 from .performance import performance
 from .stepping import Stepper, learns_from_targets
 from .wiring import Wiring
@@ -28,16 +28,13 @@ def performance_on(model: Model, wiring: Wiring, samples: Samples) -> float:
 
 def _in_batches(model: Model, samples: Samples, stream: Source) -> States:
     """One step on all the samples."""
-    stepper = Stepper(model)
-    while True:
-        trace = stepper.wiring.run(samples.series)
-        perf = performance(model, samples.T, stepper.wiring.answer(trace))
+    stepper = batch_stepper(model, samples, stream)
+    for perf in stepper.batches(samples):
         yield model.flat(), {"perf": perf, **stepper.rate}
-        stepper.learn(trace, samples.T)
 
 
-def _by_sample(model: Model, samples: Samples, order: Callable[[], Iterable[int]]) -> States:
-    stepper = sample_stepper(model, samples)
+def _by_sample(model: Model, samples: Samples, stream: Source, order: Callable[[], Iterable[int]]) -> States:
+    stepper = sample_stepper(model, samples, stream)
     Y, perf = np.zeros_like(samples.T), performance_on(model, stepper.wiring, samples)
     while True:
         yield model.flat(), {"perf": perf, **stepper.rate}
@@ -49,7 +46,7 @@ def _by_sample(model: Model, samples: Samples, order: Callable[[], Iterable[int]
 
 
 def _in_turn(model: Model, samples: Samples, stream: Source) -> States:
-    return _by_sample(model, samples, lambda: range(samples.series.sample_count))
+    return _by_sample(model, samples, stream, lambda: range(samples.series.sample_count))
 
 
 def _at_random(model: Model, samples: Samples, stream: Source) -> States:
@@ -59,13 +56,18 @@ def _at_random(model: Model, samples: Samples, stream: Source) -> States:
         "supervised" if learns_from_targets(model) else "unsupervised",
     )
     if kind in model.release.draws_with_replacement:
-        return _by_sample(model, samples, lambda: drawn_samples(stream, Q, Q))
-    return _by_sample(model, samples, lambda: np.argsort(stream.random(Q), kind="stable").tolist())
+        return _by_sample(model, samples, stream, lambda: drawn_samples(stream, Q, Q))
+    return _shuffled(model, samples, stream)
+
+
+def _shuffled(model: Model, samples: Samples, stream: Source) -> States:
+    Q = samples.series.sample_count
+    return _by_sample(model, samples, stream, lambda: np.argsort(stream.random(Q), kind="stable").tolist())
 
 
 def _one_an_epoch(model: Model, samples: Samples, stream: Source) -> States:
     """An epoch is one drawn sample, whose own performance is recorded."""
-    stepper = sample_stepper(model, samples)
+    stepper = sample_stepper(model, samples, stream)
     Y: Matrix = np.zeros_like(samples.T)
     while True:
         (q,) = drawn_samples(stream, samples.series.sample_count, 1)
@@ -78,5 +80,6 @@ ORDERS: dict[str, Callable[[Model, Samples, Source], States]] = {
     "all at once": _in_batches,
     "in turn": _in_turn,
     "at random": _at_random,
+    "shuffled": _shuffled,
     "one an epoch": _one_an_epoch,
 }

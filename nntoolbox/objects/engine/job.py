@@ -9,11 +9,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from ...core.checks import Matrix
-from ...core.errors import warn
+from ...core.errors import Unsupported, warn
 from ...core.streams.draws import Source
 from ...training.loop import Gauge, Run, States, Stop
 from ...training.objective import Objective
-from ...training.rules.marquardt import require_few_weights
+from ...training.rules.marquardt import require_memory
 from ..model import Model
 from ..parameters import Parameters, function_of, training_settings, usable
 from ..trainers import TRAINERS
@@ -21,7 +21,7 @@ from . import epochs
 from .batch import Batch, Samples, without_gaps
 from .division import Division
 from .objective import error_count, objective_of, require_products
-from .performance import error_share
+from .performance import blend
 from .stepping import learns_from_targets
 from .wiring import Wiring
 
@@ -83,11 +83,14 @@ class Job:
             *(given if any(given) else map(self.division.samples, (1, 2))),
         ]
         training, self.validation, self.test = (s and without_gaps(self.wiring, s) for s in sets)
-        if not training or np.isnan(training.T).all():
+        if not training or np.isnan(np.fmax.reduce(training.T, axis=None)):
             raise ValueError("every training sample has NaN as its target or among its inputs")
         self.training, measure = training, function_of(model.performance)
-        self.errors, self.is_sum = error_count(model, training.T), measure == "sse"
-        self.share = error_share(model, measure)
+        self.errors, self.is_sum = error_count(model, training.T) if measure else 0, measure == "sse"
+        self.share, self.has_perf = blend(model, measure).share, bool(measure)
+        self.has_perf &= not self.trainer.is_unsupervised
+        if self.trainer.by_rules and batch.emphasis is not None:
+            raise Unsupported(f"{self.name} takes no error weights; use a trainer such as traingd")
         if not self.trainer.by_rules:
             self.objective = self._performance_on(training)
 
@@ -99,8 +102,7 @@ class Job:
             raise ValueError(
                 "no weight or bias of the network learns, so there is nothing to train"
             )
-        if self.trainer.holds_a_square:
-            require_few_weights(self.name, weights, "trainscg")
+        require_memory(self.name, weights, self.trainer.squares, "trainscg")
 
     def _settle_performance(self) -> None:
         """Give the network a performance function that its trainer and its targets allow."""
@@ -121,7 +123,10 @@ class Job:
         return objective_of(self.model, self.wiring, samples, not self.trainer.regularizes)
 
     def by_rules(self, order: str) -> States:
-        return epochs.ORDERS[order](copy.deepcopy(self.model), self.training, self.stream)
+        model = copy.deepcopy(self.model)
+        if not self.has_perf:
+            model.performance = Parameters("performParam", "", model.release_number)
+        return epochs.ORDERS[order](model, self.training, self.stream)
 
     def with_weights(self, x: Matrix) -> Model:
         trained = copy.deepcopy(self.model)
@@ -142,11 +147,11 @@ class Job:
 
     def run(self) -> Run:
         sets = {"vperf": self.validation, "tperf": self.test}
-        gauges = {row: self._gauge(samples) for row, samples in sets.items() if samples}
+        gauges = {row: self._gauge(samples) for row, samples in sets.items() if samples and self.has_perf}
         if self.release.has_window or self["time"] < math.inf:
             began = time.perf_counter()
             gauges["time"] = lambda x: time.perf_counter() - began
-        has_perf, best_by = bool(function_of(self.model.performance)), None
+        has_perf, best_by = self.has_perf, None
         if has_perf and "max_fail" in self.settings and not self._skips_validation:
             best_by = "vperf" if self.validation else "perf" if self.release.returns_best else None
         return Run(self.trainer.rule(self), self._stops(), gauges, best_by, has_perf=has_perf)
@@ -161,7 +166,7 @@ class Job:
         if (
             self.validation
             and self.settings.get("max_fail")
-            and function_of(self.model.performance)
+            and self.has_perf
         ):
             rows.add("fails")
         is_brief = release.has_window or trainer.regularizes or trainer.by_rules

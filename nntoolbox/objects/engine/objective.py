@@ -1,5 +1,6 @@
 """A network and its data as the function that training lowers."""
 
+from ...layers.performance import CRITERIA
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from ..data.processing import reverse_slopes
 from ..model import Model
 from ..parameters import function_of
 from .batch import Samples
-from .performance import cross_entropies, cross_entropy_slopes, error_share
+from .performance import cross_entropies, cross_entropy_slopes, blend
 from .wiring import Wiring
 
 
@@ -54,28 +55,25 @@ def reverse_of(model: Model) -> _Reverse:
     return _Reverse(np.concatenate(places), np.vstack(gains), np.vstack(origins))
 
 
-def _absolute(reverse: _Reverse, T: Matrix, A: Matrix) -> tuple[float, Matrix]:
-    errors = np.where(np.isnan(T), 0, reverse.gains * (T - A))
-    return float(np.abs(errors).sum()), reverse.gains * np.sign(errors)
+def _absolute(gains: Matrix, T: Matrix, A: Matrix) -> tuple[Matrix, Matrix]:
+    errors = np.where(np.isnan(T), 0, gains * (T - A))
+    return np.abs(errors), gains * np.sign(errors)
 
 
-def _cross_entropy(reverse: _Reverse, T: Matrix, A: Matrix) -> tuple[float, Matrix]:
+def _cross_entropy(reverse: _Reverse, T: Matrix, A: Matrix) -> tuple[Matrix, Matrix]:
     origin, known, lone = reverse.origin[reverse.places], ~np.isnan(T), len(reverse.origin) == 1
     T, Y = reverse.gains * T + origin, reverse.gains * A + origin
-    total = cross_entropies(T, Y, lone).sum(where=known)
-    return float(total), np.where(known, reverse.gains * cross_entropy_slopes(T, Y, lone), 0)
+    slopes = reverse.gains * cross_entropy_slopes(T, Y, lone)
+    return np.where(known, cross_entropies(T, Y, lone), 0), np.where(known, slopes, 0)
 
 
-_LOSSES = {"mae": _absolute, "crossentropy": _cross_entropy}
-
-
-def _fixed_total(name: str, reverse: _Reverse, T: Matrix) -> float:
+def _fixed_total(power: int, reverse: _Reverse, samples: Samples) -> float:
     """The total over the rows that the processing holds constant."""
+    _, T, emphasis = samples
     fixed = np.setdiff1d(np.arange(len(T)), reverse.places[reverse.gains[:, 0] != 0])
     targets, Y = T[fixed], reverse.origin[fixed]
-    if name == "crossentropy":
-        return float(np.nansum(cross_entropies(targets, Y, len(T) == 1)))
-    return float(np.nansum(np.abs(targets - Y) ** (1 if name == "mae" else 2)))
+    terms = np.abs(targets - Y) ** power if power else cross_entropies(targets, Y, len(T) == 1)
+    return float(np.nansum(terms if emphasis is None else terms * emphasis[fixed]))
 
 
 def error_count(model: Model, T: Matrix) -> int:
@@ -83,22 +81,23 @@ def error_count(model: Model, T: Matrix) -> int:
     return int((~np.isnan(T)).sum()) if model.release.nan_errors == "omitted" else T.size
 
 
-def _measure(model: Model, reverse: _Reverse, T: Matrix, with_decay: bool) -> Measure:
-    name = function_of(model.performance)
-    share = error_share(model, name) if with_decay else 1
-    errors, weights = (1, 1) if name == "sse" else (error_count(model, T), len(model.flat()))
-    measure = Measure(
+def _measure(model: Model, reverse: _Reverse, samples: Samples, with_decay: bool) -> Measure:
+    power, is_sum = CRITERIA[name := function_of(model.performance)]
+    share, scales = blend(model, name)
+    share = share if with_decay else 1
+    errors, weights = (1, 1) if is_sum else (error_count(model, samples.T), len(model.flat()))
+    gains = reverse.gains if scales is None else reverse.gains * scales[reverse.places]
+    return Measure(
         weight=share / errors if errors else np.nan,
         decay=(1 - share) / weights,
-        gains=None if (reverse.gains == 1).all() else reverse.gains,
-        loss=partial(_LOSSES[name], reverse) if name in _LOSSES else None,
-        offset=_fixed_total(name, reverse, T),
+        gains=None if (gains == 1).all() else gains,
+        loss=[partial(_cross_entropy, reverse), partial(_absolute, gains), None][power],
+        emphasis=None if samples.emphasis is None else samples.emphasis[reverse.places],
+        gradient_share=errors if power == 1 and not model.release.averages_mae_slope else 1,
+        offset=_fixed_total(power, reverse, samples),
         keeps_unknown_rows=model.release.nan_errors == "zero",
-        absolute_decay=name == "mae",
+        absolute_decay=power == 1,
     )
-    if name == "mae" and not model.release.averages_mae_slope:
-        return replace(measure, gradient_share=errors)
-    return measure
 
 
 class OutputSlopes:
@@ -106,7 +105,7 @@ class OutputSlopes:
 
     def __init__(self, model: Model) -> None:
         self._model, self._name = model, function_of(model.performance)
-        self._share = error_share(model, self._name)
+        self._share, self._scales = blend(model, self._name)
         is_scaled = any(port.steps for port in model.outputs.values())
         self._reverse = reverse_of(model) if is_scaled else None
         layers = sorted(model.outputs)
@@ -127,11 +126,14 @@ class OutputSlopes:
         name, model = self._name, self._model
         if not name:
             raise ValueError("net.performFcn is '', so the learning function has no gradient")
-        if name == "crossentropy":
-            slopes = cross_entropy_slopes(T, Y, len(T) == 1)
+        power, is_sum = CRITERIA[name]
+        if power:
+            slopes = 2 * (T - Y) if power == 2 else np.sign(T - Y)
         else:
-            slopes = np.sign(T - Y) if name == "mae" else 2 * (T - Y)
-        is_sum = name == "sse" or (name == "mae" and not model.release.averages_mae_slope)
+            slopes = cross_entropy_slopes(T, Y, len(T) == 1)
+        if self._scales is not None:
+            slopes *= self._scales**power
+        is_sum |= power == 1 and not model.release.averages_mae_slope
         slopes = self._known(slopes) * (self._share / (1 if is_sum else error_count(model, T) or 1))
         if self._reverse:  # as in the original, without the slope of the reverse map
             slopes = slopes[self._reverse.places]
@@ -163,8 +165,8 @@ def objective_of(
 ) -> Objective:
     """The network's performance on these samples, as a function of ``model.flat()``."""
     reverse, inputs = reverse_of(model), samples.series.inputs
-    T, measure = reverse.targets(samples.T), _measure(model, reverse, samples.T, with_decay)
-    if layers := _chain(model, wiring):
+    T, measure = reverse.targets(samples.T), _measure(model, reverse, samples, with_decay)
+    if samples.emphasis is None and (layers := _chain(model, wiring)):
         return Chain(
             Problem(layers, inputs[0] if len(inputs) == 1 else np.vstack(inputs), T), measure
         )

@@ -97,6 +97,8 @@ def _rows(job: Job, run: Run) -> dict[str, Matrix]:
     }
     if job.trainer.by_rules and not release.has_window and "max_fail" not in job.settings:
         del rows["vperf"], rows["tperf"]
+    if job.trainer.is_unsupervised:
+        return {row: run.record(row) for row in ("epoch", "time") if row in run.now}
     if job.validation and job.name in release.record_best_vperf:
         rows["vperf"] = run.record("best")
     if release.tests_returned_weights:
@@ -112,7 +114,7 @@ def _rows(job: Job, run: Run) -> dict[str, Matrix]:
 
 def record(job: Job, run: Run) -> Struct:
     """``tr``."""
-    model, rows, best = job.model, _rows(job, run), run.kept.epoch
+    model, rows, best = job.model, _rows(job, run), 0 if job.name == "trainbuwb" else run.kept.epoch
     if not model.release.has_window:
         return Struct(**rows)
     fields: dict[str, Value] = {}
@@ -128,8 +130,8 @@ def record(job: Job, run: Run) -> Struct:
     fields |= {"goal": job.settings.get("goal", 0.0), "states": cell_of(rows), **rows}
     if model.release.records_masks:
         fields |= {"derivFcn": model.deriv_fcn, "divideMode": model.divide_mode}
-        fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf")}
-        for which, name in enumerate(("trainMask", "valMask", "testMask")):
+        fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf") if row in rows}
+        for which, name in enumerate(("trainMask", "valMask", "testMask") * job.has_perf):
             mask = job.batch.targets.like(job.division.mask(which))
             fields[name] = mask if is_cell(mask) else cell_of([mask])
     return Struct(**fields)

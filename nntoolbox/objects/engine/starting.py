@@ -1,5 +1,7 @@
 """Giving a network its starting weights. The order of the draws fixes the digits."""
 
+from ...core.containers import Struct, Value
+from ..model import Layer
 import math
 from collections.abc import Callable
 from typing import TypeVar
@@ -26,6 +28,7 @@ WEIGHT_STARTS: dict[str, Callable[[Source, int, Matrix], Matrix]] = {
     "midpoint": lambda stream, S, ranges: np.tile(ranges.mean(axis=1), (S, 1)),
     "initcon": lambda stream, S, ranges: conscience(np.full((S, len(ranges)), 1 / S)),
 }
+_MOST_AXES = 14  # no map has more sides of 2 neurons or more
 BIAS_STARTS = ("rands", "initzero", "initcon")
 
 
@@ -78,12 +81,76 @@ def _initnw(model: Model, index: int, stream: Source) -> None:
         weight.value = block.copy()
 
 
+def _principal_axes(P: Matrix, most: float) -> dict[str, Value]:
+    """The data's first few axes, and the corner where every axis is at -1. They give no sample away."""
+    if (gaps := np.isnan(P).any(axis=0)).any():
+        P = P[:, ~gaps]
+    mean, axes = P.mean(axis=1, keepdims=True), np.zeros((len(P), min(len(P), _MOST_AXES)))
+    if P.size >= most:
+        return {"corner": mean, "axes": axes}
+    U, spreads, _ = np.linalg.svd(P - mean, full_matrices=False)  # its signs decide the start
+    found = 2.5 * U * spreads / math.sqrt(P.shape[1])
+    axes[:, : found.shape[1]] = found[:, :_MOST_AXES]
+    return {"corner": mean - found.sum(axis=1, keepdims=True), "axes": axes}
+
+
+def _initsompc(stream: Source, layer: Layer, ranges: Matrix, observed: dict[str, Value]) -> Matrix:
+    """The map, laid out along the data's longest axes."""
+    if np.shape(observed.get("corner", ())) != (len(ranges), 1):  # it has seen only ranges
+        observed = observed | _principal_axes(ranges, math.inf)
+    corner, axes, places = np.asarray(observed["corner"]), np.asarray(observed["axes"]), layer.positions()
+    if (spare := len(places) - axes.shape[1]) > 0:
+        more = 0.001 * symmetric(stream, len(axes), spare)
+        corner, axes = corner - more.sum(axis=1, keepdims=True), np.hstack([axes, more])
+    if observed.get("longest_first") and len(layer.dimensions) > 1:
+        places = places[np.argsort(np.negative(layer.dimensions), kind="stable")]
+    low, spans = places.min(axis=1, keepdims=True), np.ptp(places, axis=1, keepdims=True)
+    steps = 2 * (places - low) / np.where(spans, spans, 1)
+    return (corner + np.einsum("rk,ks->rs", axes[:, : len(steps)], steps)).T.copy()
+
+
+def class_weights(shares: Matrix, size: int) -> Matrix:
+    """For each class, ones at its neurons."""
+    if not (abs(shares.sum() - 1) <= 1e-10 and (shares >= 0).all()):
+        raise ValueError(
+            f"PC sums to {shares.sum():g}, but must hold the classes' shares, which sum to 1"
+        )
+    ends = np.floor(np.cumsum(shares) * size)
+    if ends[-1] < size:
+        warn(
+            f"rounding leaves neuron {size} without a class, as in MATLAB. "
+            "A sample that it wins gets no class either"
+        )
+    if (unserved := (np.diff(ends, prepend=0) == 0) & (shares > 0)).any():
+        warn(
+            f"class {unserved.argmax() + 1} (counting from 1) gets none of the {size} neurons, so "
+            "it is never the answer. Use a larger S1"
+        )
+    owners = np.searchsorted(ends, np.arange(size), side="right")
+    return (owners == np.arange(len(shares))[:, np.newaxis]).astype(float)
+
+
+def _initlvq(stream: Source, layer: Layer, ranges: Matrix, observed: dict[str, Value]) -> Matrix:
+    shares = np.ravel(observed.get("shares", []))  # type: ignore[arg-type]
+    is_seen = len(shares) == layer.size
+    return class_weights(shares if is_seen else np.full(layer.size, 1 / layer.size), len(ranges))
+
+
+# These also take the layer, and what ``observe`` has kept.
+FITTED_STARTS = {"initsompc": _initsompc, "initlvq": _initlvq}
+
+
 def _initwb(model: Model, index: int, stream: Source) -> None:
     blocks = [(feed.weight, _ranges(model, feed)) for feed in model.feeds(index)]
     if index in model.biases:
         blocks.insert(0, (model.biases[index], np.ones((1, 2))))
     for weight, ranges in blocks:
-        if weight.init_fcn and weight.value.size:
+        if not (weight.init_fcn and weight.value.size):
+            continue
+        if fitted := FITTED_STARTS.get(weight.init_fcn):
+            observed = vars(weight.observed or Struct())
+            weight.value = fitted(stream, model.layers[index], ranges, observed)
+        else:
             weight.value = _start(weight.init_fcn, WEIGHT_STARTS)(stream, len(weight.value), ranges)
 
 
@@ -114,3 +181,11 @@ def initialize(model: Model, stream: Source) -> None:
 
 def observe(model: Model, inputs: dict[int, Matrix], targets: dict[int, Matrix]) -> None:
     """Keep what the initialisation functions need of the data that configures the network."""
+    for (_, j), weight in model.input_weights.items():
+        if weight.init_fcn == "initsompc" and j in inputs:
+            found = _principal_axes(model.inputs[j].forward()(inputs[j]), model.release.most_for_axes)
+            weight.observed = Struct(**vars(weight.observed or Struct()) | found)
+    for (layer, _), weight in model.layer_weights.items():
+        if weight.init_fcn == "initlvq" and layer in targets:
+            T = np.nan_to_num(targets[layer])
+            weight.observed = Struct(shares=np.bincount(T.argmax(0), minlength=len(T)) / T.shape[1])

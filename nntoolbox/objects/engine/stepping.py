@@ -1,7 +1,9 @@
 """One step of learning: simulate some samples, then add each learning function's change."""
 
+from ...core.streams.draws import Source, uniform
+from .performance import performance
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -43,8 +45,8 @@ def learns_from_targets(model: Model) -> bool:
 class Stepper:
     """Changes the weights of its model. The rules' memory lasts as long as it does."""
 
-    def __init__(self, model: Model) -> None:
-        self.wiring, self._model = Wiring(model), model
+    def __init__(self, model: Model, stream: Source) -> None:
+        self.wiring, self._model, self._stream = Wiring(model), model, stream
         self._learners = [
             self._learner(weight, k)
             for k, weight in enumerate(self.wiring.weights)
@@ -94,7 +96,9 @@ class Stepper:
                 s["gW"] = (by_term[link] if link in by_term else 0 * nets[layer]).dot(P.T)
             else:
                 s["W"], s["N"], s["A"] = weight.value, nets[layer], outputs[layer]
-                if "gA" in rule.reads:
+                if "U" in rule.reads:
+                    s["U"] = uniform(self._stream, *outputs[layer].shape)
+                elif "gA" in rule.reads:
                     s["gA"] = by_output[layer] if layer in by_output else 0 * nets[layer]
             values.append(value := weight.value + rule.change(s, settings, kept))
             if not math.isfinite(np.vdot(value, value)):
@@ -102,6 +106,13 @@ class Stepper:
         for learner, value in zip(self._learners, values):
             learner.weight.value = value
         return Y
+
+    def batches(self, samples: Samples) -> Iterator[float]:
+        """The performance before each step on all the samples."""
+        while True:
+            trace = self.wiring.run(samples.series)
+            yield performance(self._model, samples.T, self.wiring.answer(trace))
+            self.learn(trace, samples.T)
 
     def present(self, samples: Samples, order: Iterable[int], Y: Matrix) -> None:
         """Take a step on each of these samples in turn. Y gets the outputs met on the way."""

@@ -74,8 +74,8 @@ def adapt(
     if is_empty(T) and learns_from_targets(model):
         raise ValueError("this network learns from targets: adapt(net, P, T)")
     passes = 1 if model.release.adapts_once else count(model.adaption.passes, "passes", least=1)
-    model = ready_to_learn(model, P, T, Pi, Ai, stream_for(rng))
-    stepper = Stepper(model)
+    model = ready_to_learn(model, P, T, Pi, Ai, stream := stream_for(rng))
+    stepper = Stepper(model, stream)
     batch = read_batch(model, stepper.wiring, P, T, Pi, Ai, gaps=False)
     targets = batch.targets.matrix
     times = [np.s_[:, columns] for columns in spans(batch.targets.widths or [targets.shape[1]])]

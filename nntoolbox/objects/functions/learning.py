@@ -3,6 +3,8 @@
 Those that the function API has too keep its short call form beside the long one.
 """
 
+from ...core.releases import stream_for
+from ...core.streams.draws import uniform
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol, TypeVar, cast, overload
@@ -56,10 +58,13 @@ class LearningFunction(Protocol[Usual]):
 
 def _long_call(name: str, args: Sequence[Argument], number: int) -> Outcome:
     rule, given = RULES[name], dict(zip(ARGUMENTS, args))
-    if absent := [argument for argument in rule.reads if is_empty(given.get(argument))]:
+    reads = [argument for argument in rule.reads if argument in ARGUMENTS]
+    if absent := [argument for argument in reads if is_empty(given.get(argument))]:
         raise ValueError(f"{name} needs {absent[0]}, argument {ARGUMENTS.index(absent[0]) + 1}")
-    layout = " ".join(f"{argument}:{_SHAPES[argument]}" for argument in rule.reads)
-    signals = dict(zip(rule.reads, conform(layout, *(given[argument] for argument in rule.reads))))
+    layout = " ".join(f"{argument}:{_SHAPES[argument]}" for argument in reads)
+    signals = dict(zip(reads, conform(layout, *(given[argument] for argument in reads))))
+    if "U" in rule.reads:
+        signals["U"] = uniform(stream_for(None), *signals["A"].shape)
     kept: Kept = {}
     if isinstance(memory := given.get("LS"), Struct):
         for field, value in vars(memory).items():
@@ -93,7 +98,7 @@ def _function(
 
 
 def _long_form(name: str, usual: int) -> str:
-    reads = [*RULES[name].reads, *(f"LP.{field}" for field in RULES[name].defaults)]
+    reads = [*filter(ARGUMENTS.count, RULES[name].reads), *(f"LP.{field}" for field in RULES[name].defaults)]
     results = "With ``nargout=1`` it gives dW alone." if usual == 2 else "``nargout=2`` gives it."
     return _LONG_FORM.format(name=name, reads=", ".join(reads), results=results)
 
@@ -155,6 +160,12 @@ learnsom = _long_only(
     "The rule of a map: the winner moves towards the input, and its neighbours half as far.",
     "[0, 0], 1, [], [], [1, 0], [], [], [], [], nbman(2)",
     "array([[0.9 , 0.45]])",
+)
+learnsomb = _long_only(
+    "learnsomb",
+    "The batch map's rule: each neuron moves to the mean of the samples that its neighbours win.",
+    "[0, 5], [[1, 3]], [], [], [[1, 1], [0, 0]], [], [], [], [], nbman(2)",
+    "array([[ 2., -3.]])",
 )
 learnlv1 = _long_only(
     "learnlv1",

@@ -13,7 +13,7 @@ def sim(
     Pi: Argument = None,
     Ai: Argument = None,
     T: Argument = None,
-    *,
+    *options: Argument,
     nargout: int | None = None,
 ) -> Outcome:
     """A network's outputs.
@@ -30,6 +30,8 @@ def sim(
         default. Ai has a row of cells for every layer.
     T : array_like (S, Q), optional
         Targets for E and perf; zeros by default.
+    *options
+        As for ``train``.
     nargout : int, optional
         1 by default.
 
@@ -48,4 +50,4 @@ def sim(
     >>> sim(net, [[-1, 0, 1]]).shape
     (1, 3)
     """
-    return simulate(net, P, Pi, Ai, T, nargout)
+    return simulate(net, P, (Pi, Ai, T, *options), nargout)

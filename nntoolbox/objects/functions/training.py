@@ -1,5 +1,8 @@
 """``train``: the network object's front end of the training loop."""
 
+from ..data.arguments import without_options
+from ..engine.performance import error_weights
+from ..trainers import TRAINERS
 from functools import partial
 
 from ...core.containers import Struct, Value
@@ -40,7 +43,7 @@ def train(
     Ai: Argument = None,
     VV: Argument = None,
     TV: Argument = None,
-    *,
+    *options: Argument,
     nargout: Nargout | None = None,
     verbose: bool | None = None,
     plot: Plot = False,
@@ -49,7 +52,8 @@ def train(
 ) -> Outcome:
     """The network after training by its ``trainFcn``, from its present weights.
 
-    MATLAB: ``[net, tr, Y, E, Pf, Af] = train(net, P, T, Pi, Ai, VV, TV)``.
+    MATLAB: ``[net, tr, Y, E, Pf, Af] = train(net, P, T, Pi, Ai, VV, TV)``,
+    ``train(net, P, T, Pi, Ai, EW)``.
 
     Parameters
     ----------
@@ -61,7 +65,10 @@ def train(
     Pi, Ai : optional
         What the delays of the inputs and the layers hold at the start; zeros by default.
     VV, TV : Struct or dict with the fields P and T, optional
-        Validation and test data. They take the place of the network's ``divideFcn``.
+        Validation and test data. They take the place of the network's ``divideFcn``. VV may instead
+        be error weights, as for ``perform``.
+    *options
+        ``'useParallel'``, ``'useGPU'`` and their kin, with their values. They change nothing.
     nargout : int, optional
         1 by default.
     verbose : bool, optional
@@ -96,10 +103,14 @@ def train(
     (True, array([[0., 1., 4., 9.]]))
     """
     number, stream, model = wanted(nargout, 6, default=1), stream_for(rng), model_of(net)
+    T, Pi, Ai, VV, TV = without_options((T, Pi, Ai, VV, TV, *options), 5)
     require_trainable(model, not is_empty(T))
+    T = None if TRAINERS[function_of(model.training)].is_unsupervised else T
+    EW, VV = (None, VV) if isinstance(VV, (Struct, dict)) else (VV, None)
     model = ready_to_learn(model, P, T, Pi, Ai, stream)
     given = [_given_samples(model, VV, "VV"), _given_samples(model, TV, "TV")]
-    job = Job(model, _read(model, P, T, Pi, Ai), given, stream)
+    batch = _read(model, P, T, Pi, Ai)
+    job = Job(model, batch._replace(emphasis=error_weights(EW, batch.targets)), given, stream)
     run = job.run()
 
     def results() -> Outcome:
@@ -134,10 +145,7 @@ def _given_samples(model: Model, data: Argument, name: str) -> Samples | None:
         return None
     fields = vars(data) if isinstance(data, Struct) else data
     if not (isinstance(fields, dict) and {"P", "T"} <= fields.keys()):
-        raise TypeError(
-            f"{name} must be [] or a struct with the fields P and T, in capitals. "
-            "Error weights are not supported"
-        )
+        raise TypeError(f"{name} must be [] or a struct with the fields P and T, in capitals")
     try:
         return _read(model, *map(fields.get, ("P", "T", "Pi", "Ai"))).samples
     except ValueError as error:
@@ -150,7 +158,7 @@ def _observers(job: Job, run: Run, verbose: bool | None, plot: Plot) -> list[Obs
         observers.append(lines)
     elif verbose is None and job.settings.get("showWindow") and is_watched():
         observers.append(Bar(job.name))
-    if plot and (measure := function_of(job.model.performance).upper()):
+    if plot and job.has_perf and (measure := function_of(job.model.performance).upper()):
         observers.append(LivePlot(job.name, plot, partial(draw_performance, measure), measure))
     return observers
 

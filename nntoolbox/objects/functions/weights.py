@@ -1,5 +1,7 @@
 """Starting, reading and setting a network's weights. None of these changes its argument."""
 
+from ...core.nargout import Outcome, leading, wanted
+from ...results import Nargout
 import copy
 
 import numpy as np
@@ -197,3 +199,55 @@ def setwb(net: Network, x: Argument) -> Network:
     array([[1.]])
     """
     return setx(net, x)
+
+
+def separatewb(net: Network, x: Argument, *, nargout: Nargout | None = None) -> Outcome:
+    """A vector in the order of ``getwb``, as the cells of biases and weights.
+
+    MATLAB: ``[b, IW, LW] = separatewb(net, x)``.
+
+    Parameters
+    ----------
+    net : Network
+    x : array_like (n, 1)
+    nargout : int, optional
+
+    Returns
+    -------
+    b, IW, LW : cell
+        Shaped like the network's own.
+
+    Examples
+    --------
+    >>> separatewb(newlin([[0, 1], [0, 1]], 1), [7, 8, 9])[1][0, 0]
+    array([[8., 9.]])
+    """
+    number, other = wanted(nargout, 3), setx(net, x)
+    return leading([np.asarray(cells) for cells in (other.b, other.IW, other.LW)], number)
+
+
+def formwb(net: Network, b: Argument, IW: Argument, LW: Argument) -> Matrix:
+    """The reverse of ``separatewb``.
+
+    MATLAB: ``x = formwb(net, b, IW, LW)``.
+
+    Parameters
+    ----------
+    net : Network
+    b, IW, LW : cell
+        Shaped like the network's own.
+
+    Returns
+    -------
+    x : ndarray (n, 1)
+
+    Examples
+    --------
+    >>> net = newlin([[0, 1], [0, 1]], 1)
+    >>> formwb(net, *separatewb(net, [7, 8, 9])).T
+    array([[7., 8., 9.]])
+    """
+    other = Network(copy.deepcopy(model_of(net)))
+    for name, cells in [("b", b), ("IW", IW), ("LW", LW)]:
+        setattr(other, name, cells)
+    return getx(other)

@@ -1,5 +1,6 @@
 """``net.biases[i]``, ``net.inputWeights[i, j]`` and ``net.layerWeights[i, j]``."""
 
+from ..engine.starting import FITTED_STARTS
 import numpy as np
 
 from ...core.checks import Matrix, count, scalar, vector
@@ -45,7 +46,7 @@ def checked_delays(value: Argument) -> tuple[int, ...]:
 
 class WeightPart(_LearnerPart):
     _kind = "weight"
-    initFcn = chosen("init_fcn", "initFcn", [*WEIGHT_STARTS, ""])
+    initFcn = chosen("init_fcn", "initFcn", [*WEIGHT_STARTS, *FITTED_STARTS, ""])
     weightFcn = chosen("weight_fcn", "weightFcn", [*WEIGHT_FUNCTIONS])
 
     @property

@@ -123,8 +123,8 @@ class Chain(Objective):
             if loss is None:
                 total = tally.dot(tally)
             else:
-                total, sweep.deltas[-1][:] = loss(sweep.T, sweep.outputs[-1])
-                total += weight_check.sum()
+                terms, sweep.deltas[-1][:] = loss(sweep.T, sweep.outputs[-1])
+                total = np.sum(terms) + weight_check.sum()
             for step in backward:
                 step()
             return float(total)

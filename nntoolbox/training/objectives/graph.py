@@ -27,7 +27,9 @@ class Plain(Objective):
     ) -> None:
         self._graph, self._W, self._series, self._T, self._measure = graph, W, series, T, measure
         self._through_time = through_time and graph.depth > 0 and series.columns > series.width
-        self._gains = np.broadcast_to(1.0 if measure.gains is None else measure.gains, T.shape)
+        gains, emphasis = (1.0 if M is None else M for M in (measure.gains, measure.emphasis))
+        self._emphasis = np.broadcast_to(emphasis, T.shape)
+        self._gains = np.broadcast_to(gains * np.sqrt(emphasis), T.shape)
         self.start = derivatives.flat(graph, W)
 
     def value(self, x: Matrix) -> float:
@@ -52,7 +54,9 @@ class Plain(Objective):
         for block, trace in graph.traces(W, self._series, most):
             T, A, gains = self._T[:, block], graph.output(trace), self._gains[:, block]
             if self._measure.loss:
-                part, slopes = self._measure.loss(T, A)
+                terms, slopes = self._measure.loss(T, A)
+                emphasis = self._emphasis[:, block]
+                part, slopes = float((emphasis * terms).sum()), emphasis * slopes
             else:
                 errors = np.where(np.isnan(T), 0, gains * (T - A))
                 part, slopes = float(np.vdot(errors, errors)), gains * errors

@@ -7,8 +7,8 @@ import numpy as np
 
 from ...core.checks import Matrix
 
-# For targets T and outputs A, of any number of samples: a total, and minus its derivative by A.
-Loss = Callable[[Matrix, Matrix], tuple[float, Matrix]]
+# For targets T and outputs A, of any number of samples: terms, and minus their derivatives by A.
+Loss = Callable[[Matrix, Matrix], tuple[Matrix, Matrix]]
 Pass = Callable[[], float]
 
 
@@ -24,6 +24,7 @@ class Measure:
     decay: float = 0.0
     gains: Matrix | None = None
     loss: Loss | None = None
+    emphasis: Matrix | None = None  # a factor for each term, which only the plain objective takes
     gradient_share: float = 1.0  # how much of the true gradient the rules are given
     offset: float = 0.0  # the part of the total that no weight can change
     keeps_unknown_rows: bool = False  # where T is NaN, the error is 0 but J'J still has its row

@@ -1,6 +1,7 @@
 """The Levenberg-Marquardt update rules."""
 
 import math
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -12,17 +13,23 @@ from ...core.checks import Matrix
 from ..loop import Halt, States
 from ..objective import Objective
 
-MOST_WEIGHTS = 10_000  # the normal equations then take 800 MB
 _EPS = 2.0**-52
 _LEAST_MU = 1e-20
 
 
-def require_few_weights(name: str, weights: int, alternative: str) -> None:
-    """Refuse a network too large for a rule that holds a square matrix."""
-    if weights > MOST_WEIGHTS:
+def _memory() -> float:
+    """This computer's, in bytes. Windows does not say, but refuses what it cannot give."""
+    if "SC_PHYS_PAGES" not in getattr(os, "sysconf_names", {}):
+        return math.inf
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+
+
+def require_memory(name: str, weights: int, squares: int, alternative: str) -> None:
+    """Refuse a network too large for a rule that holds so many square matrices at once."""
+    if (needed := 8 * squares * weights**2) > _memory():
         raise ValueError(
-            f"{name} takes up to {MOST_WEIGHTS} weights and biases, since it solves an equation "
-            f"for each, and this network has {weights}. Use {alternative}"
+            f"{name} solves an equation for each of the {weights} weights and biases, which takes "
+            f"{needed / 1e9:.0f} GB, and this computer has {_memory() / 1e9:.0f}. Use {alternative}"
         )
 
 
@@ -81,7 +88,7 @@ def levenberg_marquardt(
     This is the rule of 1994, which ends the run itself, without recording another epoch.
     """
     x = objective.start
-    require_few_weights("trainlm", len(x), "trainbpx")
+    require_memory("trainlm", len(x), 3, "trainbpx")
     value = objective.value(x)
     while True:
         yield x, {"perf": value, "mu": mu}
@@ -93,6 +100,7 @@ def levenberg_marquardt(
         if mu > mu_max:
             raise Halt("mu rose above mu_max, as no step lowers the error", mu=mu)
         mu *= mu_dec
+        del curvature, step  # before the next is made, since it may take gigabytes
 
 
 @dataclass(frozen=True)
@@ -134,6 +142,7 @@ def damped_least_squares(objective: Objective, damping: Damping) -> States:
         now = _Trial(x, value, mu)
         x, value, mu = _first_better(objective, now, step, damping.mu_inc, damping.mu_max)
         mu = damping.relaxed(mu)
+        del curvature, step  # before the next is made, since it may take gigabytes
 
 
 def bayesian(objective: Objective, damping: Damping, errors: int, looks_ahead: bool) -> States:

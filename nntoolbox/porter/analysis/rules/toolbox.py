@@ -94,7 +94,7 @@ def _weights(args: Args) -> Args:
 
 @rule("trainbp trainbpm trainlm train_online")
 def _trained_network(args: Args, nargout: int) -> list[Known]:
-    return _trained(_weights(args), ONE)
+    return _trained(_weights(args), ONE) if len(args) >= 5 else []  # or else trainlm(net, P, T)
 
 
 @rule("trainbpa trainbpx")
