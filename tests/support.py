@@ -131,10 +131,17 @@ def _check_value(got, want, name):
             _check_value(item, wanted, f"{name}/{number}")
 
 
-def script_cases(name):
-    """The cases of one file in scripts/, as pytest parameters."""
-    cases = json.loads((TESTS / "scripts" / f"{name}.json").read_text("utf-8"))
-    return [pytest.param(case, id=case["id"]) for case in cases]
+_HELD_WRONG = {"patternnet-softmax-2", "regularization-1", "textscan-forms-1"}  # scripts/README.md
+
+
+def script_cases(*names):
+    """The cases of some files in scripts/, as pytest parameters."""
+    fails = pytest.mark.xfail(raises=AssertionError, strict=True)
+    return [
+        pytest.param(case, id=case["id"], marks=[fails] * (case["id"] in _HELD_WRONG))
+        for name in names
+        for case in json.loads((TESTS / "scripts" / f"{name}.json").read_text("utf-8"))
+    ]
 
 
 def check_case(case, capsys):

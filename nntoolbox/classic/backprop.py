@@ -1,14 +1,13 @@
 """The backpropagation trainers: each is a TP table and an update rule."""
 
-from typing import cast
-from ..core.containers import Record
-from .trainer import called_on_network
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, vector
+from ..core.containers import Record
 from ..layers.forward import LayerArgument
 from ..plots.live import Plot
 from ..results import Nargout, Trained
@@ -20,7 +19,7 @@ from ..training.rules.online import online_descent
 from .arguments import read_call
 from .parameters import checked, read_settings
 from .signatures import any_depth
-from .trainer import Trainer, train
+from .trainer import Trainer, called_on_network, train
 
 _COMMON = {"disp_freq": 25, "max_epoch": 1000, "err_goal": 0.02}
 _PLAIN = {**_COMMON, "lr": 0.01}

@@ -1,11 +1,11 @@
 """The competitive layer: the neuron nearest to an input wins it."""
 
-from .trainer import called_on_network
-from ..core.containers import Record
 from typing import cast
+
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
+from ..core.containers import Record
 from ..core.streams.draws import Private
 from ..layers.distances import dist
 from ..layers.starting import midpoint
@@ -17,6 +17,7 @@ from ..training.driver import Callback
 from .parameters import read_settings
 from .presenting import present, random_order
 from .signatures import spelling_checked
+from .trainer import called_on_network
 
 _DEFAULTS = {"disp_freq": 25, "max_epoch": 100, "lr": 0.01, "c": 0.999}
 

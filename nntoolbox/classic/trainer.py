@@ -1,18 +1,17 @@
 """The classic front end of the training loop: TP in, release 2.0's lines and W, B, TE, TR out."""
 
 import copy
-from importlib import import_module
-from ..core.containers import Record, Struct
-from ..core.nargout import Outcome
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 import numpy as np
 
 from ..core.checks import Matrix
-from ..core.nargout import wanted
+from ..core.containers import Record, Struct
+from ..core.nargout import Outcome, wanted
 from ..layers.transfer_table import TRANSFERS, Transfer
 from ..plots.live import LivePlot, Plot, Surface, SurfacePlot, draw_chain
 from ..results import Trained
@@ -129,7 +128,7 @@ def goal_missed(name: str, explanation: str) -> str:
 
 
 def called_on_network(name: str, args: Sequence[object], **keywords: object) -> Outcome:
-    """A later release's ``trainlm(net, P, T)``. Networks lie above this layer, so it goes by name."""
+    """A later release's ``trainlm(net, P, T)``. Networks lie above this layer: it goes by name."""
     if not isinstance(net := copy.copy(args[0]), Record) or isinstance(net, Struct):
         raise TypeError(f"{name} takes a network first: net = {name}(net, P, T)")
     if getattr(net, "trainFcn") != name:  # noqa: B009

@@ -50,7 +50,9 @@ def _slope(name: str, formula: str, example: list[float]) -> _Slope:
     unused = "Not used, as in the original." if transfer.slope else ""
     called = "dhardlms" if name == "hardlims" else f"d{name}"  # eight letters, for DOS
     slope.__name__ = slope.__qualname__ = called
-    slope.__doc__ = _DOC.format(name=name, called=called, formula=formula, unused=unused, example=example)
+    slope.__doc__ = _DOC.format(
+        name=name, called=called, formula=formula, unused=unused, example=example
+    )
     return slope
 
 

@@ -1,9 +1,7 @@
 """The network object."""
 
-from collections.abc import Sequence
-from .data.arguments import without_options
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NoReturn, TypeVar, cast
 
 import numpy as np
@@ -11,7 +9,7 @@ import numpy as np
 from ..core.checks import Matrix, count, describe, numbers
 from ..core.containers import Cell, Struct, cell_of
 from ..core.nargout import Outcome, wanted
-from .data.arguments import Argument, is_empty, listed, name_of
+from .data.arguments import Argument, is_empty, listed, name_of, without_options
 from .data.types import Attribute, Simulates
 from .engine.loops import remove_input
 from .engine.simulator import Simulator
@@ -354,9 +352,7 @@ def model_of(net: Argument) -> Model:
     return net._model
 
 
-def simulate(
-    net: Network, P: Argument, rest: Sequence[Argument], nargout: int | None
-) -> Outcome:
+def simulate(net: Network, P: Argument, rest: Sequence[Argument], nargout: int | None) -> Outcome:
     is_plain = len(rest) == 3 and rest[0] is rest[1] is rest[2] is None
     Pi, Ai, T = rest if is_plain else without_options(rest, 3)
     number, model = wanted(nargout, 5, default=1), model_of(net)

@@ -1,6 +1,5 @@
 """``trainParam`` and its kin: their defaults, their spelling and their checks."""
 
-from ..layers.performance import CRITERIA
 import math
 from functools import cache
 from typing import TYPE_CHECKING, cast
@@ -12,6 +11,7 @@ from ..core.containers import Struct, Value, duplicate
 from ..core.errors import Unsupported, warn
 from ..core.releases import RELEASES, Release
 from ..layers.learning import RULES
+from ..layers.performance import CRITERIA
 from ..training.rules.searches import SEARCHES
 from .data.arguments import Argument, nearest, one_of
 from .data.processing import PROCESSES

@@ -63,7 +63,8 @@ class Trainer:
             "min_grad": release.min_grad_of.get(name, release.min_grad),
         }
         return {
-            "epochs": self.epochs or (release.epochs if "max_fail" in self.limits else release.sample_epochs),
+            "epochs": self.epochs
+            or (release.epochs if "max_fail" in self.limits else release.sample_epochs),
             **{limit: limits[limit] for limit in self.limits},
             "show": 25.0,
             "time": math.inf,

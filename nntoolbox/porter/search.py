@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files import is_mat_file, stored_variables
-from ..files.paths import as_on_disk
+from ..files.paths import as_on_disk, included
 from ..matlab.language.search import BETWEEN_FOLDERS, folders_below
 from .analysis.loads import Contents
 from .syntax import ast
@@ -136,7 +136,7 @@ class SearchPath:
             plain = name.replace("\\", "/")
             choices = [plain] if Path(plain).suffix else [f"{plain}.mat", plain]
             paths = (folder / file for file in choices for folder in (self.home, *self._added))
-            path = next((p for p in map(as_on_disk, paths) if p.is_file()), None)
+            path = next((p for p in map(as_on_disk, paths) if p.is_file()), included(plain))
             self._data[name] = _contents(path) if path else None
         return self._data[name]
 

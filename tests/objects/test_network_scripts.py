@@ -5,8 +5,8 @@ from support import check_case, script_cases
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # some make a student's mistake on purpose
-@pytest.mark.parametrize("case", script_cases("network"))
-def test_case(case, capsys, request):
-    if case["id"] == "patternnet-softmax-2":  # scripts/README.md says why
-        request.applymarker(pytest.mark.xfail(raises=AssertionError, strict=True))
+@pytest.mark.parametrize(
+    "case", script_cases("network", "network-dynamic", "network-rest", "old-forms-in-7")
+)
+def test_case(case, capsys):
     check_case(case, capsys)

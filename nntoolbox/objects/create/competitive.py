@@ -1,20 +1,10 @@
 """Competitive layers, and learning vector quantisation."""
 
+from ...core.checks import count, vector
+from ..data.arguments import Argument, is_empty, one_of
 from ..engine.starting import class_weights
-from .common import competing
-import math
-
-import numpy as np
-
-from ...core.checks import Matrix, count, scalar, vector
-from ...core.errors import warn
-from ...core.releases import stream_for
-from ...layers.grids import TOPOLOGIES, grid_sizes
-from ...layers.starting import Rng
-from ..data.arguments import Argument, is_empty, one_of, signal
-from ..network import Network, model_of
-from ..parameters import learning_settings
-from .common import plain_layers, ranges_or_data, rate, started
+from ..network import Network
+from .common import competing, rate, started
 
 
 def newc(PR: Argument, S: Argument, klr: Argument = 0.01, clr: Argument = 0.001) -> Network:
@@ -123,7 +113,9 @@ def _quantising(name: str, P: Argument, sizes: list[int], lr: Argument, LF: Argu
     return net
 
 
-def lvqnet(hiddenSize: Argument = 20, lvqLR: Argument = 0.01, lvqLF: Argument = "learnlv1") -> Network:
+def lvqnet(
+    hiddenSize: Argument = 20, lvqLR: Argument = 0.01, lvqLF: Argument = "learnlv1"
+) -> Network:
     """Release 7's ``newlvq``. Its first targets give each class its share of the neurons.
 
     MATLAB: ``net = lvqnet(hiddenSize, lvqLR, lvqLF)``.

@@ -11,18 +11,26 @@ from ..data.arguments import Argument, is_empty, one_of, signal
 from ..engine.configuring import take_examples
 from ..network import Network, model_of
 from ..parameters import learning_settings
-from .common import competing, ranges_or_data, rate, started
+from .common import competing, rate, started
 
 
 def _map(
-    name: str, P: Argument, sizes: list[int], functions: tuple[Argument, Argument], rule: str, settings: dict[str, Argument], rng: Rng
+    name: str,
+    P: Argument,
+    sizes: list[int],
+    functions: tuple[Argument, Argument],
+    rule: str,
+    settings: dict[str, Argument],
+    rng: Rng,
 ) -> Network:
     """``functions`` are the topology and the distance. ``settings`` are the rule's."""
     net, (topology, distance) = competing(name, P, [math.prod(sizes)], rule), functions
     learning = net.inputWeights[0, 0].learnParam
     for field, value in settings.items():
         if not is_empty(value):
-            learning[field] = rate(value, field, 0) if field.endswith("lr") else scalar(value, field)
+            learning[field] = (
+                rate(value, field, 0) if field.endswith("lr") else scalar(value, field)
+            )
     learning_settings(rule, learning, name)
     net.layers[0].distanceFcn = "linkdist" if is_empty(distance) else distance
     layer = model_of(net).layers[0]
@@ -83,7 +91,12 @@ def newsom(
     data, sizes = signal(PR, "PR"), _sizes(dims, [5, 8])
     has_rate = not (is_empty(order_lr) or scalar(order_lr, "order_lr").is_integer())
     if data.matrix.shape[1] == 2 or has_rate or not (tune_lr is tune_nd is None):
-        fields = {"order_lr": order_lr, "order_steps": order_steps, "tune_lr": tune_lr, "tune_nd": tune_nd}
+        fields = {
+            "order_lr": order_lr,
+            "order_steps": order_steps,
+            "tune_lr": tune_lr,
+            "tune_nd": tune_nd,
+        }
         return started(_map("newsom", PR, sizes, (TFCN, DFCN), "learnsom", fields, rng), rng)
     fields = {"steps": order_lr, "init_neighborhood": order_steps}
     net = _map("newsom", PR, sizes, (TFCN, DFCN), "learnsomb", fields, rng)

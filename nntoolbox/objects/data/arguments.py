@@ -181,7 +181,14 @@ def listed(value: Argument) -> list[Argument]:
     return list(value) if isinstance(value, (list, tuple)) else [value]
 
 
-RUN_OPTIONS = ("useparallel", "usegpu", "showresources", "reduction", "checkpointfile", "checkpointdelay")
+RUN_OPTIONS = (
+    "useparallel",
+    "usegpu",
+    "showresources",
+    "reduction",
+    "checkpointfile",
+    "checkpointdelay",
+)
 
 
 def without_options(args: Sequence[Argument], number: int) -> list[Argument]:

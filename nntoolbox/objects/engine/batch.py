@@ -256,7 +256,11 @@ def without_gaps(wiring: Wiring, samples: Samples) -> Samples | None:
         return samples.some(known) if len(known) else None
     T = np.where(np.isnan(wiring.respond(series)[0]), np.nan, samples.T)
     inputs, states = ([np.nan_to_num(X) for X in signals] for signals in (inputs, states))
-    return None if np.isnan(T).all() else Samples(Series(inputs, columns, width, states), T, samples.emphasis)
+    return (
+        None
+        if np.isnan(T).all()
+        else Samples(Series(inputs, columns, width, states), T, samples.emphasis)
+    )
 
 
 def ready_to_learn(

@@ -1,7 +1,5 @@
 """Quick steps for competing neurons. A test holds them to ``Stepper``."""
 
-from ...core.streams.draws import Source
-from ...layers.learning import KEPT_SHARE, neighbourhood_means
 import itertools
 import math
 from collections.abc import Iterable, Iterator
@@ -9,8 +7,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from ...core.checks import Matrix
+from ...core.streams.draws import Source
 from ...layers.grids import Neighbourhoods
-from ...layers.learning import conscience, map_phase
+from ...layers.learning import KEPT_SHARE, conscience, map_phase, neighbourhood_means
 from ...training.competition import Prototypes
 from ...training.loop import Diverged
 from ..model import Model

@@ -16,7 +16,7 @@ from ..parameters import function_of
 from .batch import Samples
 from .competing import batch_stepper, sample_stepper
 from .performance import performance
-from .stepping import Stepper, learns_from_targets
+from .stepping import learns_from_targets
 from .wiring import Wiring
 
 
@@ -33,7 +33,9 @@ def _in_batches(model: Model, samples: Samples, stream: Source) -> States:
         yield model.flat(), {"perf": perf, **stepper.rate}
 
 
-def _by_sample(model: Model, samples: Samples, stream: Source, order: Callable[[], Iterable[int]]) -> States:
+def _by_sample(
+    model: Model, samples: Samples, stream: Source, order: Callable[[], Iterable[int]]
+) -> States:
     stepper = sample_stepper(model, samples, stream)
     Y, perf = np.zeros_like(samples.T), performance_on(model, stepper.wiring, samples)
     while True:
@@ -62,7 +64,9 @@ def _at_random(model: Model, samples: Samples, stream: Source) -> States:
 
 def _shuffled(model: Model, samples: Samples, stream: Source) -> States:
     Q = samples.series.sample_count
-    return _by_sample(model, samples, stream, lambda: np.argsort(stream.random(Q), kind="stable").tolist())
+    return _by_sample(
+        model, samples, stream, lambda: np.argsort(stream.random(Q), kind="stable").tolist()
+    )
 
 
 def _one_an_epoch(model: Model, samples: Samples, stream: Source) -> States:

@@ -86,7 +86,10 @@ class Job:
         if not training or np.isnan(np.fmax.reduce(training.T, axis=None)):
             raise ValueError("every training sample has NaN as its target or among its inputs")
         self.training, measure = training, function_of(model.performance)
-        self.errors, self.is_sum = error_count(model, training.T) if measure else 0, measure == "sse"
+        self.errors, self.is_sum = (
+            error_count(model, training.T) if measure else 0,
+            measure == "sse",
+        )
         self.share, self.has_perf = blend(model, measure).share, bool(measure)
         self.has_perf &= not self.trainer.is_unsupervised
         if self.trainer.by_rules and batch.emphasis is not None:
@@ -147,7 +150,9 @@ class Job:
 
     def run(self) -> Run:
         sets = {"vperf": self.validation, "tperf": self.test}
-        gauges = {row: self._gauge(samples) for row, samples in sets.items() if samples and self.has_perf}
+        gauges = {
+            row: self._gauge(samples) for row, samples in sets.items() if samples and self.has_perf
+        }
         if self.release.has_window or self["time"] < math.inf:
             began = time.perf_counter()
             gauges["time"] = lambda x: time.perf_counter() - began
@@ -163,11 +168,7 @@ class Job:
             rows.add("perf")
         if self["time"] < math.inf:
             rows.add("time")
-        if (
-            self.validation
-            and self.settings.get("max_fail")
-            and self.has_perf
-        ):
+        if self.validation and self.settings.get("max_fail") and self.has_perf:
             rows.add("fails")
         is_brief = release.has_window or trainer.regularizes or trainer.by_rules
         ending = "." if is_brief else ", performance goal was not met."

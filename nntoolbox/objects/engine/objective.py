@@ -1,7 +1,5 @@
 """A network and its data as the function that training lowers."""
 
-from ...layers.performance import CRITERIA
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +8,7 @@ import numpy as np
 from ...core.checks import Matrix
 from ...core.errors import Unsupported
 from ...layers.forward import Layer
+from ...layers.performance import CRITERIA
 from ...training.objective import Objective
 from ...training.objectives.chain import Chain
 from ...training.objectives.graph import Plain
@@ -20,7 +19,7 @@ from ..data.processing import reverse_slopes
 from ..model import Model
 from ..parameters import function_of
 from .batch import Samples
-from .performance import cross_entropies, cross_entropy_slopes, blend
+from .performance import blend, cross_entropies, cross_entropy_slopes
 from .wiring import Wiring
 
 

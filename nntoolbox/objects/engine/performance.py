@@ -32,7 +32,12 @@ def measured(name: str, values: Matrix) -> float:
 
 
 def score(
-    name: str, T: Matrix, Y: Matrix, release: Release, scales: Matrix | None = None, emphasis: Matrix | None = None
+    name: str,
+    T: Matrix,
+    Y: Matrix,
+    release: Release,
+    scales: Matrix | None = None,
+    emphasis: Matrix | None = None,
 ) -> float:
     """Without any term for the weights. ``emphasis`` is the error weights."""
     if power := CRITERIA[name].power:
@@ -75,7 +80,9 @@ def blend(model: Model, name: str, fields: Mapping[str, Value] | None = None) ->
         fields = vars(model.performance) if model.release.regularizes or name == "msereg" else {}
     if name == "msereg":
         return Blend(fraction(scalar(fields.get("ratio", 0.9), "ratio"), "performParam.ratio"))
-    share = 1 - fraction(scalar(fields.get("regularization", 0), "regularization"), "regularization")
+    share = 1 - fraction(
+        scalar(fields.get("regularization", 0), "regularization"), "regularization"
+    )
     span = _SPANS[one_of(fields.get("normalization", "none"), "normalization", _SPANS)]
     if span is None or name == "crossentropy":
         return Blend(share)
@@ -99,9 +106,15 @@ def error_weights(EW: Argument, targets: Signal) -> Matrix | None:
         if cells.size == 1 and (blocks[0][0].shape[1] in (1, shape[1])):
             weights = np.broadcast_to(blocks[0][0], shape)
         else:
-            i, j = (np.broadcast_to(np.arange(n), len(k)) for n, k in zip(cells.shape, (heights, widths)))
+            i, j = (
+                np.broadcast_to(np.arange(n), len(k))
+                for n, k in zip(cells.shape, (heights, widths))
+            )
             weights = np.block(
-                [[np.broadcast_to(blocks[a][b], (h, w)) for b, w in zip(j, widths)] for a, h in zip(i, heights)]
+                [
+                    [np.broadcast_to(blocks[a][b], (h, w)) for b, w in zip(j, widths)]
+                    for a, h in zip(i, heights)
+                ]
             )
     except ValueError:
         raise ValueError(
@@ -126,7 +139,9 @@ def performance(
         return np.nan
     share, scales = blend(model, name, fields)
     if scales is not None and len(scales) != len(T):
-        raise ValueError(f"T has {len(T)} rows, but normalization needs the network's {len(scales)}")
+        raise ValueError(
+            f"T has {len(T)} rows, but normalization needs the network's {len(scales)}"
+        )
     value = score(name, T, Y, model.release, scales, emphasis)
     if share == 1:
         return value

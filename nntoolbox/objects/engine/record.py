@@ -130,7 +130,11 @@ def record(job: Job, run: Run) -> Struct:
     fields |= {"goal": job.settings.get("goal", 0.0), "states": cell_of(rows), **rows}
     if model.release.records_masks:
         fields |= {"derivFcn": model.deriv_fcn, "divideMode": model.divide_mode}
-        fields |= {f"best_{row}": float(rows[row][0, best]) for row in ("perf", "vperf", "tperf") if row in rows}
+        fields |= {
+            f"best_{row}": float(rows[row][0, best])
+            for row in ("perf", "vperf", "tperf")
+            if row in rows
+        }
         for which, name in enumerate(("trainMask", "valMask", "testMask") * job.has_perf):
             mask = job.batch.targets.like(job.division.mask(which))
             fields[name] = mask if is_cell(mask) else cell_of([mask])

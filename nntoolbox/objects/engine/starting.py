@@ -1,21 +1,20 @@
 """Giving a network its starting weights. The order of the draws fixes the digits."""
 
-from ...core.containers import Struct, Value
-from ..model import Layer
 import math
 from collections.abc import Callable
 from typing import TypeVar
 
 import numpy as np
 
-from ...core.checks import Matrix
+from ...core.checks import Matrix, numbers
+from ...core.containers import Struct, Value
 from ...core.errors import Unsupported, warn
 from ...core.releases import stream_for
 from ...core.streams.draws import Source
 from ...layers.distances import normc, normr
 from ...layers.learning import conscience
 from ...layers.starting import symmetric
-from ..model import Feed, Model
+from ..model import Feed, Layer, Model
 
 Start = TypeVar("Start")
 
@@ -82,7 +81,7 @@ def _initnw(model: Model, index: int, stream: Source) -> None:
 
 
 def _principal_axes(P: Matrix, most: float) -> dict[str, Value]:
-    """The data's first few axes, and the corner where every axis is at -1. They give no sample away."""
+    """The data's first few axes, and the corner where all are at -1. They give no sample away."""
     if (gaps := np.isnan(P).any(axis=0)).any():
         P = P[:, ~gaps]
     mean, axes = P.mean(axis=1, keepdims=True), np.zeros((len(P), min(len(P), _MOST_AXES)))
@@ -96,9 +95,13 @@ def _principal_axes(P: Matrix, most: float) -> dict[str, Value]:
 
 def _initsompc(stream: Source, layer: Layer, ranges: Matrix, observed: dict[str, Value]) -> Matrix:
     """The map, laid out along the data's longest axes."""
-    if np.shape(observed.get("corner", ())) != (len(ranges), 1):  # it has seen only ranges
+    if np.asarray(observed.get("corner")).shape != (len(ranges), 1):  # it has seen only ranges
         observed = observed | _principal_axes(ranges, math.inf)
-    corner, axes, places = np.asarray(observed["corner"]), np.asarray(observed["axes"]), layer.positions()
+    corner, axes, places = (
+        np.asarray(observed["corner"]),
+        np.asarray(observed["axes"]),
+        layer.positions(),
+    )
     if (spare := len(places) - axes.shape[1]) > 0:
         more = 0.001 * symmetric(stream, len(axes), spare)
         corner, axes = corner - more.sum(axis=1, keepdims=True), np.hstack([axes, more])
@@ -131,7 +134,7 @@ def class_weights(shares: Matrix, size: int) -> Matrix:
 
 
 def _initlvq(stream: Source, layer: Layer, ranges: Matrix, observed: dict[str, Value]) -> Matrix:
-    shares = np.ravel(observed.get("shares", []))  # type: ignore[arg-type]
+    shares = numbers(observed.get("shares", []), "shares").ravel()
     is_seen = len(shares) == layer.size
     return class_weights(shares if is_seen else np.full(layer.size, 1 / layer.size), len(ranges))
 
@@ -183,7 +186,9 @@ def observe(model: Model, inputs: dict[int, Matrix], targets: dict[int, Matrix])
     """Keep what the initialisation functions need of the data that configures the network."""
     for (_, j), weight in model.input_weights.items():
         if weight.init_fcn == "initsompc" and j in inputs:
-            found = _principal_axes(model.inputs[j].forward()(inputs[j]), model.release.most_for_axes)
+            found = _principal_axes(
+                model.inputs[j].forward()(inputs[j]), model.release.most_for_axes
+            )
             weight.observed = Struct(**vars(weight.observed or Struct()) | found)
     for (layer, _), weight in model.layer_weights.items():
         if weight.init_fcn == "initlvq" and layer in targets:

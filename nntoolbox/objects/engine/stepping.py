@@ -1,7 +1,5 @@
 """One step of learning: simulate some samples, then add each learning function's change."""
 
-from ...core.streams.draws import Source, uniform
-from .performance import performance
 import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.checks import Matrix
+from ...core.streams.draws import Source, uniform
 from ...layers.derivatives import backward
 from ...layers.graph import BIAS, Trace
 from ...layers.learning import RULES, Kept, Rule, Settings
@@ -17,6 +16,7 @@ from ..model import Model, Weight
 from ..parameters import function_of, learning_settings, usable
 from .batch import Samples
 from .objective import OutputSlopes, require_products
+from .performance import performance
 from .wiring import Wiring
 
 _FROM_TARGETS = {"E", "gW", "gA"}

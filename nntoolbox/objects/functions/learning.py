@@ -3,8 +3,6 @@
 Those that the function API has too keep its short call form beside the long one.
 """
 
-from ...core.releases import stream_for
-from ...core.streams.draws import uniform
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol, TypeVar, cast, overload
@@ -15,6 +13,8 @@ from ...classic import associative, linear, perceptron
 from ...core.checks import Matrix, conform, numbers
 from ...core.containers import Struct, Value
 from ...core.nargout import Outcome, leading, wanted
+from ...core.releases import stream_for
+from ...core.streams.draws import uniform
 from ...layers.learning import RULES, Kept
 from ...results import Results
 from ..data.arguments import Argument, is_empty, one_of
@@ -98,7 +98,10 @@ def _function(
 
 
 def _long_form(name: str, usual: int) -> str:
-    reads = [*filter(ARGUMENTS.count, RULES[name].reads), *(f"LP.{field}" for field in RULES[name].defaults)]
+    reads = [
+        *filter(ARGUMENTS.count, RULES[name].reads),
+        *(f"LP.{field}" for field in RULES[name].defaults),
+    ]
     results = "With ``nargout=1`` it gives dW alone." if usual == 2 else "``nargout=2`` gives it."
     return _LONG_FORM.format(name=name, reads=", ".join(reads), results=results)
 

@@ -53,7 +53,9 @@ def _of_network(name: str, net: Argument, args: Arguments, fields: dict[str, Val
     if rest and isinstance(rest[0], Struct):
         fields |= vars(rest.pop(0))
     if len(rest) % 2:
-        raise TypeError("the options after T, Y and the error weights are pairs of a name and a value")
+        raise TypeError(
+            "the options after T, Y and the error weights are pairs of a name and a value"
+        )
     for option, value in zip(rest[::2], rest[1::2]):
         fields[one_of(option, "an option", ("regularization", "normalization", "ratio"))] = value  # type: ignore[assignment]
     emphasis = None if is_empty(EW) else error_weights(EW, signal(Y, "Y"))

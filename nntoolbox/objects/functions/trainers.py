@@ -1,4 +1,4 @@
-"""The trainers, called by their own names. ``trainlm`` and ``trainc`` are the function API's too."""
+"""The trainers, called by name. ``trainlm`` and ``trainc`` are with the function API."""
 
 from collections.abc import Callable
 
@@ -36,16 +36,22 @@ Examples
 
 
 def _trainer(name: str) -> Callable[..., Outcome]:
-    def trainer(net: Network, *args: Argument, nargout: int | None = None, **kwargs: Argument) -> Outcome:
+    def trainer(
+        net: Network, *args: Argument, nargout: int | None = None, **kwargs: Argument
+    ) -> Outcome:
         return called_on_network(name, (net, *args), nargout=nargout, **kwargs)
 
     example = "linearlayer()" if TRAINERS[name].by_rules else "feedforwardnet(2)"
     trainer.__name__ = trainer.__qualname__ = name
-    trainer.__doc__ = _DOC.format(name=name, network="competlayer(2)" if TRAINERS[name].is_unsupervised else example)
+    trainer.__doc__ = _DOC.format(
+        name=name, network="competlayer(2)" if TRAINERS[name].is_unsupervised else example
+    )
     return trainer
 
 
-traingd, traingdm, traingda, traingdx = map(_trainer, ["traingd", "traingdm", "traingda", "traingdx"])
+traingd, traingdm, traingda, traingdx = map(
+    _trainer, ["traingd", "traingdm", "traingda", "traingdx"]
+)
 trainrp, trainbr, trainscg = map(_trainer, ["trainrp", "trainbr", "trainscg"])
 traincgf, traincgp, traincgb = map(_trainer, ["traincgf", "traincgp", "traincgb"])
 trainbfg, trainoss = map(_trainer, ["trainbfg", "trainoss"])

@@ -1,8 +1,5 @@
 """``train``: the network object's front end of the training loop."""
 
-from ..data.arguments import without_options
-from ..engine.performance import error_weights
-from ..trainers import TRAINERS
 from functools import partial
 
 from ...core.containers import Struct, Value
@@ -14,7 +11,7 @@ from ...plots.live import LivePlot, Plot, draw_performance
 from ...results import Nargout
 from ...training.driver import Callback, Observer, drive
 from ...training.loop import Run
-from ..data.arguments import Argument, Signal, is_empty
+from ..data.arguments import Argument, Signal, is_empty, without_options
 from ..engine.advice import advice_on, can_diverge
 from ..engine.batch import (
     Batch,
@@ -24,6 +21,7 @@ from ..engine.batch import (
     ready_to_learn,
 )
 from ..engine.job import Job, require_trainable
+from ..engine.performance import error_weights
 from ..engine.progress import Bar, is_watched
 from ..engine.record import progress_lines, record
 from ..engine.simulator import errors
@@ -31,6 +29,7 @@ from ..engine.wiring import Wiring
 from ..model import Model
 from ..network import Network, model_of
 from ..parameters import function_of
+from ..trainers import TRAINERS
 from .signatures import as_train
 
 

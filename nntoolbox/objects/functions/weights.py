@@ -1,14 +1,14 @@
 """Starting, reading and setting a network's weights. None of these changes its argument."""
 
-from ...core.nargout import Outcome, leading, wanted
-from ...results import Nargout
 import copy
 
 import numpy as np
 
 from ...core.checks import Matrix, vector
+from ...core.nargout import Outcome, leading, wanted
 from ...core.releases import stream_for
 from ...layers.starting import Rng
+from ...results import Nargout
 from ..data.arguments import Argument, is_empty, one_of
 from ..engine.batch import as_given
 from ..engine.configuring import take_examples

@@ -1,13 +1,12 @@
 """``net.biases[i]``, ``net.inputWeights[i, j]`` and ``net.layerWeights[i, j]``."""
 
-from ..engine.starting import FITTED_STARTS
 import numpy as np
 
 from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Struct
 from ...layers.weighing import WEIGHT_FUNCTIONS
 from ..data.arguments import Argument
-from ..engine.starting import BIAS_STARTS, WEIGHT_STARTS
+from ..engine.starting import BIAS_STARTS, FITTED_STARTS, WEIGHT_STARTS
 from ..model import Weight
 from .cells import Part, chosen, read_only, stored
 from .settings import function_name, function_settings

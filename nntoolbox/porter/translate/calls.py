@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...catalogue import CONSTRUCTORS
+from ...files.originals import is_toolbox_data
 from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
 from ..analysis.networks import USE_NETWORKS, release_of_call
@@ -85,6 +86,9 @@ def translate_call(site: Site) -> Call:
         made = own
     elif site.key in BUILTINS:
         made = library_call(site, site.args())
+    elif is_toolbox_data(site.key) and not site.nodes and context.linker.data_file(site.key):
+        count, reader = max(site.nargout, 1), context.names.use("nntoolbox", "load_dataset")
+        made = Call(call(reader, f'"{site.key}"', f"nargout={count}"), [ANYTHING] * 2)
     elif _is_tried_too_soon(site):
         return Call(_missing(site), [ANYTHING] * max(site.nargout, 1))
     else:

@@ -58,6 +58,8 @@ class Linker(Protocol):
     def is_function(self, name: str) -> bool:
         """Whether MATLAB or the toolbox has it, even if it is not supported."""
 
+    def data_file(self, name: str) -> object: ...
+
     def definitions(self, name: str) -> list[ast.Function | None]:
         """Of all that the name may mean among the user's files, with None for a script."""
 

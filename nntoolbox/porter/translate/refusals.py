@@ -1,6 +1,6 @@
 """Why a name cannot be ported, and what to do instead."""
 
-from ...files.paths import is_toolbox_data
+from ...files.originals import is_toolbox_data
 from ..spelling import guess
 from .absent import why_absent
 from .context import Context

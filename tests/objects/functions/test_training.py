@@ -193,8 +193,8 @@ def test_bad_data(data, message):
 def test_networks_that_cannot_be_trained():
     with pytest.raises(ValueError, match=r"trainParam\.epochs is 0"):
         train(network(epochs=0), P, T)
-    with pytest.raises(ValueError, match="has 12001. Use trainscg"):
-        train(nn.newff([[-1, 1]], [4000, 1]), P, T)
+    with pytest.raises(ValueError, match="1200001 weights.* GB.* Use trainscg"):
+        train(nn.newff([[-1, 1]], [400_000, 1]), P, T)
     net = nn.newff([[-1, 1]], [1])
     net.inputWeights[0, 0].learn = net.biases[0].learn = 0
     with pytest.raises(ValueError, match="nothing to train"):
