@@ -29,14 +29,16 @@ def test_slope_at_the_corners(name, slope):
     assert_array_equal(row.backward(corners, row(corners), np.ones((1, 3))), [slope])
 
 
-@pytest.mark.parametrize("name", ["tansig", "logsig", "purelin"])
+@pytest.mark.parametrize("name", sorted(set(TRANSFERS) - {"compet", "softmax"}))
 def test_slope_function_agrees_with_finite_differences(name):
-    function = getattr(transfer, name)
+    function, name = getattr(transfer, name), name.replace("hardlims", "hardlms")
     measured = (function(N + 1e-6) - function(N - 1e-6)) / 2e-6
     assert_allclose(getattr(slopes, f"d{name}")(N, function(N)), measured, atol=1e-8)
 
 
-@pytest.mark.parametrize("name", sorted(set(TRANSFERS) - {"tansig", "logsig", "purelin"}))
+@pytest.mark.parametrize(
+    "name", sorted(set(TRANSFERS) - {"tansig", "logsig", "purelin", "elliotsig"})
+)
 def test_classic_trainers_refuse_what_has_no_delta_function(name):
     with pytest.raises(ValueError, match=f"cannot train F1 = '{name}'"):
         nn.trainbp(1, 0, name, [[1, 2]], [[0, 1]])

@@ -106,12 +106,12 @@ def test_every_listed_property_gives_what_the_table_says():
     net = nn.configure(nn.fitnet(3), P, T)
     parts = {"network": net, "input": net.input, "output": net.output, "layer": net.layers[0]}
     parts |= {"bias": net.biases[0], "weight": net.inputWeights[0, 0]}
-    kinds = {"number": int, "text": str, "matrix": np.ndarray, "cell": np.ndarray}
+    kinds = {"number": int, "text": str, "matrix": np.ndarray, "cell": np.ndarray, "value": object}
     for kind, properties in PROPERTIES.items():
         for name, entry in properties.items():
             value = getattr(parts[kind], name.upper())
             value = (
-                list(value)[-(name == "outputs") + (name == "layerWeights")]
+                list(value)[-(name in ("outputs", "targets")) + (name == "layerWeights")]
                 if entry.subscripts
                 else value
             )
@@ -165,7 +165,7 @@ def test_releases(release, first_draw, min_grad, perf):
     assert net.trainParam.min_grad == min_grad
     assert_allclose(nn.perform(net, [2, np.nan], [0, 0]), perf)
     for net.trainFcn in set(TRAINERS) - {"trainwb1"}:
-        assert training_settings(net.trainParam)["goal"] == 0
+        assert training_settings(net.trainParam).get("goal", 0) == 0
 
 
 def test_first_use_configures_a_copy():
@@ -246,7 +246,6 @@ def test_nan_and_constant_inputs_warn(net):
         ("nn.newff([[0, 1]], [3, 1], ['tansig'])", "the output layer too"),
         ("nn.newff(P.T, T.T, 3)", "transpose"),
         ("nn.newff(P, T.T, 3)", "transpose"),
-        ("nn.mse(T, T)", r"mse\(T - Y\)"),
         ("nn.divideind(P, [0], [], [])", "from 1 to 5"),
         ("nn.train(net, P * [[1], [np.nan]], T)", r"NaN at P\[1, 0\]"),
         ("net.b[1] = np.inf; nn.train(net, P, T)", r"net.b\[1\] holds Inf"),

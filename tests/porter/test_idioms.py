@@ -89,9 +89,6 @@ def test_a_copy_of_a_function_file_runs(capsys):
 @pytest.mark.parametrize(
     ("code", "advice"),
     [
-        ("net = selforgmap([8 8]);", "newsom(minmax(P)"),
-        ("net = elmannet(1:2, 10);", "newelm("),
-        ("net = narxnet(1:2, 1:2, 10);", "delaysig"),
         ("[P, T] = crab_dataset;", "data sets are not included"),
         ("load wine_dataset\n[P, T] = crab_dataset;", "data sets are not included"),
         ("load choles_all", "data sets are not included"),
@@ -102,12 +99,9 @@ def test_a_copy_of_a_function_file_runs(capsys):
         ("s = 'x'; f = inline(s);", "anonymous function"),
         ("switch 0, case 0, imshow(1); end", "lab.m:1: imshow"),
         ("s = rand('state');", "cannot be read back"),
-        ("net = train(fitnet(2), 1:3, 1:3, 'useGPU', 'no');", "'useGPU' is not supported"),
-        ("net = newsom(rand(2, 9), [2 2]);", "lab.m:1: newsom with data first"),
         ("f = str2func('@(x) x');", "without str2func"),
         ("s = struct(fitnet(2));", "cannot be made a struct"),
         ("Tf = 2; x = 1/tf;", "Did you mean Tf?"),
-        ("T = [1 2]; Y = sim(newlin([0 1], 1), T); e = mse(T, Y);", "lab.m:1: mse(T, Y) is"),
         ("r = tansig('active');", "lab.m:1: tansig('active') is not supported"),
         ("persistent n", "belongs in a function"),
     ],

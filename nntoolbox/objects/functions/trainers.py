@@ -15,8 +15,10 @@ MATLAB: ``[net, tr] = {name}(net, P, T, ...)``.
 Parameters
 ----------
 net : Network
-*args, **kwargs
+*args
     P (R, Q), T (S, Q) and the rest, as for ``train``.
+**kwargs
+    As for ``train``.
 nargout : int, optional
     1 by default.
 

@@ -104,6 +104,7 @@ def test_against_perform_and_finite_differences(build, measure):
 
 @pytest.mark.parametrize("build", [cascade, frozen, backwards_with_two_outputs, constant_row])
 def test_normal_equations(build):
+    nn.use_release(7)  # which leaves out the row of an unknown target
     P, T = data()
     net = build(P, T)
     T[1, 3] = np.nan

@@ -117,11 +117,16 @@ def test_a_data_frame_must_be_transposed(scale):
 
 
 @pytest.mark.parametrize("measure", [nn.mse, nn.sse, nn.mae])
-def test_outputs_after_targets_are_never_ignored(measure):
+def test_outputs_after_targets_are_never_silently_ignored(measure):
+    nn.use_release(7)
     series = pytest.importorskip("pandas").Series(X[0])
-    for T, Y in [(series, series), (X[0], X[:1]), (X[:1], X[:1].T), ((1, 2), (1, 2)), (3.0, 2.0)]:
-        with pytest.raises(ValueError, match=r"\(T - Y\)"):
-            measure(T, Y)
+    for T, Y in [(series, series**2), (X[0], X[1:2]), ((1, 2), (3, 1)), (3.0, 2.0)]:
+        assert measure(T, Y) == pytest.approx(measure(np.ravel(T) - np.ravel(Y)))
+    with pytest.warns(UserWarning, match=r"shapes differ.*\(T - Y\)"):
+        assert measure(X[:1], X[:1].T) == measure(X[:1])
+    nn.use_release(6)
+    with pytest.warns(UserWarning, match="Release 6 always does"):
+        assert measure(X, X) == measure(X)
 
 
 def test_scores_notice_samples_in_rows():
