@@ -58,7 +58,7 @@ def generated() -> dict[Path, str]:
     imports = [
         _wrapped(f"from {home} import (", names, ")") for home, names in sorted(homes.items())
     ]
-    imports.append("from .builtins import toolbox as _toolbox  # noqa: F401")
+    imports.append("from .builtins.toolbox import public as _public  # noqa: F401")
     names = _wrapped("__all__ = [", [f'"{name}"' for name in sorted(exported)], "]")
 
     groups: dict[str, list[str]] = {}

@@ -6,8 +6,10 @@ holds; ``matlab.language.sharing`` has the cheaper copies of ported code.
 
 import copy
 import math
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from importlib import import_module
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, NoReturn, TypeAlias, TypeVar
 
@@ -164,8 +166,20 @@ class Handle:
     def __deepcopy__(self, memo: object) -> "Handle":
         return self
 
+    def __reduce__(self) -> tuple[Callable[..., "Handle"], tuple[object, ...]]:
+        """One of our functions goes by its public name, so that its module is free to move."""
+        name = getattr(self.function, "__name__", "")
+        for package in ("nntoolbox", "nntoolbox.matlab"):
+            if getattr(sys.modules.get(package), name, None) is self.function:
+                return handle_by_name, (package, name, self.text)
+        return Handle, (self.function, self.text)
+
     def __repr__(self) -> str:
         return self.text if self.text.startswith("@") else f"@{self.text}"
+
+
+def handle_by_name(package: str, name: str, text: str) -> Handle:
+    return Handle(getattr(import_module(package), name), text)
 
 
 @cache

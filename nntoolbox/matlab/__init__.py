@@ -11,69 +11,71 @@ from ..core.containers import (Handle, Struct, Unset, unset)
 from ..files.sheets.reading import (xlsread)
 from ..layers.starting import (minmax)
 from ..objects.functions.performance import (mse)
-from .builtins.angles import (acosd, asind, atand, cart2pol, cosd, cot, coth, csc, csch, pol2cart,
-    sec, sind, tand)
-from .builtins.catching import (caught, getreport, lasterr, lasterror, mexception, rethrow)
-from .builtins.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
-from .builtins.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln, isinteger,
-    islogical, isnumeric, isreal, isstruct)
-from .builtins.clusters import (kmeans, mvnrnd, nngenc)
-from .builtins.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
-from .builtins.counting import (accumarray, confusionmat, histc, sparse)
-from .builtins.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
-from .builtins.diary import (diary)
-from .builtins.echo import (answers, disp, display, format)
-from .builtins.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot, imag, log,
-    log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
-from .builtins.factorizations import (abs_eig, chol, eig, lu, null, orth, qr, svd)
-from .builtins.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
-from .builtins.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder, mkdir,
-    pwd)
-from .builtins.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec, int2str,
-    mat2str, num2str, sprintf)
-from .builtins.importing import (importdata)
-from .builtins.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor, de2bi,
-    factorial, gcd, isprime, lcm, nchoosek, nextpow2, perms, pow2, primes)
-from .builtins.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc, nnmaxr,
-    nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
-from .builtins.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
-from .builtins.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic, meshgrid,
-    ndgrid, ones, toeplitz, tril, triu, zeros)
-from .builtins.mapping import (arrayfun, cellfun, structfun)
-from .builtins.matrices import (cond, cross, det, dot, expm, inv, linsolve, norm, pinv, rank, rcond,
-    rref, sqrtm, trace, vecnorm)
-from .builtins.messages import (assert_, error, nargchk, warning)
-from .builtins.moments import (kurtosis, mad, skewness, sumsq)
-from .builtins.normalizing import (normalize, rescale)
-from .builtins.patterned import (hankel, hilb, humps, peaks, vander)
-from .builtins.patterns import (regexp, regexpi, regexprep)
-from .builtins.polynomials import (deconv, detrend, poly, polyder, polyfit, polyint, polyval, roots)
-from .builtins.random import (crossvalind, normrnd, randi, randint, randperm, randsample, unidrnd,
-    unifrnd)
-from .builtins.rearranging import (circshift, flip, fliplr, flipud, permute, repelem, repmat,
+from .builtins.algebra.factorizations import (abs_eig, chol, eig, lu, null, orth, qr, svd)
+from .builtins.algebra.matrices import (cond, cross, det, dot, expm, inv, linsolve, norm, pinv,
+    rank, rcond, rref, sqrtm, trace, vecnorm)
+from .builtins.algebra.polynomials import (deconv, detrend, poly, polyder, polyfit, polyint,
+    polyval, roots)
+from .builtins.algebra.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2,
+    movmean, pchip, smooth, spline, xcorr)
+from .builtins.arrays.counting import (accumarray, confusionmat, histc, sparse)
+from .builtins.arrays.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic,
+    meshgrid, ndgrid, ones, toeplitz, tril, triu, zeros)
+from .builtins.arrays.patterned import (hankel, hilb, humps, peaks, vander)
+from .builtins.arrays.rearranging import (circshift, flip, fliplr, flipud, permute, repelem, repmat,
     reshape, rot90, squeeze)
-from .builtins.reductions import (all, any, cummax, cummin, cumprod, cumsum, diff, max, min, prod,
-    sum, trapz)
-from .builtins.scanning import (fscanf, sscanf, textread, textscan)
-from .builtins.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi, strfind,
-    strmatch, strncmp, strncmpi, strrep)
-from .builtins.sets import (intersect, ismember, setdiff, setxor, union, unique)
-from .builtins.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2, movmean,
-    pchip, smooth, spline, xcorr)
-from .builtins.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar, isvector,
-    length, ndims, nnz, nonzeros, numel, sub2ind)
-from .builtins.sorting import (issorted, sort, sortrows)
-from .builtins.special import (erf, erfc, erfinv, gamma, gammaln, normcdf, norminv, normpdf, sinc)
-from .builtins.statistics import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin, nanstd,
-    nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
-from .builtins.strings import (blanks, char, deblank, isletter, isspace, isstrprop, lower, newline,
-    strcat, strjoin, strsplit, strtok, strtrim, strvcat, upper)
-from .builtins.structs import (cell2struct, fieldnames, getfield, isfield, orderfields, rmfield,
-    setfield, struct, struct2cell)
-from .builtins.timing import (clock, cputime, date, datenum, datestr, etime, now, tic, toc)
-from .builtins.typed import (str2double, str2num)
-from .builtins.ufuncs import (abs, asinh, atan, ceil, cos, cosh, deg2rad, exp, expm1, fix, floor,
-    full, isfinite, isinf, isnan, rad2deg, real, sign, sin, sinh, tan, tanh)
+from .builtins.arrays.reductions import (all, any, cummax, cummin, cumprod, cumsum, diff, max, min,
+    prod, sum, trapz)
+from .builtins.arrays.sets import (intersect, ismember, setdiff, setxor, union, unique)
+from .builtins.arrays.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar,
+    isvector, length, ndims, nnz, nonzeros, numel, sub2ind)
+from .builtins.arrays.sorting import (issorted, sort, sortrows)
+from .builtins.console.diary import (diary)
+from .builtins.console.echo import (answers, disp, display, format)
+from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
+from .builtins.console.timing import (clock, cputime, date, datenum, datestr, etime, now, tic, toc)
+from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
+from .builtins.containers.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln,
+    isinteger, islogical, isnumeric, isreal, isstruct)
+from .builtins.containers.mapping import (arrayfun, cellfun, structfun)
+from .builtins.containers.structs import (cell2struct, fieldnames, getfield, isfield, orderfields,
+    rmfield, setfield, struct, struct2cell)
+from .builtins.elements.angles import (acosd, asind, atand, cart2pol, cosd, cot, coth, csc, csch,
+    pol2cart, sec, sind, tand)
+from .builtins.elements.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot,
+    imag, log, log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
+from .builtins.elements.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor,
+    de2bi, factorial, gcd, isprime, lcm, nchoosek, nextpow2, perms, pow2, primes)
+from .builtins.elements.special import (erf, erfc, erfinv, gamma, gammaln, normcdf, norminv,
+    normpdf, sinc)
+from .builtins.elements.ufuncs import (abs, asinh, atan, ceil, cos, cosh, deg2rad, exp, expm1, fix,
+    floor, full, isfinite, isinf, isnan, rad2deg, real, sign, sin, sinh, tan, tanh)
+from .builtins.errors.catching import (caught, getreport, lasterr, lasterror, mexception, rethrow)
+from .builtins.errors.messages import (assert_, error, nargchk, warning)
+from .builtins.io.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
+from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
+from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
+    mkdir, pwd)
+from .builtins.io.importing import (importdata)
+from .builtins.io.scanning import (fscanf, sscanf, textread, textscan)
+from .builtins.stats.averages import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin,
+    nanstd, nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
+from .builtins.stats.clusters import (kmeans, mvnrnd, nngenc)
+from .builtins.stats.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
+from .builtins.stats.moments import (kurtosis, mad, skewness, sumsq)
+from .builtins.stats.normalizing import (normalize, rescale)
+from .builtins.stats.random import (crossvalind, normrnd, randi, randint, randperm, randsample,
+    unidrnd, unifrnd)
+from .builtins.text.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec,
+    int2str, mat2str, num2str, sprintf)
+from .builtins.text.patterns import (regexp, regexpi, regexprep)
+from .builtins.text.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi,
+    strfind, strmatch, strncmp, strncmpi, strrep)
+from .builtins.text.strings import (blanks, char, deblank, isletter, isspace, isstrprop, lower,
+    newline, strcat, strjoin, strsplit, strtok, strtrim, strvcat, upper)
+from .builtins.text.typed import (str2double, str2num)
+from .builtins.toolbox.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc,
+    nnmaxr, nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
 from .graphics.axes import (axes, axis, box, cla, daspect, gca, grid, hold, ishold, subplot, view,
     xlim, xtickangle, xticklabels, xticks, ylim, yticklabels, yticks, zlim)
 from .graphics.charts import (area, bar, bar3, barh, fill, hist, histogram, patch, pie)
@@ -111,7 +113,7 @@ from .language.values import (column, copy, double, has_value, item, logical, ma
     operand, row)
 from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
     load_variables)
-from .builtins import toolbox as _toolbox  # noqa: F401
+from .builtins.toolbox import public as _public  # noqa: F401
 
 __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs",
     "abs_eig", "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_",

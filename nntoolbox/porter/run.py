@@ -14,7 +14,7 @@ from types import ModuleType
 
 import numpy as np
 
-from ..matlab.builtins.wording import in_matlab_terms
+from ..matlab.builtins.errors.wording import in_matlab_terms
 from ..plots.figures import show_figures
 from .emit.module import Ported
 from .problems import Place, Problem

@@ -9,7 +9,7 @@ from ...core.containers import Value, is_cell
 from ...core.errors import Unsupported
 from ...plots.curves import LINE_PROPERTIES
 from ...plots.styles import Style, style_in
-from ..builtins.formatting import num2str
+from ..builtins.text.formatting import num2str
 from ..language.values import array, as_text, is_text
 from ..registry import FormCheck
 

@@ -1,0 +1,1 @@
+"""Making, measuring, rearranging and summing arrays."""

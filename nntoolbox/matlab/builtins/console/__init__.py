@@ -1,0 +1,1 @@
+"""The command window and the clock."""

@@ -1,0 +1,1 @@
+"""Cells, structs and the kinds of value."""

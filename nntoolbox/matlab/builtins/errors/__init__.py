@@ -1,0 +1,1 @@
+"""Raising, catching and wording errors."""

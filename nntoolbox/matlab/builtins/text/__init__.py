@@ -1,0 +1,1 @@
+"""Making, searching and reading text."""

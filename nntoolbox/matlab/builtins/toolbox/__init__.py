@@ -1,0 +1,1 @@
+"""The toolbox's own functions, as scripts see them."""
