@@ -4,7 +4,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -23,6 +23,7 @@ _shown: WeakSet["Figure"] = WeakSet()
 _in_cell: WeakKeyDictionary["Figure", bytes] = WeakKeyDictionary()  # as a notebook last showed it
 _in_this_cell: WeakSet["Figure"] = WeakSet()
 _earlier: dict[bytes, int] = {}  # pictures that a screen would have shown, and their figures
+diagrams: dict[Hashable, "Figure"] = {}  # from view(net); pyplot does not know them
 
 
 def _in_notebook() -> bool:
@@ -146,6 +147,13 @@ def keep_pictures(figures: Sequence["Figure"] | None = None) -> None:
         sketches.mark_seen(figure)
 
 
+def _hand_to_pyplot(figure: "Figure") -> None:
+    """``plt.show`` waits only for the windows that pyplot knows."""
+    if (window := figure.canvas.manager) and not pyplot().isinteractive():
+        window.num = max([0, *pyplot().get_fignums()]) + 1
+        pyplot().figure(figure)
+
+
 def show_figures(name: str | None = None) -> list[Path]:
     """End a script: show its figures, or save them and say where if there is no screen.
 
@@ -156,8 +164,8 @@ def show_figures(name: str | None = None) -> list[Path]:
     Parameters
     ----------
     name : str, optional
-        Figure n goes to ``NAME_figure_n.png`` in the current folder. By default, the name of
-        the running script.
+        Figure n goes to ``NAME_figure_n.png`` in the current folder, and a diagram from ``view``
+        to ``NAME_figure_network_1.png``. By default, the name of the running script.
 
     Returns
     -------
@@ -175,7 +183,11 @@ def show_figures(name: str | None = None) -> list[Path]:
     _keep_replaced()
     sketches.unseen.clear()
     figures = [figure for figure in open_figures() if figure.axes]
-    if figures and has_screen():
+    apart = [*diagrams.values()]
+    diagrams.clear()
+    if (figures or apart) and has_screen():
+        for figure in apart:
+            _hand_to_pyplot(figure)
         for figure in figures if is_inline() else []:
             _show_in_cell(figure)
             pyplot().close(figure)  # or the notebook shows it once more after the cell
@@ -186,9 +198,11 @@ def show_figures(name: str | None = None) -> list[Path]:
     replaced = [(number, data) for data, number in _earlier.items() if data not in final.values()]
     _earlier.clear()
     pictures = {f"{number}_earlier_{k}": data for k, (number, data) in enumerate(replaced, 1)}
+    final |= {f"network_{k}": _picture(figure) for k, figure in enumerate(apart, 1)}
     paths = []
     for label, data in (pictures | final).items():
         paths.append(Path(f"{stem}_figure_{label}.png").resolve())
         paths[-1].write_bytes(data)
-        print(f"No screen, so figure {label.split('_')[0]} is saved as {paths[-1]}")
+        what = f"figure {label.split('_')[0]}" if label[0].isdigit() else "a network's diagram"
+        print(f"No screen, so {what} is saved as {paths[-1]}")
     return paths

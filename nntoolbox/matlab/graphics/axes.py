@@ -324,14 +324,16 @@ def xtickangle(*args: Value) -> None:
 @_acts
 def view(*args: Value) -> None:
     """MATLAB's ``view(azimuth, elevation)``, ``view([x y z])``, ``view(2)``, ``view(3)``, on 3-D
-    axes. ``view(net)`` prints the network's summary, in place of its diagram.
+    axes. ``view(net)`` shows a network's diagram, and prints its summary.
 
     Examples
     --------
     >>> view(3)
     """
     if len(args) == 1 and isinstance(args[0], Record):
-        print(args[0])
+        from ...objects.functions import plots  # most scripts that turn axes have no network
+
+        plots.view(args[0])  # type: ignore[arg-type]
         return
     ax, angles = named_axes(args)
     given = [number for angle in angles for number in vector(angle, "the view").tolist()]

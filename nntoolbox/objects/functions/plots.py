@@ -12,6 +12,7 @@ from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Struct, Value
 from ...core.releases import release_for
 from ...plots import history, scores
+from ...plots.diagram.showing import show_diagram
 from ...plots.figures import open_figures, pyplot
 from ...plots.history import SETS
 from ...plots.panels import whole_figure
@@ -19,21 +20,11 @@ from ...plots.regression import draw_named_regression
 from ...plots.reports import current_figure, draw_notice, own_panels, set_color
 from ..data.arguments import Argument, is_empty, listed, paired, signal
 from ..network import Network, model_of
+from ..parts.diagram import diagram_of
 from .scoring import confusion, fitted_line
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-__all__ = [
-    "plotconfusion",
-    "ploterrhist",
-    "plotfit",
-    "plotperf",
-    "plotperform",
-    "plotregression",
-    "plotroc",
-    "plottrainstate",
-]
 
 _MEASURES = {
     "mse": "Mean Squared Error (mse)",
@@ -399,3 +390,29 @@ def plotfit(net: Network, P: Argument, T: Argument, *args: Argument) -> "Figure"
     curve = grid, cast(Matrix, net(grid[np.newaxis]))[0]
     scores.draw_fit(own_panels(2, stacked=True), curve, sets)
     return current_figure()
+
+
+def view(net: Network) -> "Figure":
+    """Show a network's block diagram, and print its summary.
+
+    MATLAB: ``view(net)``.
+
+    The figure has no number and does not become the current one. Without a screen,
+    ``show_figures`` saves it.
+
+    Parameters
+    ----------
+    net : Network
+
+    Returns
+    -------
+    matplotlib Figure
+
+    Examples
+    --------
+    >>> view(fitnet(10)).savefig('net.png')
+    Network ?-10-? (tansig, purelin)...
+    """
+    diagram = diagram_of(model_of(net))
+    print(net)
+    return show_diagram(diagram)

@@ -13,11 +13,6 @@ def test_a_struct_a_handle_and_a_network_are_one_by_one():
     assert v["n"].tolist() == [[1, 1], [1, 1], [1, 1], [2, 1]]
 
 
-def test_view_of_a_network_prints_its_summary_and_draws_nothing(capsys, tmp_path):
-    net = port_and_run("net = newff([0 1], [3 1]); view(net)")["net"]
-    assert str(net) in capsys.readouterr().out and not list(tmp_path.glob("*.png"))
-
-
 def test_all_the_weights_of_one_kind_save_as_a_cell():
     net = nn.newff([[0, 1]], [3, 1])
     nn.save("weights", IW=net.IW)

@@ -1,0 +1,1 @@
+"""A network's block diagram: its ``layout``, the ``drawing``, and the ``showing`` of it."""
