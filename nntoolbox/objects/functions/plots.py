@@ -21,7 +21,7 @@ from ...plots.reports import current_figure, draw_notice, own_panels, set_color
 from ..data.arguments import Argument, is_empty, listed, paired, signal
 from ..network import Network, model_of
 from ..parts.diagram import diagram_of
-from .scoring import confusion, fitted_line
+from .scoring import confusion, fitted_line, positive_rates, require_classes
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -229,16 +229,6 @@ def _confusion_table(T: Matrix, Y: Matrix) -> tuple[Matrix, list[str]]:
     return counts.T, ["0", "1"] if release_for(6).confusion_by_call else ["1", "0"]
 
 
-def _require_classes(T: Matrix) -> None:
-    if len(T) > max(T.shape[1], 100):  # the table grows as the square of the rows
-        raise ValueError(
-            f"T has {len(T)} classes and {T.shape[1]} samples. Each sample is one column, "
-            "so you may need to transpose T and Y"
-        )
-    if not np.isin(T[~np.isnan(T)], (0, 1)).all():
-        raise ValueError("T must hold only 0 and 1; ind2vec turns class numbers into such columns")
-
-
 def plotconfusion(T: Argument, Y: Argument, *args: Argument) -> "Figure":
     """Plot the confusion matrix: a column for each target class, a row for each output class.
 
@@ -265,7 +255,7 @@ def plotconfusion(T: Argument, Y: Argument, *args: Argument) -> "Figure":
     """
     tables = []
     for targets, outputs, name in _pairs((T, Y, *args), "plotconfusion"):
-        _require_classes(targets)
+        require_classes(targets)
         tables.append((*_confusion_table(targets, outputs), name))
     side = float(np.clip(0.6 * max(len(counts) for counts, _, _ in tables), 4.8, 10))
     for ax, table in zip(own_panels(len(tables), side=side), tables):
@@ -274,14 +264,10 @@ def plotconfusion(T: Argument, Y: Argument, *args: Argument) -> "Figure":
 
 
 def _roc(targets: Matrix, outputs: Matrix) -> tuple[Matrix, Matrix]:
-    """The false and true positive rates of one class, as the threshold falls."""
-    known = ~(np.isnan(targets) | np.isnan(outputs))
-    levels, level_of = np.unique(-outputs[known], return_inverse=True)  # ties pass together
-    rates = []
-    for member in (0, 1):
-        passed = np.bincount(level_of[targets[known] == member], minlength=len(levels)).cumsum()
-        rates.append(np.append(0, passed / passed.max(initial=1)))
-    return rates[0], rates[1]
+    """One class's curve, from the threshold that none passes to one that all pass."""
+    levels = np.unique(outputs[~np.isnan(outputs)])[::-1]
+    true, false = positive_rates(targets, outputs, np.append(levels, -np.inf))
+    return false, true
 
 
 def plotroc(T: Argument, Y: Argument, *args: Argument) -> "Figure":
@@ -307,7 +293,7 @@ def plotroc(T: Argument, Y: Argument, *args: Argument) -> "Figure":
     """
     sets = _pairs((T, Y, *args), "plotroc")
     for targets, _, _ in sets:
-        _require_classes(targets)
+        require_classes(targets)
     for ax, (targets, outputs, name) in zip(own_panels(len(sets)), sets):
         scores.draw_roc(ax, list(map(_roc, targets, outputs)), name)
     return current_figure()

@@ -171,3 +171,56 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
         columns = (np.flatnonzero(place == k)[np.newaxis] + 1.0 for k in range(S * S))
         results += [cell_of(columns, (S, S)), np.column_stack(rates)]
     return leading(results, number)
+
+
+def require_classes(T: Matrix) -> None:
+    if len(T) > max(T.shape[1], 100):  # a confusion table grows as the square of the rows
+        raise ValueError(
+            f"T has {len(T)} classes and {T.shape[1]} samples. Each sample is one column, "
+            "so you may need to transpose T and Y"
+        )
+    if not np.isin(T[~np.isnan(T)], (0, 1)).all():
+        raise ValueError("T must hold only 0 and 1; ind2vec turns class numbers into such columns")
+
+
+def positive_rates(targets: Matrix, outputs: Matrix, thresholds: Matrix) -> list[Matrix]:
+    """The shares of one class's members, and of the others, that are above each threshold."""
+    groups = (np.sort(outputs[(targets == member) & ~np.isnan(outputs)]) for member in (1, 0))
+    return [(len(g) - g.searchsorted(thresholds, "right")) / max(len(g), 1) for g in groups]
+
+
+@as_matrices
+def roc(T: Argument, Y: Argument, *, nargout: Nargout | None = None) -> Outcome:
+    """Each class's receiver operating characteristic. Pairs with NaN are left out.
+
+    MATLAB: ``[tpr, fpr, thresholds] = roc(T, Y)``.
+
+    Parameters
+    ----------
+    T, Y : array_like (S, Q) or cell
+        T holds 0 and 1.
+    nargout : int, optional
+
+    Returns
+    -------
+    tpr, fpr, thresholds : ndarray (1, N) for one row, and otherwise a cell (1, S) of such rows
+        The thresholds are the distinct outputs with 0 and 1, falling. The rates are the shares of
+        the class, and of the other samples, whose outputs are above each.
+
+    Examples
+    --------
+    >>> [tpr, fpr, thresholds] = roc([[1, 0, 1]], [[0.9, 0.6, 0.4]])
+    >>> thresholds, tpr
+    (array([[1. , 0.9, 0.6, 0.4, 0. ]]), array([[0. , 0. , 0.5, 0.5, 1. ]]))
+    """
+    number, (targets, outputs) = wanted(nargout, 3), paired(T, Y)
+    _require_samples(targets)
+    require_classes(targets)
+    advise_if_tall(targets, outputs, "T and Y")
+    curves = []
+    for t, y in zip(targets, outputs):
+        thresholds = np.union1d(y[~np.isnan(t + y)], [0, 1])[::-1]
+        curves.append([np.array([row]) for row in (*positive_rates(t, y, thresholds), thresholds)])
+    if len(curves) == 1:
+        return leading(curves[0], number)
+    return leading([cell_of(rows, (1, len(curves))) for rows in zip(*curves)], number)
