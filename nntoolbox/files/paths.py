@@ -8,16 +8,11 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from ..core.errors import Unsupported
-from .originals import is_toolbox_data as is_toolbox_data
 from .originals import why_not_included
 
 FileName: TypeAlias = str | os.PathLike[str]
 LARGEST_FILE = 2**30  # bytes
 INCLUDED = Path(__file__).with_name("data")  # the data sets that come with us
-TOOLBOX_DATA = (
-    "the toolbox's data sets are not included. Save its variables from MATLAB to a MAT-file "
-    "beside the script, and load that"
-)
 
 _search_folders: list[Path] = []
 

@@ -7,9 +7,7 @@ import pytest
 from support import port_and_run
 
 import nntoolbox as nn
-from nntoolbox import matlab
-from nntoolbox.files import datasets
-from nntoolbox.files.datasets import load_dataset
+from nntoolbox import load_dataset, matlab
 
 
 def checksum(table):
@@ -29,21 +27,21 @@ def checksum(table):
     ],
 )
 def test_the_toolboxs_values(name, sums):
-    function, loaded = getattr(datasets, f"{name}_dataset"), nn.load(f"{name}_dataset")
+    function, loaded = getattr(nn, f"{name}_dataset"), nn.load(f"{name}_dataset")
     assert [*map(checksum, function())][: len(sums)] == pytest.approx(sums, 1e-13)
     assert [*loaded] == [f"{name}Inputs", f"{name}Targets"]
     assert np.array_equal(function(nargout=1), loaded[f"{name}Inputs"])
 
 
 def test_abalone_begins_as_ucis_table():
-    x, t = datasets.abalone_dataset()
+    x, t = nn.abalone_dataset()
     assert [*x[:, 0], t[0, 0]] == [2, 0.455, 0.365, 0.095, 0.514, 0.2245, 0.101, 0.15, 15]
     assert np.bincount(x[0].astype(int)).tolist() == [1307, 1342, 1528]
 
 
 def test_changing_a_result_spoils_no_later_one():
-    datasets.iris_dataset(nargout=1)[:] = 0
-    assert datasets.iris_dataset(nargout=1)[0, 0] == 5.1
+    nn.iris_dataset(nargout=1)[:] = 0
+    assert nn.iris_dataset(nargout=1)[0, 0] == 5.1
 
 
 def test_a_script_loads_them():
@@ -60,7 +58,7 @@ def test_a_users_file_comes_first():
     Path("data").mkdir()
     nn.save("data/IRIS_dataset", irisInputs=[[1, 2]], irisTargets=[[3, 4]], x=0)
     matlab.addpath("data")
-    assert [a.tolist() for a in datasets.iris_dataset()] == [[[1, 2]], [[3, 4]]]
+    assert [a.tolist() for a in nn.iris_dataset()] == [[[1, 2]], [[3, 4]]]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +71,13 @@ def test_a_users_file_serves_any_name(name, inputs, targets):
     assert [*load_dataset(name)] == [1, 2] and load_dataset(name, nargout=1) == 1
 
 
+def test_a_users_file_serves_the_function_call():
+    nn.save("crab_dataset", crabInputs=1, crabTargets=2)
+    variables = port_and_run("[x, t] = crab_dataset; y = crab_dataset; load iris_dataset")
+    assert [variables[name] for name in "xty"] == [1, 2, 1] and "irisTargets" in variables
+    assert [*nn.crab_dataset()] == [1, 2]
+
+
 def test_a_single_series_comes_alone():
     nn.save("simplenar_dataset", simplenarTargets=nn.con2seq([[1, 2, 3]]))
     assert load_dataset("simplenar_dataset").shape == (1, 3)
@@ -83,7 +88,7 @@ def test_a_single_series_comes_alone():
 def test_variables_are_not_guessed():
     nn.save("iris_dataset", data=1, t=2)
     with pytest.raises(ValueError, match="irisInputs and irisTargets, but it has data, t"):
-        datasets.iris_dataset()
+        nn.iris_dataset()
 
 
 @pytest.mark.parametrize(
@@ -123,13 +128,13 @@ def test_ours_cannot_be_written_to():
 )  # fmt: skip
 def test_published_fits(constructor, size, printed):
     nn.rng(0)
-    x, t = datasets.simplefit_dataset()
+    x, t = nn.simplefit_dataset()
     net = nn.train(getattr(nn, constructor)(size), x, t)
     assert f"{nn.perform(net, t, net(x)):.4e}" == printed
 
 
 def test_published_iris():
-    x, t = datasets.iris_dataset()
+    x, t = nn.iris_dataset()
     nn.patternnet(10)  # the manual's run was not the first of its MATLAB
     nn.rng(0)
     net = nn.train(nn.patternnet(10), x, t)

@@ -4,21 +4,12 @@ import numpy as np
 import pytest
 
 import nntoolbox as nn
-from nntoolbox.objects import parameters
 from nntoolbox.training.objective import Objective
 from nntoolbox.training.rules.line import Search
 from nntoolbox.training.rules.searches import SEARCHES, Walk
 
 TRAINERS = ["traincgf", "traincgp", "traincgb", "trainbfg", "trainoss"]
 BRACKETING = ["srchgol", "srchbre", "srchhyb"]
-
-
-@pytest.fixture(autouse=True)
-def every_search_is_accepted(monkeypatch):
-    checked = parameters._checked
-    monkeypatch.setattr(
-        parameters, "_checked", lambda n, v, r: v if n == "searchFcn" else checked(n, v, r)
-    )
 
 
 def record(search, trainer, seed, epochs):

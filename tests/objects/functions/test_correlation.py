@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from nntoolbox import con2seq
-from nntoolbox.objects.functions.correlation import nncorr, ploterrcorr, plotinerrcorr, plotresponse
+from nntoolbox import con2seq, nncorr, ploterrcorr, plotinerrcorr, plotresponse
 
 NAN = np.nan
 E = np.array([0.5, -1, 2, 0.25, -0.75, 1.5, -2])
