@@ -28,6 +28,17 @@ class Record:
     """One value with named parts, which is 1x1 to MATLAB: a struct or a network."""
 
 
+class LiveRecord(Record):
+    """A network or a part of one, which a change to its fields reaches directly."""
+
+
+class LiveCells:
+    """A cell-like part of a network, such as ``net.IW``. Subscripts count from 0."""
+
+    name: str
+    shape: tuple[int, int]
+
+
 class Struct(Record):
     """MATLAB's struct. Its fields are attributes; ``s["lambda"]`` reaches a field of any name.
 
