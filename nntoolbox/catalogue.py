@@ -185,6 +185,7 @@ for _home, _names in {
     "objects.network": "Network",
     "plots.curves": "plot",
     "plots.figures": "show_figures",
+    "porter.comparing.public": "compare",
     "results": "Results",
     "training.driver": "DivergenceWarning Epoch interrupted_result",
 }.items():

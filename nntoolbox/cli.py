@@ -6,14 +6,21 @@ import glob
 import io
 import math
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import __version__
+from .porter.extras import require_parser
 from .porter.problems import PortError
+from .porter.start import MOST_DRAWS, MOST_RUNS, Seed, Start, seeds_from, without_clock
 
-_PORT_EXTRA = ("tree_sitter", "tree_sitter_matlab", "chardet")
-_SECONDS = 60.0  # for each script of a folder
+if TYPE_CHECKING:
+    from .porter.program import Program
+
+_SECONDS = 60.0  # for a search, and for each script of a folder
+_PAST = {"port": "written", "run": "run", "compare": "compared"}
 
 
 def _encoding(name: str) -> str:
@@ -34,11 +41,44 @@ def _seconds(text: str) -> float:
     return seconds
 
 
+def _seeds(text: str) -> tuple[Seed, ...]:
+    try:
+        return seeds_from(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {most}")
+        return int(text)
+
+    return count
+
+
+def _add_start(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("the state of MATLAB before the script").add_argument
+    add(
+        "--release",
+        type=int,
+        choices=(2, 4, 6, 7),
+        help="of the toolbox; default: 7, or an earlier one that the script needs",
+    )
+    add("--seed", type=_seeds, default=(), help="7 for rng(7); or state:7, seed:7, twister:7")
+    for option, most, meaning in [
+        ("--draws", MOST_DRAWS, "numbers that rand had already given"),
+        ("--normal-draws", MOST_DRAWS, "numbers that randn had already given"),
+        ("--earlier-runs", MOST_RUNS, "times that the script had already been run"),
+    ]:
+        add(option, type=_up_to(most), default=0, metavar="N", help=meaning)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="nntoolbox",
-        description="Port and run scripts for the legacy MATLAB Neural Network Toolbox.",
-        epilog="Exit status: 0 done, 1 a port or a script failed, 2 wrong usage.",
+        description="Port, run and compare scripts for the legacy MATLAB Neural Network Toolbox.",
+        epilog="Exit status: 0 done, 1 a port or a script failed or no match, 2 wrong usage.",
     )
     parser.add_argument("--version", action="version", version=f"nntoolbox {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -47,39 +87,38 @@ def _parser() -> argparse.ArgumentParser:
     port.add_argument("-o", "--output", type=Path, metavar="DIR", help="default: beside NAME.m")
     port.add_argument("--notebook", action="store_true", help="write NAME.ipynb for a script")
     run = commands.add_parser("run", help="port in memory and run; a folder, in a scratch copy")
-    run.add_argument("files", nargs=1, type=Path, metavar="NAME.m|FOLDER")
+    compare = commands.add_parser("compare", help="find the start that gives a book's numbers")
+    for command, timed in [(run, ""), (compare, "for the search, or ")]:
+        command.add_argument("files", nargs=1, type=Path, metavar="NAME.m|NAME.py|FOLDER")
+        command.add_argument(
+            "--timeout",
+            type=_seconds,
+            metavar="SECONDS",
+            help=f"{timed}for each script of a folder; default: {_SECONDS:g}",
+        )
+    compare.add_argument("printout", type=Path, help="a text file with the book's numbers")
     run.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="for a folder; default: FOLDER-results"
     )
-    run.add_argument(
-        "--timeout",
-        type=_seconds,
-        metavar="SECONDS",
-        help=f"for each script of a folder; default: {_SECONDS:g}",
-    )
     for command in (port, run):
         command.add_argument("--force", action="store_true", help="overwrite existing files")
+    for command in (port, run, compare):
         command.add_argument(
             "--partial", action="store_true", help="go on; unsupported lines raise if reached"
         )
-        command.add_argument(
-            "--release",
-            type=int,
-            choices=(2, 4, 6, 7),
-            help="of the toolbox; default: 7, or an earlier one that the script needs",
-        )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")
+        _add_start(command)
     return parser
 
 
-def _script(path: Path) -> Path:
+def _script(path: Path, takes_python: bool) -> Path:
     if path.is_dir():
         raise PortError(f"{path}: this is a folder; give it alone, or the folder above it")
     path = path if path.suffix else Path(f"{path}.m")
     if not path.is_file():
         raise PortError(f"{path}: there is no such file or folder")
-    if path.suffix.lower() != ".m":
-        raise PortError(f"{path}: this is not a MATLAB .m file")
+    if path.suffix.lower() not in (".m", ".py" if takes_python else ".m"):
+        raise PortError(f"{path}: this is not a MATLAB .m file{', nor Python' * takes_python}")
     return path
 
 
@@ -92,34 +131,83 @@ def _expanded(paths: list[Path]) -> list[Path]:
     return expanded
 
 
+def _tell(text: str) -> None:
+    if text:
+        print(text, file=sys.stderr)
+
+
 def _carry_out(options: argparse.Namespace) -> bool:
-    if not all(map(find_spec, _PORT_EXTRA)):
+    options.start = Start(options.release, options.seed, options.draws, options.normal_draws)
+    paths, takes_one = _expanded(options.files), options.command != "port"
+    if takes_one and len(paths) > 1:
         raise PortError(
-            'Porting needs the port extra. In the project\'s folder, run: pip install ".[port]"\n'
-            'Or: pip install tree-sitter "tree-sitter-matlab<1.4" "chardet>=7"'
+            f"{options.files[0]}: this is {len(paths)} files, and {options.command} takes one"
         )
+    if not (is_folder := len(paths) == 1 and paths[0].is_dir()):
+        paths = [_script(path, takes_one) for path in paths]
+    if options.command == "compare":
+        return _compare(paths[0], options)
+    if options.command == "run" and not is_folder and (options.output or options.timeout):
+        raise PortError("-o and --timeout are for running a folder; give the script's folder")
+    if not is_folder and paths[0].suffix.lower() == ".py":
+        return _run_python(paths[0], options)
+    require_parser()
     if options.command == "port" and options.notebook and not find_spec("nbformat"):
         raise PortError(
             '--notebook needs the notebook extra: pip install ".[notebook]", or nbformat'
         )
-    paths = _expanded(options.files)
-    if len(paths) == 1 and paths[0].is_dir():
-        return _on_folder(paths[0], options)
-    if options.command == "run" and (options.output or options.timeout):
-        raise PortError("-o and --timeout are for running a folder; give the script's folder")
-    return _on_files([*map(_script, paths)], options)
+    return _on_folder(paths[0], options) if is_folder else _on_files(paths, options)
+
+
+def _compare(path: Path, options: argparse.Namespace) -> bool:
+    from .porter.comparing.job import Job, text_of
+    from .porter.comparing.public import compare_any
+
+    if not options.printout.is_file():
+        raise PortError(f"{options.printout}: there is no such file")
+    limits = options.timeout or _SECONDS, options.start, options.earlier_runs
+    job = Job(text_of(options.printout), *limits, options.encoding, options.partial)
+    print(result := compare_any(path, job))
+    return result.found
+
+
+def _start(path: Path, options: argparse.Namespace) -> Start:
+    if not options.earlier_runs:
+        return Start(*options.start)
+    from .porter.comparing.job import after_earlier_runs
+    from .porter.comparing.script import script_of
+
+    script = script_of(path, options.encoding, options.partial)
+    start, answers = after_earlier_runs(script, options.start, options.earlier_runs)
+    if answers and options.command == "run":  # they were typed once, for all the runs
+        sys.stdin = io.StringIO("".join(f"{answer}\n" for answer in answers))
+    return start
+
+
+def _ported(path: Path, options: argparse.Namespace) -> "Program":
+    from .porter.program import port
+
+    start = _start(path, options)._replace(release=options.release)
+    return port(path, options.encoding, options.partial, start)
+
+
+def _run_python(path: Path, options: argparse.Namespace) -> bool:
+    from .porter.comparing.script import script_of
+    from .porter.run import run
+
+    script, start = script_of(path), _start(path, options)
+    start._replace(release=start.release or script.release).begin()
+    return run([without_clock(m) if start.seeds else m for m in script.modules]) is None
 
 
 def _on_folder(top: Path, options: argparse.Namespace) -> bool:
     from .porter.folder import port_folder, run_folder
-    from .porter.program import Program, port
     from .porter.release import announced
 
     choices = {}
 
-    def each(path: Path) -> Program:
-        program = port(path, options.encoding, options.partial, options.release)
-        if program.choice:
+    def each(path: Path) -> "Program":
+        if (program := _ported(path, options)).choice:
             choices[path] = program.choice
         return program
 
@@ -131,23 +219,16 @@ def _on_folder(top: Path, options: argparse.Namespace) -> bool:
     return done
 
 
-def _tell(text: str) -> None:
-    if text:
-        print(text, file=sys.stderr)
-
-
 def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
-    from .porter.program import port, remarks
+    from .porter.program import remarks
     from .porter.release import announced
     from .porter.run import run
     from .porter.write import files_of, write
 
-    if options.command == "run" and len(paths) > 1:
-        raise PortError(f"{options.files[0]}: this is {len(paths)} files, and run takes one")
     programs, refusals = [], []
     for path in paths:
         try:
-            programs.append(port(path, options.encoding, options.partial, options.release))
+            programs.append(_ported(path, options))
         except PortError as error:
             refusals.append(str(error))
     if refusals:
@@ -175,10 +256,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         return 0 if _carry_out(options) else 1
     except PortError as error:
-        print(
-            f"{error}\nNothing was {'run' if options.command == 'run' else 'written'}.",
-            file=sys.stderr,
-        )
+        print(f"{error}\nNothing was {_PAST[options.command]}.", file=sys.stderr)
     except BrokenPipeError:
         sys.stdout = None  # or Python complains again as it flushes on exit
     except OSError as error:

@@ -4,14 +4,16 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from .emit.code import call
 from .emit.module import Ported
 from .emit.names import Names
 from .library import Library
 from .module import Module
 from .problems import Place, PortError, Problem, report
 from .release import Choice, choose
+from .start import Start, without_clock
 from .translate.trainers import discarded_training
+
+_FRESH = Start()
 
 
 class Program(list[Ported]):
@@ -38,7 +40,7 @@ def _translated(path: Path, library: Library) -> Module:
 
 
 def port(
-    path: Path, encoding: str | None = None, partial: bool = False, release: int | None = None
+    path: Path, encoding: str | None = None, partial: bool = False, start: Start = _FRESH
 ) -> Program:
     library, limit = Library(path.parent, encoding), sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, 5000))  # enough for anything within the stated limits
@@ -52,11 +54,11 @@ def port(
     if library.problems:
         raise PortError(*library.problems)
     needed = main.reached(needed=True)
-    choice = None if main.needs_a_caller else choose(main.reached(), release)
-    release = choice.release if choice else release
+    choice = None if main.needs_a_caller else choose(main.reached(), start.release)
+    start = start._replace(release=choice.release) if choice else start
 
     def opening(names: Names) -> list[str]:
-        return [call(names.use("nntoolbox", "use_release"), release)] if release else []
+        return start.lines(lambda name: names.use("nntoolbox", name))
 
     ported = {main: main.ported(opening)} | {other: other.ported() for other in main.reached()[1:]}
     # A file that is only named in some text may never be called, so it does not stop the port.
@@ -65,7 +67,7 @@ def port(
         raise PortError(*problems)
     program = Program(
         replace(
-            result,
+            without_clock(result) if start.seeds else result,
             is_function=module.file.is_function,
             notices=tuple(discarded_training(module.file, module.has_file)),
         )

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..catalogue import PUBLIC
 from ..matlab.registry import BUILTINS
 from .analysis.rules.objects import MAKE_NETWORKS
 from .module import Module
+from .start import MATLABS
 from .syntax import ast
 
 
@@ -14,27 +16,18 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_MATLABS = {2: "MATLAB 4", 4: "MATLAB 5 to R2007a", 6: "R2007b to R2010a", 7: "R2010b on"}
 _NETWORKS = _names(MAKE_NETWORKS)
 _BY_RELEASE = _NETWORKS | _names(
     "mapminmax mapstd removeconstantrows fixunknowns dividerand divideblock divideint confusion "
     "plotconfusion mse sse mae sae sumsqr meansqr sumabs meanabs normc normr normprod"
 )
-_ONLY_IN_7 = _names(
-    "feedforwardnet fitnet patternnet cascadeforwardnet configure getwb setwb perform "
-    "crossentropy regression gsubtract"
-)
+_ONLY_IN_7 = {name for name, entry in PUBLIC.items() if entry.release == 7}
 _FIELDS_OF_7 = _names(
     "regularization normalization divideMode best_perf best_vperf best_tperf trainMask valMask "
     "testMask"
 )
-_FUNCTION_API = _names(
-    "initff simuff nwtan nwlog deltalin deltatan deltalog learnbp learnbpm learnlm train_online "
-    "trainbp trainbpm trainbpa trainbpx trainlm tbp1 tbp2 tbp3 tbpx1 tbpx2 tbpx3 tlm1 tlm2 tlm3 "
-    "initp simup trainp trainpn initlin simulin solvelin trainwh adaptwh solverb solverbe simurb "
-    "solvehop simuhop initc simuc trainc initsm simusm trainsm nbdist nbgrid nbman initlvq "
-    "simulvq learnlvq trainlvq initelm simuelm trainelm delaysig ploterr plottr plotlr plotfa "
-    "barerr plotsm"
+_FUNCTION_API = {name for name, entry in PUBLIC.items() if entry.release == 2} | _names(
+    "tbp1 tbp2 tbp3 tbpx1 tbpx2 tbpx3 tlm1 tlm2 tlm3"
 )
 # Later releases have these too, but not with a bias, or not with so few arguments.
 _TRANSFERS = _names("tansig logsig purelin hardlim hardlims satlin satlins compet radbas")
@@ -67,7 +60,8 @@ def choose(modules: list[Module], given: int | None) -> Choice | None:
         if not (called & _ONLY_IN_7 or _is_written_for_7(nodes)):
             return min(_not_honoured_by_7(nodes), default=Choice(7, "the default"))
     elif old := sorted({*called & _FUNCTION_API, *_old_forms(nodes, called)}):
-        return Choice(2, f"because only the functions of 1992-94 have {old[0]}")
+        named = next((name for name in old if name.startswith("train")), old[0])
+        return Choice(2, f"because only the functions of 1992-94 have {named}")
     return Choice(7, "the default")
 
 
@@ -164,9 +158,9 @@ def announced(choices: dict[Path, Choice]) -> str:
     for release in sorted({choice.release for choice in choices.values()}, reverse=True):
         first, *others = (path for path, choice in choices.items() if choice.release == release)
         more = f" and {len(others)} more" if others else ""
-        *some, last = (str(other) for other in _MATLABS if other != release)
+        *some, last = (str(other) for other in MATLABS if other != release)
         lines.append(
-            f"{first}{more}: release {release} ({_MATLABS[release]}), {choices[first].why}. "
+            f"{first}{more}: release {release} ({MATLABS[release]}), {choices[first].why}. "
             f"For another, add --release {', '.join(some)} or {last}"
         )
     return "\n".join(lines)

@@ -7,10 +7,11 @@ import os
 import sys
 import traceback
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, FrameType, ModuleType
 
 import numpy as np
 
@@ -24,10 +25,21 @@ class Stopped(BaseException):
     """Ends a script from outside. The script's own ``catch`` does not take it."""
 
 
-class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def __init__(self, modules: list[Ported]) -> None:
-        self._by_name = {module.name: module for module in modules}
+def _compiled(module: Ported, file: str) -> CodeType:
+    return compile(module.text, file, "exec", dont_inherit=True)
+
+
+class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+    """Runs the first module, as often as asked, and serves its imports of the others."""
+
+    def __init__(
+        self, modules: list[Ported], compiled: Callable[[Ported, str], CodeType] = _compiled
+    ) -> None:
+        self._main = modules[0]
+        self._is_python = self._main.source.suffix.lower() == ".py"
+        self._by_name = {module.name: module for module in modules[self._is_python :]}
         self._by_file = {f"<{module.source}>": module for module in modules}
+        self._code = cache(lambda file: compiled(self._by_file[file], file))
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -37,50 +49,83 @@ class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         )
 
     def exec_module(self, module: ModuleType) -> None:
-        self.execute(self._by_name[module.__name__], vars(module))
+        exec(self._code(f"<{self._by_name[module.__name__].source}>"), vars(module))
 
-    def execute(self, ported: Ported, variables: dict[str, object]) -> None:
-        exec(compile(ported.text, f"<{ported.source}>", "exec", dont_inherit=True), variables)
+    def _places(self, frames: Iterable[tuple[FrameType, int]]) -> Iterator[Place]:
+        for frame, line in frames:
+            if module := self._by_file.get(frame.f_code.co_filename):
+                yield module.places[(line or 1) - 1]
 
-    def places(self, frames: traceback.StackSummary) -> list[Place]:
-        """The MATLAB lines among these frames, innermost first."""
-        return [
-            self._by_file[frame.filename].places[(frame.lineno or 1) - 1]
-            for frame in reversed(frames)
-            if frame.filename in self._by_file
+    def place(self) -> Place:
+        """The line of the script that is running."""
+        return next(self._places(traceback.walk_stack(sys._getframe())), Place(self._main.source))
+
+    def callers(self, error: BaseException) -> list[Place]:
+        """The lines of the script that led to an error, innermost first."""
+        return [*self._places(traceback.walk_tb(error.__traceback__))][::-1] or self._main.places[
+            :1
         ]
+
+    def problem(self, error: BaseException) -> Problem:
+        is_own = self._is_python and not isinstance(error, Stopped)
+        reason = f"{type(error).__name__}: {error}" if is_own else in_matlab_terms(error)
+        return Problem(self.callers(error)[0], reason)
+
+    def run(self, folder: Path, variables: dict[str, object]) -> BaseException | None:
+        """Returns the script's error."""
+        home, path, argv, known = os.getcwd(), sys.path, sys.argv, len(sys.modules)
+        file = folder.resolve() / self._main.source.name
+        variables["__name__"] = "__main__"
+        sys.meta_path.insert(0, self)
+        os.chdir(folder)
+        if self._is_python:
+            variables["__file__"], sys.argv = str(file), [str(file)]
+            sys.path = [str(file.parent), *path]
+        try:
+            with np.errstate(all="ignore"):  # MATLAB is silent about Inf
+                exec(self._code(f"<{self._main.source}>"), variables)
+        except BrokenPipeError:
+            raise
+        except SystemExit as error:
+            return error if error.code else None
+        except (Exception, Stopped) as error:
+            return error
+        finally:
+            os.chdir(home)
+            sys.path, sys.argv = path, argv
+            sys.meta_path.remove(self)
+            new = list(sys.modules.items())[known:] if self._is_python else []
+            own = [n for n, m in new if file.parent / n.partition(".")[0] in _homes(m)]
+            for name in [*self._by_name, *own]:
+                sys.modules.pop(name, None)
+        return None
+
+
+def _homes(module: ModuleType) -> list[Path]:
+    file = Path(getattr(module, "__file__", None) or ".")
+    return [file.parent / file.stem, *file.parents]
 
 
 def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
     """Run the first module where its data lies, by default beside it. Returns its error."""
-    importer, home = _Importer(modules), os.getcwd()
+    runner, folder = Runner(modules), (folder or modules[0].source.parent).resolve()
 
     def show_warning(message: Warning | str, *details: object, **more: object) -> None:
-        places = importer.places(traceback.extract_stack())
-        print(f"{f'{places[0]}: ' if places else ''}warning: {message}", file=sys.stderr)
+        place = runner.place()
+        print(f"{f'{place}: ' if place.line else ''}warning: {message}", file=sys.stderr)
 
-    sys.meta_path.insert(0, importer)
-    os.chdir(folder or modules[0].source.parent)
-    try:
-        with warnings.catch_warnings(), np.errstate(all="ignore"):  # MATLAB is silent about Inf
-            warnings.showwarning = show_warning
-            importer.execute(modules[0], {"__name__": "__main__"})
-        return None
-    except BrokenPipeError:
-        raise
-    except (Exception, Stopped) as error:
-        places = importer.places(traceback.extract_tb(error.__traceback__))
-        first, *callers = places or modules[0].places[:1]
-        problem = Problem(first, f"error: {in_matlab_terms(error)}")
-        sys.stdout.flush()
-        print(problem, file=sys.stderr)
-        for place in dict.fromkeys(callers):
-            print(f"called from {place}", file=sys.stderr)
-        with contextlib.suppress(Exception):  # the figure itself may be what failed
-            show_figures(modules[0].source.stem)
-        return problem
-    finally:
-        os.chdir(home)
-        sys.meta_path.remove(importer)
-        for module in modules:
-            sys.modules.pop(module.name, None)
+    with warnings.catch_warnings():
+        warnings.showwarning = show_warning
+        if not (error := runner.run(folder, {})):
+            return None
+    problem = runner.problem(error)
+    sys.stdout.flush()
+    print(problem._replace(reason=f"error: {problem.reason}"), file=sys.stderr)
+    for place in dict.fromkeys(runner.callers(error)[1:]):
+        print(f"called from {place}", file=sys.stderr)
+    home = os.getcwd()
+    os.chdir(folder)
+    with contextlib.suppress(Exception):  # the figure itself may be what failed
+        show_figures(modules[0].source.stem)
+    os.chdir(home)
+    return problem

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..checks import Matrix
-from .tape import Tape
+from .tape import Stream, Tape
 from .uniform import BATCH, Congruential, Twister, Words, xorshift, xorshift_path
 
 _BLOCK = 2**15  # draws made at a time, so that the temporaries stay in the cache
@@ -27,11 +27,11 @@ def _edges(outer: float, area: float, number: int) -> list[float]:
     return edges[::-1]
 
 
-class Polar:
+class Polar(Stream):
     """``randn('seed', n)``: MATLAB 4's polar method, which keeps one value of each pair."""
 
     def __init__(self, seed: int) -> None:
-        self.uniform = Congruential(seed)
+        self.origin, self.uniform = ("seed", seed), Congruential(seed)
 
     def one(self) -> float:
         while True:
@@ -51,7 +51,7 @@ class Polar:
         return draws
 
 
-class Ziggurat(ABC):
+class Ziggurat(Stream, ABC):
     """Most draws use one word and need no test but the first, so they are made in bulk."""
 
     words: Tape
@@ -112,6 +112,7 @@ class Ziggurat64(Ziggurat):
     _TABLE = np.array(_EDGES)
 
     def __init__(self, j: int, c: int = 362436069) -> None:
+        self.origin = "state", j
         self._c, self._j = c, j or 521288629
         self.words = Tape(self._states, np.int64)
 

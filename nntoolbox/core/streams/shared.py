@@ -32,6 +32,13 @@ class Shared:
         """Whether nothing has been seeded or drawn since the last restart."""
         return not (self._uniform_touched or self._normal_touched)
 
+    def positions(self) -> dict[str, tuple[str, int, int]]:
+        """The generator, seed and count of draws of ``rand`` and of ``randn``; or of ``rng``."""
+        if self._joined and isinstance(twister := self._uniform, Twister):
+            return {"rng": (*twister.origin, twister.pairs.used)}
+        streams = {"rand": self._uniform, "randn": self._normal}
+        return {name: (*stream.origin, stream.drawn) for name, stream in streams.items()}
+
     def join(self, seed: int) -> None:
         """``rng(seed)``."""
         with self._lock:
@@ -79,21 +86,25 @@ class Shared:
     def one_uniform(self) -> float:
         with self._lock:
             self._uniform_touched = True
+            self._uniform.drawn += 1
             return self._uniform.one()
 
     def one_normal(self) -> float:
         with self._lock:
             self._normal_touched = True
+            self._normal.drawn += 1
             return self._normal.one()
 
     def random(self, size: int) -> Matrix:
         with self._lock:
             self._uniform_touched = True
+            self._uniform.drawn += size
             return self._uniform.random(size)
 
     def standard_normal(self, size: int) -> Matrix:
         with self._lock:
             self._normal_touched = True
+            self._normal.drawn += size
             return self._normal.random(size)
 
 

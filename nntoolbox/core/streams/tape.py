@@ -5,6 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 
+class Stream:
+    """What every generator can tell of its past."""
+
+    origin: tuple[str, int]  # MATLAB's name for it, and its seed
+    drawn = 0
+
+
 class Tape:
     """``make(n)`` gives the next n numbers of a sequence, or a few more."""
 

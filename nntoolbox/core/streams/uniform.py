@@ -1,19 +1,22 @@
 """MATLAB's three uniform generators, which give one draw or a flat array of them."""
 
-from functools import cache
-from typing import TypeVar
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..checks import Matrix
-from .tape import Tape
+from .tape import Stream, Tape
+
+if TYPE_CHECKING:  # numpy.random is slow to import
+    from numpy.random import RandomState
 
 Words = TypeVar("Words", int, np.ndarray)  # one word, or many at once
 BATCH = 12 * 85
 
 
-class Congruential:
+class Congruential(Stream):
     """``rand('seed', n)``: the generator of MATLAB 4."""
 
     MODULUS = 2**31 - 1
@@ -21,6 +24,7 @@ class Congruential:
     START_UP = 1144108930
 
     def __init__(self, seed: int) -> None:
+        self.origin = "seed", seed
         self._state = min(self._swap_halves(seed) or self.START_UP, self.MODULUS - 1)
 
     @staticmethod
@@ -71,7 +75,19 @@ def xorshift_path(word: int) -> NDArray[np.int64]:
     return np.bitwise_xor.reduce(_paths_of_bits()[[bit for bit in range(32) if word >> bit & 1]])
 
 
-class SubtractWithBorrow:
+@lru_cache(16)
+def _first_window(register: int) -> int:
+    words = []
+    for _ in range(32):
+        word = 0
+        for _ in range(53):
+            register = xorshift(register)
+            word = word << 1 | register >> 19 & 1
+        words.append(word)
+    return sum(word << 64 * slot for slot, word in enumerate(words[-27:]))
+
+
+class SubtractWithBorrow(Stream):
     """``rand('state', n)``: Marsaglia's generator of MATLAB 5.
 
     Word n is word n-12 minus word n-27 minus the borrow. Twelve words packed into one long
@@ -81,15 +97,9 @@ class SubtractWithBorrow:
     _TWELVE_WORDS = sum((2**53 - 1) << 64 * slot for slot in range(12))
 
     def __init__(self, seed: int) -> None:
-        self._register = register = seed or 2**31
-        words = []
-        for _ in range(32):
-            word = 0
-            for _ in range(53):
-                register = xorshift(register)
-                word = word << 1 | register >> 19 & 1
-            words.append(word)
-        self._window = sum(word << 64 * slot for slot, word in enumerate(words[-27:]))
+        self.origin = "state", seed
+        self._register = seed or 2**31
+        self._window = _first_window(self._register)
         self._borrow = False
         self._tape = Tape(self._batches, np.float64)
 
@@ -116,7 +126,7 @@ class SubtractWithBorrow:
         return (fractions.view(np.int64) ^ ((path[1:] % 2**20) << 32 | path[:-1])).view(np.float64)
 
 
-class Twister:
+class Twister(Stream):
     """``rand('twister', n)`` and ``rng(n)``: MT19937 with 53-bit doubles.
 
     Every draw uses two 32-bit words. ``pairs`` holds them as one number, the first word on top,
@@ -124,8 +134,12 @@ class Twister:
     """
 
     def __init__(self, seed: int) -> None:
-        self._state = np.random.RandomState(seed)
+        self.origin = "twister", seed
         self.pairs = Tape(self._make_pairs, np.int64)
+
+    @cached_property
+    def _state(self) -> "RandomState":
+        return np.random.RandomState(self.origin[1])
 
     def _make_pairs(self, size: int) -> NDArray[np.int64]:
         words = self._state.randint(0, 2**32, 2 * max(size, BATCH), dtype=np.uint32)
