@@ -60,9 +60,9 @@ from .objects.functions.scaling import (premnmx, tramnmx, postmnmx, prestd, tras
     trapca)
 from .objects.functions.processing import (mapminmax, mapstd, removeconstantrows, fixunknowns)
 from .objects.functions.division import (dividerand, divideblock, divideint, divideind)
-from .objects.functions.scoring import (postreg, confusion, regression)
+from .objects.functions.scoring import (postreg, confusion, roc, regression)
 from .objects.functions.plots import (plotperf, plotperform, plottrainstate, plotregression,
-    plotconfusion, plotroc, ploterrhist, plotfit)
+    plotconfusion, plotroc, ploterrhist, plotfit, view)
 from .objects.functions.map_plots import (plotsomtop, plotsomnc, plotsomnd, plotsomhits,
     plotsomplanes, plotsompos)
 from .objects.functions.correlation import (plotresponse, ploterrcorr, plotinerrcorr, nncorr)
@@ -110,14 +110,14 @@ __all__ = ["DivergenceWarning", "Epoch", "Network", "Results", "abalone_dataset"
     "plotsomnd", "plotsomplanes", "plotsompos", "plotsomtop", "plottr", "plottrainstate", "plotv",
     "plotvec", "pnormc", "poslin", "postmnmx", "postreg", "poststd", "premnmx", "preparets",
     "prepca", "prestd", "purelin", "quant", "radbas", "rand", "randn", "randnc", "randnr", "rands",
-    "randtop", "regression", "removeconstantrows", "removedelay", "revert", "rng", "sae", "satlin",
-    "satlins", "save", "selforgmap", "separatewb", "seq2con", "setdemorandstream", "setwb", "setx",
-    "show_figures", "sim", "simpleclass_dataset", "simplecluster_dataset", "simplefit_dataset",
-    "simuc", "simuelm", "simuff", "simuhop", "simulin", "simulvq", "simup", "simurb", "simusm",
-    "size", "softmax", "solvehop", "solvelin", "solverb", "solverbe", "sp2narx", "sse", "sumabs",
-    "sumsqr", "tansig", "timedelaynet", "tonndata", "train", "train_online", "trainb", "trainbfg",
-    "trainbp", "trainbpa", "trainbpm", "trainbpx", "trainbr", "trainbu", "trainc", "traincgb",
-    "traincgf", "traincgp", "trainelm", "traingd", "traingda", "traingdm", "traingdx", "trainlm",
-    "trainlvq", "trainoss", "trainp", "trainpn", "trainr", "trainrp", "trainru", "trainscg",
-    "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd", "tribas",
-    "use_release", "vec2ind", "wine_dataset", "xlsread", "xlswrite"]
+    "randtop", "regression", "removeconstantrows", "removedelay", "revert", "rng", "roc", "sae",
+    "satlin", "satlins", "save", "selforgmap", "separatewb", "seq2con", "setdemorandstream",
+    "setwb", "setx", "show_figures", "sim", "simpleclass_dataset", "simplecluster_dataset",
+    "simplefit_dataset", "simuc", "simuelm", "simuff", "simuhop", "simulin", "simulvq", "simup",
+    "simurb", "simusm", "size", "softmax", "solvehop", "solvelin", "solverb", "solverbe", "sp2narx",
+    "sse", "sumabs", "sumsqr", "tansig", "timedelaynet", "tonndata", "train", "train_online",
+    "trainb", "trainbfg", "trainbp", "trainbpa", "trainbpm", "trainbpx", "trainbr", "trainbu",
+    "trainc", "traincgb", "traincgf", "traincgp", "trainelm", "traingd", "traingda", "traingdm",
+    "traingdx", "trainlm", "trainlvq", "trainoss", "trainp", "trainpn", "trainr", "trainrp",
+    "trainru", "trainscg", "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd",
+    "tribas", "use_release", "vec2ind", "view", "wine_dataset", "xlsread", "xlswrite"]

@@ -156,7 +156,7 @@ _add("objects.functions.scaling", "prepca/2 trapca")
 _add("objects.functions.processing", "mapminmax/2 mapstd/2 removeconstantrows/2 fixunknowns/2", 6)
 _add("objects.functions.division", "dividerand/6 divideblock/6 divideint/6 divideind/3", 6)
 _add("objects.functions.scoring", "postreg/3", draws=True)
-_add("objects.functions.scoring", "confusion/4", 6)
+_add("objects.functions.scoring", "confusion/4 roc/3", 6)
 _add("objects.functions.scoring", "regression/3", 7)
 _add("objects.functions.plots", "plotperf plotperform plottrainstate plotregression", draws=True)
 _add("objects.functions.plots", "plotconfusion plotroc ploterrhist plotfit", draws=True)
@@ -182,6 +182,7 @@ for _home, _names in {
     "files.sheets.reading": "xlsread",
     "files.sheets.writing": "xlswrite",
     "layers.transfer": "transfer_function",
+    "objects.functions.plots": "view",
     "objects.network": "Network",
     "plots.curves": "plot",
     "plots.figures": "show_figures",

@@ -96,6 +96,11 @@ class Network(Part[Model]):
     def __repr__(self) -> str:
         return summary(self._model)
 
+    def _repr_html_(self) -> str:
+        from .parts.diagram import for_notebook  # which other runs need not load
+
+        return for_notebook(self._model)
+
     # Weights and parts
 
     def _blocks(

@@ -7,7 +7,6 @@ from pathlib import Path
 from ..matlab.registry import BUILTINS
 from .analysis.lattice import ANYTHING
 from .analysis.loads import Contents, FileCommand, Loads
-from .analysis.networks import EARLIEST_RELEASE
 from .analysis.quoted import misused_strings
 from .analysis.survey import Survey, assigned_by
 from .analysis.uses import Uses
@@ -46,7 +45,6 @@ class Module:
         self._body: list[Line] = []
         self._tail: list[Line] = []
         self._start: list[Line] = []  # what runs when it is the main file
-        self.release, self.has_networks = EARLIEST_RELEASE, False
         self.builtins: set[str] = set()  # the names of those that it calls or takes a handle to
 
         # A function file goes by the file's name, whatever its first line says.
@@ -125,7 +123,8 @@ class Module:
         return [*map(FileCommand.of, dict.fromkeys([*own, *others]))]
 
     def keeps_values(self) -> bool:
-        return self._library.keeps_values or self._library.calls_by_name
+        is_checked = "patternnet" in self.builtins  # which draws more after clear all
+        return self._library.keeps_values or self._library.calls_by_name or is_checked
 
     def definitions(self, name: str) -> list[ast.Function | None]:
         if title := self._lookup.title(name):
@@ -159,10 +158,6 @@ class Module:
 
     def from_home(self, file: Path) -> str:
         return self._library.search.from_home(file)
-
-    def needs(self, release: int, *, for_networks: bool = False) -> None:
-        self.release = max(self.release, release)
-        self.has_networks |= for_networks
 
     def calls(self, builtin: str) -> None:
         self.builtins.add(builtin)

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from ...core.releases import forget_checks
 from ..registry import HELPERS, helper
 from .values import Held, has_value, unset
 
@@ -166,5 +167,6 @@ def clear_all() -> None:
     --------
     >>> clear_all()
     """
+    forget_checks()
     clear_globals()
     clear_functions()

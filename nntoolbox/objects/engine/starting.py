@@ -14,7 +14,7 @@ from ...core.streams.draws import Source
 from ...layers.distances import normc, normr
 from ...layers.learning import conscience
 from ...layers.starting import symmetric
-from ..model import Feed, Layer, Model
+from ..model import Feed, Layer, Model, resized
 
 Start = TypeVar("Start")
 
@@ -81,21 +81,26 @@ def _initnw(model: Model, index: int, stream: Source) -> None:
 
 
 def _principal_axes(P: Matrix, most: float) -> dict[str, Value]:
-    """The data's first few axes, and the corner where all are at -1. They give no sample away."""
     if (gaps := np.isnan(P).any(axis=0)).any():
         P = P[:, ~gaps]
-    mean, axes = P.mean(axis=1, keepdims=True), np.zeros((len(P), min(len(P), _MOST_AXES)))
+    mean = P.mean(axis=1, keepdims=True)
     if P.size >= most:
-        return {"corner": mean, "axes": axes}
+        return laid_along(mean, np.zeros_like(mean))
     U, spreads, _ = np.linalg.svd(P - mean, full_matrices=False)  # its signs decide the start
-    found = 2.5 * U * spreads / math.sqrt(P.shape[1])
-    axes[:, : found.shape[1]] = found[:, :_MOST_AXES]
-    return {"corner": mean - found.sum(axis=1, keepdims=True), "axes": axes}
+    return laid_along(mean, 2.5 * U * spreads / math.sqrt(P.shape[1]))
+
+
+def laid_along(mean: Matrix, basis: Matrix) -> dict[str, Value]:
+    """The first few axes, and the corner where all are at -1. They give no sample away."""
+    axes = resized(basis, len(mean), min(len(mean), _MOST_AXES))
+    return {"corner": mean - basis.sum(axis=1, keepdims=True), "axes": axes}
 
 
 def _initsompc(stream: Source, layer: Layer, ranges: Matrix, observed: dict[str, Value]) -> Matrix:
     """The map, laid out along the data's longest axes."""
     if np.asarray(observed.get("corner")).shape != (len(ranges), 1):  # it has seen only ranges
+        if np.isfinite(ranges).all() and ranges.size:
+            warn("the map starts from its ranges alone. For MATLAB's start, use configure(net, P)")
         observed = observed | _principal_axes(ranges, math.inf)
     corner, axes, places = (
         np.asarray(observed["corner"]),

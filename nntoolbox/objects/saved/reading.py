@@ -8,8 +8,10 @@ from ...core.checks import count, numbers, scalar, vector
 from ...core.containers import Struct, duplicate
 from ...files import Instance
 from ...layers.graph import LAYER, Link, groups_of
-from ..data.arguments import listed
+from ..data.arguments import is_empty, listed
+from ..engine.starting import laid_along, observe
 from ..model import Layer, Model, Port, Weight
+from ..parts.weights import checked_delays
 from .fields import cell, matrix, plain, settings, struct, text
 from .ports import read_port
 from .soundness import (
@@ -43,7 +45,6 @@ class Imported(Model):
 def read_object(net: Struct, origin: Instance) -> Imported:
     with as_damage():
         release = _release(net)
-        _require_static(net)
         functions = {
             attribute: settings(f"{s}Param", text(net, f"{s}Fcn"), net[f"{s}Param"], release)
             for attribute, s in FUNCTIONS.items()
@@ -58,6 +59,7 @@ def read_object(net: Struct, origin: Instance) -> Imported:
         require_functions(model)
         _read_ports(model, net)
         require_shapes(model)
+        _read_habits(model, net)
         return model
 
 
@@ -67,23 +69,6 @@ def _release(net: Struct) -> int:
         which = f"version {version}" if version else "a release before 6"
         raise Refusal(f"holds a network of {which}, and only those of releases 6 to 8 are read")
     return _RELEASES[major]
-
-
-def _require_static(net: Struct) -> None:
-    """Refuse the architectures whose stored form is not read, before their lesser features."""
-    for weight in [*listed(net.inputWeights), *listed(net.layerWeights)]:
-        if isinstance(weight, Struct) and vector(weight.delays, "delays").tolist() != [0]:
-            raise lacking("delays")
-    for output in listed(net.outputs):
-        if isinstance(output, Struct) and text(output, "feedbackMode", "none") != "none":
-            raise lacking("feedback from its output")
-    if (inputs := count(net.numInputs, "numInputs")) != 1:
-        raise lacking(f"{inputs} inputs")
-    if (outputs := np.count_nonzero(numbers(net.outputConnect, "outputConnect"))) != 1:
-        raise lacking(f"{outputs} outputs")
-    for layer in listed(net.layers):
-        if isinstance(layer, Struct) and text(layer, "distanceFcn", ""):
-            raise lacking("a self-organising map's layer")
 
 
 def _without_settings(part: Struct, stem: str) -> str:
@@ -107,14 +92,28 @@ def _read_layers(model: Model, net: Struct) -> None:
                 userdata=duplicate(layer.userdata),
             )
         )
-    model.input_weights = _weights(model, net, "inputConnect", "inputWeights", "IW", 1)
+        if text(layer, "distanceFcn", ""):
+            _read_map(model.layers[-1], layer)
+    inputs = count(net.numInputs, "numInputs")
+    model.input_weights = _weights(model, net, "inputConnect", "inputWeights", "IW", inputs)
     model.layer_weights = _weights(model, net, "layerConnect", "layerWeights", "LW", depth)
     biases = _weights(model, net, "biasConnect", "biases", "b", 1)
     model.biases = {layer: bias for (layer, _), bias in biases.items()}
     try:
         groups_of(depth, [Link(i, LAYER, j, w.delays) for (i, j), w in model.layer_weights.items()])
     except ValueError:
-        raise lacking("a loop among its layers") from None
+        raise lacking("a loop without a delay") from None
+
+
+def _read_map(layer: Layer, stored: Struct) -> None:
+    """The positions are the stored ones, since ``randtop`` drew them."""
+    layer.dimensions = tuple(
+        count(n, "dimensions") for n in vector(stored.dimensions, "dimensions")
+    )
+    layer.distance_fcn = text(stored, "distanceFcn")
+    layer.topology_fcn = text(stored, "topologyFcn") or layer.topology_fcn
+    if np.size(numbers(stored.positions, "positions")):
+        layer.layout = matrix(stored, "positions", (len(layer.dimensions), layer.size))
 
 
 def _weights(
@@ -140,18 +139,46 @@ def _weights(
             learns=bool(scalar(part.learn, "learn")),
             init_fcn=text(part, "initFcn"),
             weight_fcn="dotprod" if values == "b" else _without_settings(part, "weight"),
+            delays=(0,) if values == "b" else checked_delays(part.delays),
             userdata=duplicate(part.userdata),
         )
+        if isinstance(seen := vars(part).get("initSettings"), Struct) and "posBasis" in vars(seen):
+            mean, basis = numbers(seen.posMean, "posMean"), numbers(seen.posBasis, "posBasis")
+            weights[i, j].observed = Struct(**laid_along(mean, basis))
     return weights
 
 
 def _read_ports(model: Model, net: Struct) -> None:
     shape, release = (1, len(model.layers)), model.release_number
-    model.inputs = [read_port(cell(net, "inputs", (1, 1))[0, 0], "Input", release)]
-    index = int(np.flatnonzero(matrix(net, "outputConnect", shape))[0])
-    port = read_port(cell(net, "outputs", shape)[0, index], "Output", release)
-    ends = port.seen.range if port.seen.samples == 2 else np.full((1, 2), np.nan)
-    from_layer = np.isinf(ends).any() or (ends == model.layers[index].transfer.output).all()
-    if from_layer and not port.processes:  # it has seen no targets
-        port = Port(name=port.name, userdata=port.userdata)
-    model.outputs = {index: port}
+    inputs = cell(net, "inputs", (count(net.numInputs, "numInputs"), 1))
+    model.inputs = [read_port(stored, "Input", release) for stored in inputs.flat]
+    for index in np.flatnonzero(matrix(net, "outputConnect", shape)).tolist():
+        port = read_port(stored := cell(net, "outputs", shape)[0, index], "Output", release)
+        ends = port.seen.range if port.seen.samples == 2 else np.full((1, 2), np.nan)
+        from_layer = np.isinf(ends).any() or (ends == model.layers[index].transfer.output).all()
+        if from_layer and not port.processes:  # it has seen no targets
+            port = Port(name=port.name, userdata=port.userdata)
+        port.feedback_mode = text(stored, "feedbackMode", "none")
+        port.feedback_delay = int(scalar(vars(stored).get("feedbackDelay", 0), "feedbackDelay"))
+        if port.feedback_mode == "open":
+            port.feedback_input = count(stored.feedbackInput, "feedbackInput", least=1) - 1
+        model.outputs[index] = port
+
+
+def _read_habits(model: Model, net: Struct) -> None:
+    """What MATLAB's object does not state, but shows."""
+    has_feedback = any(port.feedback_mode != "none" for port in model.outputs.values())
+    has_delays = bool(model.input_depth() or model.layer_depth())
+    model.takes_series = has_feedback or (has_delays and model.divide_mode != "sample")
+    model.is_static = text(net, "gradientFcn", "") == "calcgrad" and model.release_number < 7
+    model.deriv_fcn = text(net, "derivFcn", model.deriv_fcn)
+    model.sample_time = plain(vars(net).get("sampleTime", 1.0))
+    examples = [vars(port).get("exampleInput") for port in listed(net.inputs)]
+    for weight in model.input_weights.values():
+        if weight.init_fcn == "initsompc" and model.release_number < 7:
+            weight.observed = Struct(longest_first=True)
+    observe(
+        model,
+        {j: numbers(P, "exampleInput") for j, P in enumerate(examples) if not is_empty(P)},
+        {},
+    )

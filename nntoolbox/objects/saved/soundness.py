@@ -11,7 +11,7 @@ from ...layers.grids import DISTANCES, TOPOLOGIES
 from ...layers.transfer_table import TRANSFERS
 from ...layers.weighing import NET_INPUT_FUNCTIONS, WEIGHT_FUNCTIONS
 from ..data.processing import PROCESSES
-from ..model import Model
+from ..model import FEEDBACK_MODES, Model
 from ..parameters import function_of
 from ..parts.weights import checked_delays
 
@@ -77,5 +77,8 @@ def require_shapes(model: Model) -> None:
                     f"but must be {describe((layer.size, columns))}"
                 )
     for index, port in model.outputs.items():
+        is_open = port.feedback_input in range(len(model.inputs))
+        if port.feedback_mode not in FEEDBACK_MODES or is_open != (port.feedback_mode == "open"):
+            raise damaged(f"the feedback of layer {index + 1} goes nowhere")
         if port.seen and len(port.processed_range) != model.layers[index].size:
             raise damaged(f"layer {index + 1} and its output differ in size")

@@ -1,12 +1,11 @@
-"""What is known of a network's properties, and which release of the toolbox a script needs."""
+"""What is known of a network's properties."""
 
 from difflib import get_close_matches
 
-from ...objects.parts.properties import FIELD_RELEASES, FUNCTION_RELEASES, PROPERTIES, Property
+from ...objects.parts.properties import PROPERTIES, Property
 from .lattice import ANYTHING, COUNTER_BITS, STRING, Known, May, matrix, record, simplified
 from .rules.objects import MAKE_NETWORKS
 
-EARLIEST_RELEASE = 4
 USE_NETWORKS = {*MAKE_NETWORKS.split(), "sim"}
 
 
@@ -50,26 +49,3 @@ def items_of(known: Known) -> tuple[int, Known] | None:
     return (
         (PROPERTIES[owner][name].subscripts, _value_of(PROPERTIES[owner][name])) if name else None
     )
-
-
-def release_of_field(owner: Known, name: str) -> int:
-    if has_properties(owner):
-        return PROPERTIES[owner.part][name].release
-    is_toolboxes = May.OBJECT in owner.may or (owner.may == May.STRUCT and not owner.closed)
-    return FIELD_RELEASES.get(name, EARLIEST_RELEASE) if is_toolboxes else EARLIEST_RELEASE
-
-
-def release_of_call(name: str, args: list[Known]) -> int:
-    """The earliest release that has this function in this form."""
-    if name in ("newff", "newcf", "newelm") and len(args) > 1:
-        # Release 6 takes examples and then sizes, where 4 takes ranges, sizes and names.
-        if len(args) > 2 and args[2].may != May.ANYTHING:
-            return 6 if args[2].may in May.USUAL | May.CUBE else 4
-        return 6 if args[0].columns.low > 2 else 4
-    if name in ("newp", "newlin") and len(args) > 1 and args[1].is_not_one:
-        return 6
-    if name in ("mse", "sse", "mae") and args and args[0].part == "network":
-        return 7
-    if name.startswith("divide") and args and args[0].is_one:
-        return 7
-    return FUNCTION_RELEASES.get(name, EARLIEST_RELEASE)

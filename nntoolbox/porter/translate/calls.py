@@ -8,7 +8,7 @@ from ...catalogue import CONSTRUCTORS
 from ...files.originals import is_toolbox_data
 from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
-from ..analysis.networks import USE_NETWORKS, release_of_call
+from ..analysis.networks import USE_NETWORKS
 from ..analysis.rules import results_of
 from ..emit.code import Code, call, literal
 from ..syntax import ast
@@ -155,8 +155,6 @@ def library_call(site: Site, args: list[Code]) -> Call:
             f"{site.name} would take your own {own}.m for its layers, which is not supported. "
             f"Rename that file; to use it, put its new name in net.layers{{i}}.transferFcn"
         )
-    release = release_of_call(entry.name, [arg.known for arg in args])
-    context.linker.needs(release, for_networks=entry.name in USE_NETWORKS)
     ruled = [] if is_spread else results_of(entry.name, [arg.known for arg in args], nargout)
     if entry.numpy and ruled and len(args) == 1:
         return _numpy_call(context, entry, args[0], ruled[0].may & ~May.CUBE)

@@ -87,9 +87,6 @@ class Linker(Protocol):
 
     def calls(self, builtin: str) -> None: ...
 
-    def needs(self, release: int, *, for_networks: bool = False) -> None:
-        """Note the earliest release of the toolbox that has something the file uses."""
-
 
 class NeedsHelpers(Exception):
     """This statement needs subscripts from 1, and so must have none from 0."""

@@ -78,7 +78,6 @@ def field_of(context: Context, owner: Known, name: str) -> tuple[str, Known | No
             context.refuse(networks.no_such_property(owner, name))
             return name, ANYTHING
         name, known = real, networks.property_of(owner, real)
-    context.linker.needs(networks.release_of_field(owner, name))
     return name, known
 
 
@@ -150,7 +149,6 @@ def read_steps(
             base = Code(text, ANYTHING, aliases=subscripts.shared_with(args))
         elif isinstance(step, ast.Parens) and base.known.part == "network":
             args = arguments(step.args)
-            context.linker.needs(7)
             results = results_of("sim", [base.known, *(arg.known for arg in args)], 1)
             base = Code(call(base.within(Binding.ATOM), *args), [*results, ANYTHING][0])
         else:

@@ -179,15 +179,12 @@ def test_a_network_without_sizes_can_be_configured():
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("inputWeights.0.delays", 1, "with delays"),
-        ("layerWeights.1.delays", np.array([0, 1]), "with delays"),
-        ("numInputs", 2, "with 2 inputs"),
-        ("outputConnect", np.ones((1, 2)), "with 2 outputs"),
-        ("outputs.1.feedbackMode", "open", "feedback"),
+        ("layerWeights.1.delays", np.array([0, 1]), "damaged network: a weight matrix of layer 2"),
+        ("numInputs", 2, "damaged network: inputConnect"),
+        ("outputs.1.feedbackMode", "open", "damaged network"),
         ("layers.0.transferFcn", "mysig", "transfer function 'mysig'"),
         ("layers.0.transferParam", {"alpha": 2}, "setting alpha of 'tansig'"),
         ("layers.0.netInputFcn", "mynet", "net input function 'mynet'"),
-        ("layers.0.distanceFcn", "linkdist", "self-organising"),
         ("inputWeights.0.weightFcn", "convwf", "weight function 'convwf'"),
         ("inputs.0.processFcns.1", "processpca", "processing function 'processpca'"),
         ("inputs.0.processSettings.1.gain", col(1, np.nan), "NaN or Inf"),
@@ -315,9 +312,61 @@ def test_it_trains_further_in_its_own_scaling_and_is_saved_as_trained(version):
     assert (load("again")["net"](P) == trained(P)).all() and (trained(P) != net(P)).all()
 
 
-@pytest.mark.parametrize("delay", [0, 1])
-def test_a_script_that_loads_and_saves_keeps_the_network(delay):
-    write(edited("inputWeights.0.delays", delay), W=3.0)
+@pytest.mark.parametrize("function", ["dotprod", "convwf"])  # the second is not provided
+def test_a_script_that_loads_and_saves_keeps_the_network(function):
+    write(edited("inputWeights.0.weightFcn", function), W=3.0)
     before = as_stored("net")
     port_and_run("load net\nW = W + 1;\nsave net\n")
     assert as_stored("net") == before and load("net", "W")["W"] == 4
+
+
+def narx():
+    """The second input is the output, fed back one and two times later."""
+    net = fields()
+    feedback = np.arange(12.0).reshape(3, 4) / 20
+    net["outputs"][0, 1] |= {"feedbackMode": "open", "feedbackInput": 2, "feedbackDelay": 0}
+    inputs = column(net["inputs"][0, 0], net["outputs"][0, 1] | {"feedbackOutput": 2})
+    weights = [weight(3, 2), NONE, weight(3, 4) | {"delays": np.uint8([1, 2])}, NONE]
+    net |= {"numInputs": 2, "inputs": inputs, "inputConnect": np.array([[1, 1], [0, 0]]) > 0}
+    net |= {
+        "inputWeights": cell_of(weights, (2, 2)),
+        "IW": cell_of([IW, NONE, feedback, NONE], (2, 2)),
+    }
+    return net | {"divideMode": "time"}, feedback
+
+
+def test_a_network_with_feedback_runs_open_and_closed():
+    stored, feedback = narx()
+    net, T = loaded(stored), np.array([[1.0, 3, 2, 0], [12, 20, 28, 15]])
+    scaled = list(((T - col(2, 20)) / col(2, 10)).T)
+
+    def next_output(t, past):
+        N = IW @ [P[0, t] / 5 - 1, P[2, t] / 2] + feedback @ np.append(past[t - 1], past[t - 2])
+        return LW @ np.tanh(N + B1[:, 0]) + B2[:, 0]
+
+    ahead = [*scaled[:2], next_output(2, scaled)]
+    for network, last in [
+        (net, next_output(3, scaled)),
+        (nn.closeloop(net), next_output(3, ahead)),
+    ]:
+        Xs, Xi, Ai = nn.preparets(network, nn.con2seq(P), [], nn.con2seq(T), nargout=3)
+        assert np.allclose(network(Xs, Xi, Ai)[0, -1][:, 0], last * [2, 10] + [2, 20])
+    save("again", net=net)
+    assert as_stored("again") == as_stored("net")
+
+
+def test_a_map_keeps_its_positions_and_its_start():
+    positions, basis = np.array([[0.0, 0.9, 3]]), np.array([[2.0, 0], [1, 0]])
+    lattice = {"distanceFcn": "dist", "topologyFcn": "randtop", "positions": positions}
+    start = {"initFcn": "initsompc", "initSettings": {"posMean": col(5, 5), "posBasis": basis}}
+    net = loaded(fields() | {
+        "numLayers": 1, "biasConnect": False, "inputConnect": True, "layerConnect": False,
+        "outputConnect": True, "biases": row(NONE), "layerWeights": row(NONE), "revert": {},
+        "layers": row(layer(3, "compet") | lattice | {"initFcn": "initwb"}),
+        "inputs": row(port([[0, 9], [0, 9]], {})), "outputs": row(port([], {})),
+        "inputWeights": row(weight(3, 2) | start | {"weightFcn": "negdist"}),
+        "IW": row(IW), "LW": row(NONE), "b": row(NONE),
+    })  # fmt: skip
+    assert np.array_equal(net(IW.T), np.eye(3))
+    assert np.allclose(net.layers[0].distances[0], positions)
+    assert np.allclose(nn.init(net).IW[0, 0], 5 + np.outer([-1, -0.4, 1], [2, 1]))
