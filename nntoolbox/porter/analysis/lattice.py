@@ -35,6 +35,7 @@ class May(Flag):
     OBJECT = auto()  # a network or a part of one
     FUNCTION = auto()
     CUBE = auto()  # have three or more dimensions
+    TYPED = auto()  # be of an integer class or single, which is always a ``Typed`` array
     USUAL = NUMBER | LOGICAL
     PLAIN = USUAL | TEXT | CUBE  # all that arithmetic takes
     ANYTHING = PLAIN | CELL | STRUCT | OBJECT | FUNCTION
@@ -135,6 +136,13 @@ def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = M
         return Known(may=may, bits=bits, paired=May.CUBE not in may)
     known = replace(matrix(rows, columns, may), form=Form.ANY)
     return replace(known, form=Form.SCALAR) if known.stays_one else known
+
+
+def typed_like(known: Known, *sources: Known) -> Known:
+    """What is known of a result in doubles, if it takes the class of any of ``sources``."""
+    if not any(May.TYPED in source.may for source in sources):
+        return known
+    return replace(known, form=Form.ANY, may=known.may | May.TYPED, value=ANY_VALUE, whole=False)
 
 
 def _shallow(known: Known, depth: int) -> Known:
