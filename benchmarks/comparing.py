@@ -10,7 +10,7 @@ from pathlib import Path
 from nntoolbox.porter.comparing.bench import Limit
 from nntoolbox.porter.comparing.numbers import read_printout
 from nntoolbox.porter.comparing.raw import Clue, scan
-from nntoolbox.porter.start import Start
+from nntoolbox.porter.program.start import Start
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "printouts"
 RAW = "W = rands(2, 3)"

@@ -185,7 +185,7 @@ for _home, _names in {
     "objects.functions.plots": "view",
     "objects.network": "Network",
     "plots.curves": "plot",
-    "plots.figures": "show_figures",
+    "plots.canvas.figures": "show_figures",
     "porter.comparing.public": "compare",
     "results": "Results",
     "training.driver": "DivergenceWarning Epoch interrupted_result",

@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import __version__
-from .porter.extras import require_parser
+from .porter.commands.extras import require_parser
 from .porter.problems import PortError
-from .porter.start import MOST_DRAWS, MOST_RUNS, Seed, Start, seeds_from, without_clock
+from .porter.program.start import MOST_DRAWS, MOST_RUNS, Seed, Start, seeds_from, without_clock
 
 if TYPE_CHECKING:
-    from .porter.program import Program
+    from .porter.program.porting import Program
 
 _SECONDS = 60.0  # for a search, and for each script of a folder
 _PAST = {"port": "written", "run": "run", "compare": "compared"}
@@ -185,15 +185,15 @@ def _start(path: Path, options: argparse.Namespace) -> Start:
 
 
 def _ported(path: Path, options: argparse.Namespace) -> "Program":
-    from .porter.program import port
+    from .porter.program.porting import port
 
     start = _start(path, options)._replace(release=options.release)
     return port(path, options.encoding, options.partial, start)
 
 
 def _run_python(path: Path, options: argparse.Namespace) -> bool:
+    from .porter.commands.run import run
     from .porter.comparing.script import script_of
-    from .porter.run import run
 
     script, start = script_of(path), _start(path, options)
     start._replace(release=start.release or script.release).begin()
@@ -201,8 +201,8 @@ def _run_python(path: Path, options: argparse.Namespace) -> bool:
 
 
 def _on_folder(top: Path, options: argparse.Namespace) -> bool:
-    from .porter.folder import port_folder, run_folder
-    from .porter.release import announced
+    from .porter.commands.folder import port_folder, run_folder
+    from .porter.program.release import announced
 
     choices = {}
 
@@ -220,10 +220,10 @@ def _on_folder(top: Path, options: argparse.Namespace) -> bool:
 
 
 def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
-    from .porter.program import remarks
-    from .porter.release import announced
-    from .porter.run import run
-    from .porter.write import files_of, write
+    from .porter.commands.run import run
+    from .porter.commands.write import files_of, write
+    from .porter.program.porting import remarks
+    from .porter.program.release import announced
 
     programs, refusals = [], []
     for path in paths:

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite, vector
-from .figures import pyplot
-from .panels import empty_panel, remove, titled_panel
-from .styles import Style
-from .text import label
+from .canvas.figures import pyplot
+from .canvas.panels import empty_panel, remove, titled_panel
+from .canvas.styles import Style
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist

@@ -7,10 +7,10 @@ import numpy as np
 
 from ..core.checks import Matrix
 from ..training.loop import Run
+from .canvas.panels import empty_panel
+from .canvas.sketches import Frame
+from .canvas.text import label
 from .live import LivePlot, Plot
-from .panels import empty_panel
-from .sketches import Frame
-from .text import label
 from .vectors import draw_classes, plotsm
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ import numpy as np
 
 from ..core.checks import Matrix, describe, numbers, scalar
 from ..core.containers import Value
-from .figures import pyplot
-from .panels import with_round_ticks
-from .styles import Style, colour, marker, style_in
-from .text import expect_chinese
+from .canvas.figures import pyplot
+from .canvas.panels import with_round_ticks
+from .canvas.styles import Style, colour, marker, style_in
+from .canvas.text import expect_chinese
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

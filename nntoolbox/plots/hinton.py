@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite, scalar
-from .panels import empty_panel
-from .text import label
+from .canvas.panels import empty_panel
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
-from .text import label
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

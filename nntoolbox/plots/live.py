@@ -13,12 +13,12 @@ from ..layers.forward import layer_outputs
 from ..training.loop import Run
 from ..training.objectives.problem import Problem
 from . import scripted
+from .canvas.figures import has_screen, has_window, is_inline, pyplot, refresh
+from .canvas.panels import clear_figure, parts, whole_figure
+from .canvas.sketches import Frame, is_open, visiting
 from .classes import plotpc, plotpv
-from .figures import has_screen, has_window, is_inline, pyplot, refresh
 from .history import SETS, draw_progress
-from .panels import clear_figure, parts, whole_figure
 from .records import ploterr, plotfa, plottr
-from .sketches import Frame, is_open, visiting
 from .surface import plotep, plotes
 
 if TYPE_CHECKING:

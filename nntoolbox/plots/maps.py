@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import conform, scalar
 from ..layers.distances import dist
-from .figures import pyplot
-from .panels import held, titled_panel
+from .canvas.figures import pyplot
+from .canvas.panels import held, titled_panel
 from .vectors import draw_map, panel_unless_held
 
 if TYPE_CHECKING:

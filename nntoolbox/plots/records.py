@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, numbers, scalar, vector
-from .panels import empty_panel, fits, held, remove, titled_panel, whole_figure
-from .text import label
+from .canvas.panels import empty_panel, fits, held, remove, titled_panel, whole_figure
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

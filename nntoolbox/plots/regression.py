@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..core.checks import Matrix
-from .panels import titled_panel
-from .text import label
+from .canvas.panels import titled_panel
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -3,10 +3,10 @@
 import math
 from typing import TYPE_CHECKING, Literal, cast
 
-from .figures import pyplot
-from .panels import enlarge, whole_figure
-from .sketches import new_figure
-from .text import verbatim
+from .canvas.figures import pyplot
+from .canvas.panels import enlarge, whole_figure
+from .canvas.sketches import new_figure
+from .canvas.text import verbatim
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

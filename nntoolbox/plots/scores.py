@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..core.checks import Matrix
+from .canvas.text import label
 from .reports import plain_legend, set_color
-from .text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

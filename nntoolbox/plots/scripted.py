@@ -4,9 +4,9 @@ import time
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
-from .figures import has_window, pyplot_as_it_is, refresh
-from .panels import held
-from .sketches import Frame, Sketch, is_open, unseen, visiting, waiting
+from .canvas.figures import has_window, pyplot_as_it_is, refresh
+from .canvas.panels import held
+from .canvas.sketches import Frame, Sketch, is_open, unseen, visiting, waiting
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

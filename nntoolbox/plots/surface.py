@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import conform, require_finite, scalar, vector
-from .figures import pyplot
-from .panels import enlarge, remove, whole_figure
-from .text import label
+from .canvas.figures import pyplot
+from .canvas.panels import enlarge, remove, whole_figure
+from .canvas.text import label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

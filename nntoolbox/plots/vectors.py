@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix, conform, require_finite
-from .figures import pyplot
-from .panels import empty_panel, held, only_curves, parts, with_round_ticks
-from .styles import Style, style_in
+from .canvas.figures import pyplot
+from .canvas.panels import empty_panel, held, only_curves, parts, with_round_ticks
+from .canvas.styles import Style, style_in
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

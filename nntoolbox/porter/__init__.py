@@ -1,6 +1,6 @@
 """MATLAB to Python.
 
 ``syntax`` parses a file, ``analysis`` works out what can be proved of it, ``translate`` turns it
-into lines, and ``emit`` lays those out. ``program`` ties the files together, for ``write`` or
-``run``.
+into lines, and ``emit`` lays those out. ``program`` ties the files together, for one of the
+``commands``.
 """

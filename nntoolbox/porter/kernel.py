@@ -1,6 +1,6 @@
 """What a ported notebook sets up in its kernel."""
 
-from ..plots.figures import is_inline, keep_pictures, pyplot, start_cell
+from ..plots.canvas.figures import is_inline, keep_pictures, pyplot, start_cell
 
 
 def keep_figures_open() -> None:

@@ -12,7 +12,7 @@ import pytest
 import nntoolbox as nn
 from nntoolbox import matlab as m
 from nntoolbox.core.containers import Struct
-from nntoolbox.plots.figures import keep_pictures, start_cell
+from nntoolbox.plots.canvas.figures import keep_pictures, start_cell
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from functools import cache
 
 from support import SCRIPTS
 
-from nntoolbox.porter.program import port
+from nntoolbox.porter.program.porting import port
 
 FROM_ONE = {"index", "assign", "delete", "content", "member"}
 

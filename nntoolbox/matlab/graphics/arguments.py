@@ -7,8 +7,8 @@ import numpy as np
 
 from ...core.containers import Value, is_cell
 from ...core.errors import Unsupported
+from ...plots.canvas.styles import Style, style_in
 from ...plots.curves import LINE_PROPERTIES
-from ...plots.styles import Style, style_in
 from ..builtins.text.formatting import num2str
 from ..language.values import array, as_text, is_text
 from ..registry import FormCheck

@@ -7,8 +7,8 @@ import numpy as np
 from ...core.checks import count, vector
 from ...core.containers import Record, Value
 from ...core.errors import Unsupported
-from ...plots.figures import pyplot
-from ...plots.panels import empty_panel, enlarge, held
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.panels import empty_panel, enlarge, held
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import has_word, is_on, known_pairs, pairs_in, split_pairs

@@ -9,9 +9,9 @@ from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Value, is_cell
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.styles import colour
 from ...plots.curves import columns_of
-from ...plots.figures import pyplot
-from ...plots.styles import colour
 from ...results import Results
 from ..language.values import numeric, simple
 from ..registry import builtin

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...core.checks import Matrix, count, describe
 from ...core.containers import Value
-from ...plots.figures import pyplot
+from ...plots.canvas.figures import pyplot
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import has_word

@@ -6,9 +6,9 @@ import numpy as np
 
 from ...core.checks import vector
 from ...core.containers import Value
-from ...plots.figures import pyplot
-from ...plots.styles import Style, style_in
-from ...plots.tex import typeset
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.styles import Style, style_in
+from ...plots.canvas.tex import typeset
 from ..registry import builtin
 from .arguments import known_pairs, pairs_in
 from .properties import finish

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from ...core.containers import Value
-from ...plots.figures import open_figures
-from ...plots.sketches import catch_up
+from ...plots.canvas.figures import open_figures
+from ...plots.canvas.sketches import catch_up
 from ..language.values import numeric, simple
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...core.checks import scalar, vector
 from ...core.containers import Value, cell_of, is_cell
-from ...plots.figures import has_window, pyplot
+from ...plots.canvas.figures import has_window, pyplot
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import Pairs, has_word, known_pairs, lines_of, pairs_in

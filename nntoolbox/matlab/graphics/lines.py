@@ -9,9 +9,9 @@ from ...core.checks import vector
 from ...core.containers import Handle, Value
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.panels import held
 from ...plots.curves import columns_of, draw_curves, groups
-from ...plots.figures import pyplot
-from ...plots.panels import held
 from ...results import Results
 from ..language.values import numeric
 from ..registry import builtin

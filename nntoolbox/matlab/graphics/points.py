@@ -6,7 +6,7 @@ import numpy as np
 
 from ...core.checks import scalar, vector
 from ...core.containers import Value, is_cell
-from ...plots.styles import Style, colour, marker
+from ...plots.canvas.styles import Style, colour, marker
 from ..language.values import array, numeric
 from ..registry import builtin
 from .arguments import data_and_style, has_word, known_pairs, lines_of, split_pairs

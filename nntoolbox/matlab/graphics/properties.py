@@ -7,11 +7,11 @@ import numpy as np
 
 from ...core.checks import scalar, vector
 from ...core.containers import Value, duplicate
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.panels import held
+from ...plots.canvas.styles import colour
+from ...plots.canvas.tex import typeset
 from ...plots.curves import LINE_PROPERTIES, set_line
-from ...plots.figures import pyplot
-from ...plots.panels import held
-from ...plots.styles import colour
-from ...plots.tex import typeset
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import OF_AN_AXIS, Pairs, is_on, known_pairs, lines_of, pairs_in

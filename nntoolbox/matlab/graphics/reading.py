@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from ...core.containers import Value, cell_of, duplicate
 from ...core.errors import Unsupported
-from ...plots.figures import open_figures, pyplot
-from ...plots.panels import held
-from ...plots.styles import colour, marker
+from ...plots.canvas.figures import open_figures, pyplot
+from ...plots.canvas.panels import held
+from ...plots.canvas.styles import colour, marker
 from ..language.values import array, numeric, simple
 from ..registry import builtin
 from .arguments import known_pairs, pairs_in, property_name

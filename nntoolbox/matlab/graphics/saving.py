@@ -10,7 +10,7 @@ from ...core.containers import Value
 from ...core.errors import Unsupported
 from ...files.atomic import replace_file
 from ...files.paths import destination
-from ...plots.figures import pyplot
+from ...plots.canvas.figures import pyplot
 from ..registry import builtin
 from .handles import Thing, parts_of, things
 

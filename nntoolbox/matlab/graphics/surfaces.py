@@ -8,7 +8,7 @@ import numpy as np
 from ...core.checks import Matrix, describe, vector
 from ...core.containers import Value
 from ...core.nargout import leading, wanted
-from ...plots.figures import pyplot
+from ...plots.canvas.figures import pyplot
 from ...results import Results
 from ..language.values import numeric
 from ..registry import builtin

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...core.containers import Value
-from ...plots.figures import pyplot
-from ...plots.panels import empty_panel, held, only_curves
+from ...plots.canvas.figures import pyplot
+from ...plots.canvas.panels import empty_panel, held, only_curves
 from .handles import find, inherit, kind, notes, retire
 from .overhead import show_the_highest
 

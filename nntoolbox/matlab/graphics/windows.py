@@ -9,10 +9,10 @@ from ...core.checks import count
 from ...core.containers import Value
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
-from ...plots.figures import has_window, keep_pictures, open_figures, pyplot, pyplot_as_it_is
-from ...plots.panels import clear_figure
+from ...plots.canvas.figures import has_window, keep_pictures, open_figures, pyplot, pyplot_as_it_is
+from ...plots.canvas.panels import clear_figure
+from ...plots.canvas.sketches import catch_up, new_figure
 from ...plots.scripted import make_way
-from ...plots.sketches import catch_up, new_figure
 from ...results import Results
 from ..language.values import numeric, simple
 from ..registry import builtin

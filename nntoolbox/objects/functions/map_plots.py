@@ -9,7 +9,7 @@ from ...core.checks import Matrix
 from ...core.streams.shared import shared
 from ...layers.grids import spacings
 from ...plots import lattice
-from ...plots.figures import pyplot
+from ...plots.canvas.figures import pyplot
 from ...plots.reports import current_figure, own_panels
 from ..data.arguments import Argument, is_empty, require_rows, signal
 from ..model import Layer

@@ -12,10 +12,10 @@ from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Struct, Value
 from ...core.releases import release_for
 from ...plots import history, scores
+from ...plots.canvas.figures import open_figures, pyplot
+from ...plots.canvas.panels import whole_figure
 from ...plots.diagram.showing import show_diagram
-from ...plots.figures import open_figures, pyplot
 from ...plots.history import SETS
-from ...plots.panels import whole_figure
 from ...plots.regression import draw_named_regression
 from ...plots.reports import current_figure, draw_notice, own_panels, set_color
 from ..data.arguments import Argument, is_empty, listed, paired, signal

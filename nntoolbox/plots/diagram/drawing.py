@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..text import verbatim
+from ..canvas.text import verbatim
 from .layout import Block, Diagram, Layout, Point, Terminal, text_width
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import io
 from typing import TYPE_CHECKING
 
-from ..figures import diagrams, has_window, is_inline, pyplot_as_it_is
+from ..canvas.figures import diagrams, has_window, is_inline, pyplot_as_it_is
 from .drawing import draw_diagram
 from .layout import Diagram
 

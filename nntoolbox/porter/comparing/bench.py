@@ -18,10 +18,10 @@ from ... import matlab
 from ...core.streams.shared import shared
 from ...files.paths import forget_search_folders
 from ...objects.network import Network, model_of
+from ..commands.run import Runner, Stopped
 from ..emit.module import Ported
 from ..problems import Place, Problem
-from ..run import Runner, Stopped
-from ..start import Seed, Start, without_clock
+from ..program.start import Seed, Start, without_clock
 from . import instruments
 from .matching import Match, Timings, match
 from .numbers import Number

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...files.decoding import read_text
 from ...objects.engine.progress import is_watched
 from ..problems import PortError
-from ..start import Start
+from ..program.start import Start
 from .bench import Bench, Limit
 from .keyboard import Keyboard
 from .numbers import Number, read_printout

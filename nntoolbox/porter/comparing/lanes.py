@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..start import MOST_DRAWS, Start, seeds_from
+from ..program.start import MOST_DRAWS, Start, seeds_from
 from .bench import Trial
 from .screen import Watch
 

@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .. import tree
+from ..commands import tree
 from ..problems import PortError
 from . import luck, report
 from .bench import Bench, Limit, Trial

@@ -64,7 +64,7 @@ def compare(
     'nntoolbox run lab.m --release 4'
     """
     from ..problems import PortError
-    from ..start import Start
+    from ..program.start import Start
     from .job import Job, text_of
 
     if not 0 < (seconds := scalar(timeout, "timeout")) <= 10**6:

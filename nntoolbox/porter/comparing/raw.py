@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.streams.shared import shared
-from ..start import Start
+from ..program.start import Start
 from .bench import Limit, Trial
 from .matching import DIFFERS, Row
 from .numbers import Number

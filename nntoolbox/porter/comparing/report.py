@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..start import MATLABS, Start
+from ..program.start import MATLABS, Start
 from .luck import ONE_IN
 from .matching import DIFFERS, SIGN, Match, Row
 from .script import Script

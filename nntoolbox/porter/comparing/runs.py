@@ -7,7 +7,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 
-from ..start import Start
+from ..program.start import Start
 from .bench import Bench, Limit, Trial
 from .lanes import Lane, moved
 from .matching import Match

@@ -9,8 +9,8 @@ import numpy as np
 
 from ...core.containers import Struct
 from ...objects.network import Network, model_of
+from ..commands.run import Stopped
 from ..problems import Place
-from ..run import Stopped
 from .numbers import Number, Reader, plain
 from .output import Origin, Sought, agrees, rounding
 

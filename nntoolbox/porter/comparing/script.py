@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ..commands.extras import require_parser
 from ..emit.module import Ported
-from ..extras import require_parser
 from ..problems import Place, PortError, Problem
-from ..start import clock_seeds, release_line, without
+from ..program.start import clock_seeds, release_line, without
 
 
 class Script(NamedTuple):
@@ -71,7 +71,7 @@ def script_of(path: Path, encoding: str | None = None, partial: bool = False) ->
         modules, is_ours = [_python_module(path)], True
     else:
         require_parser()
-        from ..program import port
+        from ..program.porting import port
 
         modules = program = port(path, encoding, partial)
         is_ours = bool(program.choice)

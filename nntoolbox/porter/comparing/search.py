@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..problems import PortError
-from ..start import START_UP, Start, seeds_from
+from ..program.start import START_UP, Start, seeds_from
 from . import lanes, luck, raw
 from .bench import Trial
 from .lanes import Lane

@@ -10,7 +10,7 @@ from contextlib import suppress
 from ....core.checks import scalar
 from ....core.containers import Value
 from ....core.errors import Unsupported
-from ....plots.figures import is_inline, keep_pictures, open_figures, refresh
+from ....plots.canvas.figures import is_inline, keep_pictures, open_figures, refresh
 from ...registry import builtin
 from ..arguments import Options, text_of, texts_of
 from ..text.formatting import unescape

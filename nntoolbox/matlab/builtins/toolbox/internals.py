@@ -7,8 +7,8 @@ import numpy as np
 from ....classic.backprop import trainbp, trainbpx, trainlm
 from ....core.checks import count, vector
 from ....core.containers import Value
-from ....plots.figures import pyplot
-from ....plots.text import verbatim
+from ....plots.canvas.figures import pyplot
+from ....plots.canvas.text import verbatim
 from ....plots.vectors import plotsm
 from ....results import Several
 from ...language.values import numeric, simple

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..files.atomic import replace_file
-from .emit.module import Ported
-from .problems import Place, PortError, Problem
+from ...files.atomic import replace_file
+from ..emit.module import Ported
+from ..problems import Place, PortError, Problem
 
 Files = list[tuple[Path, bytes]]
 

@@ -15,10 +15,10 @@ from types import CodeType, FrameType, ModuleType
 
 import numpy as np
 
-from ..matlab.builtins.errors.wording import in_matlab_terms
-from ..plots.figures import show_figures
-from .emit.module import Ported
-from .problems import Place, Problem
+from ...matlab.builtins.errors.wording import in_matlab_terms
+from ...plots.canvas.figures import show_figures
+from ..emit.module import Ported
+from ..problems import Place, Problem
 
 
 class Stopped(BaseException):

@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ..files import is_mat_file, stored_variables
-from ..files.paths import as_on_disk, included
-from ..matlab.language.search import BETWEEN_FOLDERS, folders_below
-from .analysis.loads import Contents
-from .syntax import ast
+from ...files import is_mat_file, stored_variables
+from ...files.paths import as_on_disk, included
+from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
+from ..analysis.loads import Contents
+from ..syntax import ast
 
 
 class Meaning(NamedTuple):

@@ -4,29 +4,29 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
-from ..matlab.registry import BUILTINS
-from .analysis.lattice import ANYTHING
-from .analysis.loads import Contents, FileCommand, Loads
-from .analysis.quoted import misused_strings
-from .analysis.survey import Survey, assigned_by
-from .analysis.uses import Uses
-from .analysis.zeros import signed_zeros
-from .emit.code import call, literal
-from .emit.layout import Kind, Line, after_comments, blank, indented
-from .emit.module import Ported, assemble
-from .emit.names import Names, module_name
+from ...matlab.registry import BUILTINS
+from ..analysis.lattice import ANYTHING
+from ..analysis.loads import Contents, FileCommand, Loads
+from ..analysis.quoted import misused_strings
+from ..analysis.survey import Survey, assigned_by
+from ..analysis.uses import Uses
+from ..analysis.zeros import signed_zeros
+from ..emit.code import call, literal
+from ..emit.layout import Kind, Line, after_comments, blank, indented
+from ..emit.module import Ported, assemble
+from ..emit.names import Names, module_name
+from ..problems import Diagnostics, Place
+from ..syntax import ast
+from ..translate.calls import spelling_of
+from ..translate.context import Context, Facts, Naming, Summary
+from ..translate.functions import Function
+from ..translate.refusals import UNSUPPORTED
+from ..translate.statements import script
+from ..translate.variables import Variables
 from .library import Library
 from .lookup import Lookup, is_function
-from .problems import Diagnostics, Place
 from .search import is_private
-from .syntax import ast
 from .texts import NamesInText
-from .translate.calls import spelling_of
-from .translate.context import Context, Facts, Naming, Summary
-from .translate.functions import Function
-from .translate.refusals import UNSUPPORTED
-from .translate.statements import script
-from .translate.variables import Variables
 
 
 def _spelling(stem: str) -> str:

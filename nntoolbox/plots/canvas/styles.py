@@ -3,8 +3,8 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ..core.checks import vector
-from ..core.containers import Value
+from ...core.checks import vector
+from ...core.containers import Value
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,14 +4,14 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from .emit.module import Ported
-from .emit.names import Names
+from ..emit.module import Ported
+from ..emit.names import Names
+from ..problems import Place, PortError, Problem, report
+from ..translate.trainers import discarded_training
 from .library import Library
 from .module import Module
-from .problems import Place, PortError, Problem, report
 from .release import Choice, choose
 from .start import Start, without_clock
-from .translate.trainers import discarded_training
 
 _FRESH = Start()
 

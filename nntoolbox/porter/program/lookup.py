@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from ..matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS
+from ..translate import lifetimes  # noqa: F401  its commands register themselves
+from ..translate.absent import why_absent
+from ..translate.calls import SPECIALS
+from ..translate.commands import COMMANDS
+from ..translate.refusals import UNSUPPORTED
 from .search import Meaning, SearchPath
-from .translate import lifetimes  # noqa: F401  its commands register themselves
-from .translate.absent import why_absent
-from .translate.calls import SPECIALS
-from .translate.commands import COMMANDS
-from .translate.refusals import UNSUPPORTED
 
 _WITH_CAPITALS = {"Inf", "NaN", "MException", "getReport"}
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import nbformat
 
-from .emit.module import Ported
+from ..emit.module import Ported
 
 _SECTION = re.compile(r"^(?=# %%(?: |$))", re.MULTILINE)
 _SET_UP = (

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from ..emit.module import Ported
+from ..problems import Place, PortError, Problem, report
+from ..program.porting import remarks
 from . import tree
-from .emit.module import Ported
 from .keeping import Keeper
 from .outcomes import Outcome, table
-from .problems import Place, PortError, Problem, report
-from .program import remarks
 from .scratch import Scratch, counting_interrupts
 from .write import files_of, write
 

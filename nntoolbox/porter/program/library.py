@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from .analysis.survey import assigned_by
-from .emit.names import module_name
+from ..analysis.survey import assigned_by
+from ..emit.names import module_name
+from ..problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
+from ..syntax import ast
+from ..syntax.parse import parse_file
+from ..translate.context import CALL_BY_NAME
 from .lookup import is_matlabs
-from .problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
 from .search import SearchPath, is_private
-from .syntax import ast
-from .syntax.parse import parse_file
-from .translate.context import CALL_BY_NAME
 
 
 def _mentions(nodes: list[ast.Node]) -> set[str]:

@@ -12,10 +12,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from .emit.module import Ported
+from ..emit.module import Ported
+from ..problems import Place, Problem
 from .keeping import Keeper, stamps
 from .outcomes import Outcome
-from .problems import Place, Problem
 from .run import Stopped, run
 
 _GRACE = 20  # seconds to start, and to save the figures of a script that was stopped

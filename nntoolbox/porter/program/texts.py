@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from ..layers.transfer_table import TRANSFERS
+from ...layers.transfer_table import TRANSFERS
+from ..syntax import ast
+from ..translate.context import Naming, Summary
 from .lookup import Lookup, is_function
-from .syntax import ast
-from .translate.context import Naming, Summary
 
 _NUMBER, _ANY = r"\d+", r"\w*"
 

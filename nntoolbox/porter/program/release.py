@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..catalogue import PUBLIC
-from ..matlab.registry import BUILTINS
-from .analysis.rules.objects import MAKE_NETWORKS
+from ...catalogue import PUBLIC
+from ...matlab.registry import BUILTINS
+from ..analysis.rules.objects import MAKE_NETWORKS
+from ..syntax import ast
 from .module import Module
 from .start import MATLABS
-from .syntax import ast
 
 
 def _names(text: str) -> frozenset[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from .problems import Problem
+from ..problems import Problem
 
 _COMMONEST = 10
 

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from .problems import PortError
+from ..problems import PortError
 
 
 def require_parser() -> None:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import nntoolbox
 
-from ..core.streams.shared import shared
-from .emit.code import call, literal
-from .emit.module import Ported
+from ...core.streams.shared import shared
+from ..emit.code import call, literal
+from ..emit.module import Ported
 
 MATLABS = {2: "MATLAB 4", 4: "MATLAB 5 to R2007a", 6: "R2007b to R2010a", 7: "R2010b on"}
 START_UP = {None: "seed:0", 2: "seed:0", 4: "state:0", 6: "0", 7: "0"}  # as for --seed

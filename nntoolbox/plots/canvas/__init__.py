@@ -1,0 +1,1 @@
+"""Figures, panels, styles and text, which every plot stands on."""
