@@ -17,11 +17,7 @@ def __getattr__(name: str) -> object:
     if name not in _PUBLIC:
         if name[:1] != "_" and (own := _import(".files.datasets", __name__).users_dataset(name)):
             return own
-        reason = (
-            None
-            if name.startswith("_")
-            else _import(".objects.absent", __name__).why_not_provided(name)
-        )
+        reason = name[:1] != "_" and _import(".matlab.absent", __name__).why_absent(name)
         advice = f": {reason}" if reason else ""
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")
     globals()[name] = getattr(_import(f".{_PUBLIC[name].home}", __name__), name)

@@ -28,11 +28,20 @@ class Place(NamedTuple):
 
 class Problem(NamedTuple):
     place: Place
-    reason: str
+    cause: str  # by which a folder's table counts them
+    detail: str = ""  # the rest of the message, from its first punctuation on
+
+    @property
+    def reason(self) -> str:
+        return self.cause + self.detail
 
     def __str__(self) -> str:
         excerpt = f"\n    {self.place.excerpt()}" if self.place.line else ""
         return f"{self.place}: {self.reason}{excerpt}"
+
+
+def syntax_error(place: Place, column: int, detail: str) -> Problem:
+    return Problem(place, "syntax error", f" at column {column}: {detail}")
 
 
 class PortError(Exception):
@@ -55,8 +64,8 @@ class Diagnostics:
         self.place = place
         self._problems: list[Problem] = []
 
-    def note(self, reason: str) -> None:
-        self._problems.append(Problem(self.place, reason))
+    def note(self, cause: str, detail: str = "") -> None:
+        self._problems.append(Problem(self.place, cause, detail))
 
     def take(self) -> tuple[Problem, ...]:
         """The problems of the line in hand."""

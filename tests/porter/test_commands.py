@@ -64,7 +64,7 @@ def test_statements_comments_and_blank_lines_carry_over():
 def test_nothing_is_overwritten_without_force(fails):
     Path("f.m").write_text("function y = f(x)\ny = x;")
     Path("f.py").write_text("mine")
-    assert "f.py exists already; --force" in fails("a = f(1);")
+    assert "f.py: the file exists already; --force" in fails("a = f(1);")
     assert Path("f.py").read_text() == "mine"
     assert main(["port", "lab.m", "--force"]) == 0
     Path("other.m").write_text("b = f(2);")

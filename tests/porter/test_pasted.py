@@ -7,10 +7,10 @@ import pytest
 from support import peak_bytes, port_and_run
 
 from nntoolbox.cli import main
+from nntoolbox.matlab.absent import ABSENT
 from nntoolbox.matlab.registry import BUILTINS
 from nntoolbox.porter.translate.calls import SPECIALS
 from nntoolbox.porter.translate.commands import COMMANDS
-from nntoolbox.porter.translate.refusals import UNSUPPORTED
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_what_is_doubtful_gets_a_hint(code, hint, capsys):
 
 
 def test_no_refusal_names_a_function_that_exists():
-    assert not UNSUPPORTED.keys() & {*BUILTINS, *SPECIALS, *COMMANDS}
+    assert not {name.rstrip("?") for name in ABSENT} & {*BUILTINS, *SPECIALS, *COMMANDS}
 
 
 @pytest.mark.parametrize("shape", [(1, 900), (900, 1), (300, 3), (30, 30)])

@@ -68,10 +68,8 @@ def _calls_others_first(modules: list[Ported]) -> tuple[bool, bool, int]:
 
 
 def _refused(top: Path, name: Path, error: object) -> Outcome:
-    problems = [Problem(Place(top / name), str(error))]
-    if isinstance(error, PortError):
-        place, _, reason = str(error).partition(": ")  # of one that was raised with text alone
-        problems = error.problems or ([Problem(Place(Path(place)), reason)] if reason else problems)
+    problems = error.problems if isinstance(error, PortError) else []
+    problems = problems or [Problem(Place(top / name), str(error))]
     print(report(problems), file=sys.stderr)
     return Outcome(name, "refused", problems=problems)
 

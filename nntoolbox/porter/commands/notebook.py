@@ -3,13 +3,14 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 import nbformat
 
+from ..emit.layout import Kind, Line
 from ..emit.module import Ported
 
-_SECTION = re.compile(r"^(?=# %%(?: |$))", re.MULTILINE)
+Rows = list[tuple[str, Line]]
 _SET_UP = (
     "from nntoolbox.porter.kernel import keep_figures_open\n\n"
     "keep_figures_open()  # so that a later cell can add to a figure, as in MATLAB"
@@ -18,17 +19,14 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def notebook_of(module: Ported) -> str:
-    lines, end = module.text.split("\n"), 1  # the first is the docstring
-    for statement in ast.parse(module.text).body[1:]:
-        if not isinstance(statement, (ast.Import, ast.ImportFrom)):
-            break
-        end = statement.end_lineno or end
-    imports = "\n".join(lines[1:end]).strip()
-    if "show_figures" in imports:
-        imports += f"\n{_SET_UP}"
+    rows = [*zip(module.text.split("\n"), module.lines)]
+    end = 1 + max(k for k, (_, line) in enumerate(rows) if line.kind is Kind.OPENING)
+    imports = "\n".join(text for text, _ in rows[1:end]).strip()  # the first is the docstring
+    imports += f"\n{_SET_UP}" if module.draws else ""
     parts = [("markdown", f"# {_as_text(module.source.stem)}"), ("code", imports)]
-    for section in _SECTION.split("\n".join(lines[end:])):
-        parts += _section(section.strip("\n").split("\n"))
+    cuts = [k for k, (_, line) in enumerate(rows) if line.is_heading and not line.depth]
+    for start, stop in zip([end, *cuts], [*cuts, len(rows)]):
+        parts += _section([*dropwhile(lambda row: row[1].kind is Kind.BLANK, rows[start:stop])])
     make = {"markdown": nbformat.v4.new_markdown_cell, "code": nbformat.v4.new_code_cell}
     cells = [make[kind](text) for kind, text in parts if text]
     for number, cell in enumerate(cells):
@@ -37,13 +35,13 @@ def notebook_of(module: Ported) -> str:
     return f"{nbformat.writes(notebook)}\n"
 
 
-def _section(lines: list[str]) -> Iterator[tuple[str, str]]:
-    comments = [*takewhile(lambda line: line.startswith("#"), lines)]
-    words = [_as_text(line[1:].strip("% ")) for line in comments]
-    if _SECTION.match(lines[0]) and words[0]:
+def _section(rows: Rows) -> Iterator[tuple[str, str]]:
+    comments = [*takewhile(lambda row: row[1].kind is Kind.COMMENT, rows)]
+    words = [_as_text(text[1:].strip("% ")) for text, _ in comments]
+    if words and words[0] and rows[0][1].is_heading:
         words[0] = f"## {words[0]}"
     yield "markdown", "  \n".join(words).strip()
-    yield "code", _silenced("\n".join(lines[len(comments) :]).strip("\n"))
+    yield "code", _silenced("\n".join(text for text, _ in rows[len(comments) :]).strip("\n"))
 
 
 def _as_text(words: str) -> str:

@@ -1,9 +1,9 @@
 """The closing table of a folder: what became of each file, and the commonest reasons."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
 from typing import NamedTuple
 
 from ..problems import Problem
@@ -19,8 +19,7 @@ class Outcome(NamedTuple):
 
     def reasons(self) -> list[str]:
         """Each different one, cut short to fit the table."""
-        texts = (problem.reason.removeprefix("error: ") for problem in self.problems)
-        return [*dict.fromkeys(re.split(r"[:;.] | at column| \(|\n", t)[0][:70] for t in texts)]
+        return [*dict.fromkeys(shorten(p.cause, 70, placeholder="...") for p in self.problems)]
 
 
 def table(outcomes: list[Outcome]) -> str:

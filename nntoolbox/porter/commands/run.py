@@ -54,7 +54,7 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _places(self, frames: Iterable[tuple[FrameType, int]]) -> Iterator[Place]:
         for frame, line in frames:
             if module := self._by_file.get(frame.f_code.co_filename):
-                yield module.places[(line or 1) - 1]
+                yield module.lines[(line or 1) - 1].place
 
     def place(self) -> Place:
         """The line of the script that is running."""
@@ -120,7 +120,7 @@ def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
             return None
     problem = runner.problem(error)
     sys.stdout.flush()
-    print(problem._replace(reason=f"error: {problem.reason}"), file=sys.stderr)
+    print(problem._replace(cause=f"error: {problem.cause}"), file=sys.stderr)
     for place in dict.fromkeys(runner.callers(error)[1:]):
         print(f"called from {place}", file=sys.stderr)
     home = os.getcwd()

@@ -25,11 +25,12 @@ def write(files: Files, force: bool, earlier: dict[Path, bytes]) -> None:
     targets: dict[Path, bytes] = {}
     for path, data in files:
         if targets.setdefault(path, earlier.get(path, data)) != data or path.is_dir():
-            reason = "two different things would have this name; rename one of the .m files"
-            raise PortError(Problem(Place(path), reason))
+            cause = "two different things would have this name"
+            raise PortError(Problem(Place(path), cause, "; rename one of the .m files"))
     changed = {p: data for p, data in targets.items() if not p.exists() or p.read_bytes() != data}
     if not force and (clashes := [path for path in changed if path.exists()]):
-        raise PortError(*(f"{path} exists already; --force overwrites it" for path in clashes))
+        reason = "the file exists already", "; --force overwrites it"
+        raise PortError(*(Problem(Place(path), *reason) for path in clashes))
     for path, data in changed.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, data)

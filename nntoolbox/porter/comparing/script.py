@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..commands.extras import require_parser
+from ..emit.layout import Line
 from ..emit.module import Ported
 from ..problems import Place, PortError, Problem
 from ..program.start import clock_seeds, release_line, without
@@ -62,8 +63,8 @@ def _python_module(path: Path) -> Ported:
         raise PortError(
             Problem(place, f"this is not Python: {getattr(error, 'msg', error)}")
         ) from None
-    places = [Place(path, k, line) for k, line in enumerate(text.split("\n"), 1)]
-    return Ported(path, path.stem, text, places, [], False)
+    lines = [Line(row, Place(path, k, row)) for k, row in enumerate(text.split("\n"), 1)]
+    return Ported(path, path.stem, text, lines, [], False)
 
 
 def script_of(path: Path, encoding: str | None = None, partial: bool = False) -> Script:

@@ -16,6 +16,7 @@ _PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+*/@] )[^,])*(?:,[ \n]?| )?"
 
 class Kind(Enum):
     CODE = auto()
+    OPENING = auto()  # the docstring and the imports below it
     DEFINITION = auto()  # opens a function or the main block, and has two blank lines around it
     DECORATOR = auto()
     RETURN = auto()
@@ -31,6 +32,7 @@ class Line:
     depth: int = 0
     remark: str = ""  # a comment at its end
     problems: tuple[Problem, ...] = ()
+    is_heading: bool = False  # a comment that opens a section, with %%
 
     @property
     def is_code(self) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..problems import Place, PortError, Problem
 from .code import literal
-from .layout import Line, blank, laid_out, spaced
+from .layout import Kind, Line, blank, laid_out, spaced
 from .names import Names, import_line
 
 _SECTIONS = {"builtins": 0, "contextlib": 0, "numpy": 1, "nntoolbox": 2, "nntoolbox.matlab": 2}
@@ -19,33 +19,39 @@ class Ported:
     source: Path
     name: str
     text: str
-    places: list[Place]  # the origin of each line
+    lines: list[Line]  # the origin of each row of the text
     problems: list[Problem]
     needs_arguments: bool  # a function file that cannot run on its own
     is_function: bool = False
     notices: tuple[Problem, ...] = ()  # what is ported faithfully, but was surely not meant
+    draws: bool = False
+
+    @property
+    def places(self) -> list[Place]:
+        return [line.place for line in self.lines]
 
 
 def assemble(
     source: Path, names: Names, body: list[Line], tail: list[Line], late: set[str]
-) -> tuple[str, list[Place]]:
-    """The text, and each line's origin. The ``late`` modules are imported after the body."""
+) -> tuple[str, list[Line]]:
+    """The text, and each row's origin. The ``late`` modules are imported after the body."""
     top = Place(source, 1, "")
     title = literal(f"Ported from {source.name} by nntoolbox.")
     sections: list[list[Line]] = [[] for _ in range(_LATE + 1)]
     for module, imported in names.needed(body + tail).items():
         if module:
             section = _SECTIONS.get(module, _LATE if module in late else _USERS)
-            sections[section].append(Line(import_line(module, imported), top))
-    lines = [Line(title[0] * 2 + title + title[0] * 2, top)]
+            kind = Kind.CODE if section == _LATE else Kind.OPENING
+            sections[section].append(Line(import_line(module, imported), top, kind))
+    lines = [Line(title[0] * 2 + title + title[0] * 2, top, Kind.OPENING)]
     for part in [*sections[:_LATE], body, sections[_LATE], tail]:
         lines += [blank(top), *part]
-    rows: list[tuple[str, Place]] = []
+    rows: list[tuple[str, Line]] = []
     for line, blanks in spaced(lines):
-        rows += [("", line.place)] * blanks + [(row, line.place) for row in laid_out(line)]
-    text, places = "".join(f"{row}\n" for row, _ in rows), [place for _, place in rows]
-    _check(text, places)
-    return text, places
+        rows += [("", blank(line.place))] * blanks + [(row, line) for row in laid_out(line)]
+    text = "".join(f"{row}\n" for row, _ in rows)
+    _check(text, [line.place for _, line in rows])
+    return text, [line for _, line in rows]
 
 
 def _check(text: str, places: list[Place]) -> None:

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
+from ...matlab.absent import ABSENT, why_absent
 from ...matlab.registry import BUILTINS
 from ..translate import lifetimes  # noqa: F401  its commands register themselves
-from ..translate.absent import why_absent
 from ..translate.calls import SPECIALS
 from ..translate.commands import COMMANDS
-from ..translate.refusals import UNSUPPORTED
 from .search import Meaning, SearchPath
 
 _WITH_CAPITALS = {"Inf", "NaN", "MException", "getReport"}
@@ -15,7 +14,7 @@ _WITH_CAPITALS = {"Inf", "NaN", "MException", "getReport"}
 
 def is_function(name: str) -> bool:
     """Whether MATLAB or the toolbox has it in some letter case, even if it is not supported."""
-    return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS, UNSUPPORTED))
+    return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS, ABSENT))
 
 
 def is_matlabs(name: str) -> bool:

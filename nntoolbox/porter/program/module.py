@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+from ...matlab.absent import ABSENT
 from ...matlab.registry import BUILTINS
 from ..analysis.lattice import ANYTHING
 from ..analysis.loads import Contents, FileCommand, Loads
@@ -20,7 +21,6 @@ from ..syntax import ast
 from ..translate.calls import spelling_of
 from ..translate.context import Context, Facts, Naming, Summary
 from ..translate.functions import Function
-from ..translate.refusals import UNSUPPORTED
 from ..translate.statements import script
 from ..translate.variables import Variables
 from .library import Library
@@ -45,6 +45,7 @@ class Module:
         self._body: list[Line] = []
         self._tail: list[Line] = []
         self._start: list[Line] = []  # what runs when it is the main file
+        self._draws = False
         self.builtins: set[str] = set()  # the names of those that it calls or takes a handle to
 
         # A function file goes by the file's name, whatever its first line says.
@@ -102,7 +103,7 @@ class Module:
 
     def needs_arguments(self, name: str) -> bool:
         if self.has_file(name) or name not in BUILTINS:
-            return name in UNSUPPORTED
+            return name in ABSENT
         parameters = BUILTINS[name].signature.parameters.values()
         is_optional = all(
             p.default is not p.empty or p.kind is p.VAR_POSITIONAL for p in parameters
@@ -224,6 +225,7 @@ class Module:
         file, names, top = self.file, self._names, self._top
         context = self._context(None)
         body = script(context)
+        self._draws = context.draws or file.is_function
         definitions: list[Line] = []
         for function in self._functions.values():
             function.summary()
@@ -268,6 +270,7 @@ class Module:
             tail = [*tail, Line('if __name__ == "__main__":', top, Kind.DEFINITION), *main]
         # Functions that call each other are imported last, when both are defined.
         late = {module.name for module in self.uses if self in module.reached()}
-        text, places = assemble(self.file.path, self._names, body, tail, late)
+        text, lines = assemble(self.file.path, self._names, body, tail, late)
         problems = [problem for line in body for problem in line.problems]
-        return Ported(self.file.path, self.name, text, places, problems, self.needs_a_caller)
+        needs = self.needs_a_caller
+        return Ported(self.file.path, self.name, text, lines, problems, needs, draws=self._draws)

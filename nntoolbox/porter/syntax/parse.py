@@ -8,7 +8,7 @@ from pathlib import Path
 import tree_sitter
 import tree_sitter_matlab
 
-from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem
+from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem, syntax_error
 from . import ast
 from .inline import anonymous
 from .precedence import Token, group
@@ -114,9 +114,7 @@ class _Parser:
         else:
             detail = f"unexpected {_text(node).split(chr(10))[0][:20]!r}"
         column = self._source.column(node.start_byte)
-        return Problem(
-            self._source.place(node.start_byte), f"syntax error at column {column}: {detail}"
-        )
+        return syntax_error(self._source.place(node.start_byte), column, detail)
 
     def _refuse(self, node: Parsed, reason: str) -> PortError:
         return PortError(Problem(self._source.place(node.start_byte), reason))

@@ -39,14 +39,14 @@ class Slips:
         self._scanned = scanned
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
-        """The number of each line that has any, and the message."""
+        """The number of each line that has any, and what follows "syntax error"."""
         lines = enumerate(self._scanned.code)
         for is_prose, run in groupby(lines, lambda line: _is_prose(line[1])):
             if is_prose:
                 first, *others = (index + 1 for index, _ in run)
                 what = f"this, down to line {others[-1]}," if others else "this"
                 cure = "Put % before it, or quotes around text; names are ASCII"
-                yield first, f"syntax error: {what} looks like prose. {cure}"
+                yield first, f": {what} looks like prose. {cure}"
                 continue
             for index, code in run:
                 for column, reason in [
@@ -54,7 +54,7 @@ class Slips:
                     *self._numbers(code),
                     *self._unfinished(index, code.rstrip()),
                 ]:
-                    yield index + 1, f"syntax error at column {column}: {reason}"
+                    yield index + 1, f" at column {column}: {reason}"
 
     @cached_property
     def _names(self) -> set[str]:

@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from pathlib import Path
 
 from ...files.decoding import read_text
-from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem
+from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, syntax_error
 from .scan import scan
 from .slips import Slips, octave_only
 from .tables import LongTable, blank_out, long_tables
@@ -34,7 +34,7 @@ class Source:
             blank_out(scanned, table)
         self._code = scanned.code
         slips = islice(Slips(scanned), _MOST_SLIPS)
-        problems = [Problem(self._line(number), reason) for number, reason in slips]
+        problems = [Problem(self._line(number), "syntax error", detail) for number, detail in slips]
         if problems := problems or self._too_deep() or self._ragged(tables):
             raise PortError(*problems)
         lines = self._with_separators(scanned.text)
@@ -133,7 +133,7 @@ class Source:
     def octave_only(self) -> list[Problem]:
         """What may explain a file that does not parse."""
         found = (
-            Problem(self._line(number), f"syntax error at column {column}: {reason}")
+            syntax_error(self._line(number), column, reason)
             for number, code in enumerate(self._code, 1)
             for column, reason in octave_only(code)
         )
@@ -143,11 +143,8 @@ class Source:
         """The bracket or block that is never closed. The parser notices only much later."""
         *_, (_, _, opened) = (0, None, []), *self._openings()
         brackets = [item for item in opened if item[1][0] in "([{"]
+        fault = "is never closed" if brackets else "has no end"
         return [
-            Problem(
-                self._line(number),
-                f"syntax error at column {mark.start() + 1}: this {mark[0]} "
-                + ("is never closed" if brackets else "has no end"),
-            )
+            syntax_error(self._line(number), mark.start() + 1, f"this {mark[0]} {fault}")
             for number, mark in brackets[:1] or opened[-1:]
         ]

@@ -1,35 +1,46 @@
-"""Translate assignments."""
+"""Translate assignments, and the expressions that stand as statements and so assign ``ans``."""
 
 from dataclasses import replace
 from functools import partial
 
 from ...objects.parts.properties import PROPERTIES
-from ..analysis.lattice import ANYTHING, GRAPHICS, May, matrix
+from ..analysis.lattice import ANYTHING, GRAPHICS, Known, May, matrix
 from ..analysis.spans import ONE, as_length, exactly
 from ..analysis.survey import names_in
 from ..emit.code import OTHERS, Code, call, literal
 from ..emit.layout import Line
 from ..syntax import ast
 from . import places
-from .calls import own_rule
+from .calls import Call, own_rule
+from .commands import COMMANDS
 from .context import Context, Naming
-from .expressions import called, calls_out, carrying, stored_value
-from .results import giver, names_several, refused, several
+from .expressions import (
+    arguments,
+    called,
+    calls_out,
+    carrying,
+    handle_of,
+    invoked,
+    stored_value,
+    value,
+)
+from .meanings import checked_in_try
 from .shaping import shaped
 
 _RULES = {name.lower() for part in PROPERTIES.values() for name in part if name.endswith("Fcn")}
 _RULES.discard("transferfcn")
+_NOT_SEVERAL = "only a function, c{:} or s.name gives several results"
 
 
-def echo(context: Context, name: str, code: object) -> Line:
+def _echo(context: Context, name: str, code: object) -> Line:
     return context.line(call(context.names.helper("display"), code, literal(name)))
 
 
-def store(
+def _store(
     context: Context, target: ast.Node, code: Code | None, source: ast.Node | None
 ) -> list[str]:
     if not isinstance(target, ast.Path):
-        return [refused(context, target, "this cannot be assigned to")]
+        return [_refused(context, target, "this cannot be assigned to")]
     if target.steps or code is None:
         if any(isinstance(step, ast.Parens) and not step.args for step in target.steps):
             return [context.refuse("() needs a subscript in it to be assigned to").text]
@@ -53,7 +64,7 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
             variables.bind(path.root, ANYTHING)
         return [context.line(context.refuse(reason).text)]
     made, is_open = context.in_one_style(
-        statement, partial(several, context, statement.value, len(targets))
+        statement, partial(_several, context, statement.value, len(targets))
     )
     problems = context.line("")
     aliases = made.aliases | {OTHERS} if made.aliases else made.aliases
@@ -76,7 +87,7 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
             if aliases & changed and (kept := variables.copied(result)) is not result:
                 copies.append(f"{result} = {kept}")
                 result = Code(result.text, known)
-            stores += context.in_one_style(target, partial(store, context, target, result, None))
+            stores += context.in_one_style(target, partial(_store, context, target, result, None))
             changed |= names_in(target)
     text = f"[{', '.join([*spellings, '*_'] if is_open else spellings)}] = {made.text}"
     return [replace(problems, text=text), *map(context.line, copies + stores)]
@@ -115,9 +126,9 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
         if _is_property(context, target):
             return [_set_property(context, target, node)]
         if isinstance(node, ast.Path) and names_several(context, target, node):
-            return [places.store_each(context, target, giver(context, node))]
+            return [places.store_each(context, target, _giver(context, node))]
     if ast.is_deletion(target, node):
-        return store(context, target, None, None)
+        return _store(context, target, None, None)
     code = stored_value(context, node)
     if steps and isinstance(last := steps[-1], ast.Field) and (field := (last.name or "").lower()):
         if field == "transferfcn" and not isinstance(node, ast.String):
@@ -127,7 +138,7 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
                 return [context.refuse(reason).text]
     is_global = isinstance(target, ast.Path) and target.root in context.facts.survey.globals
     if not (steps and is_global and context.calls_out):
-        return store(context, target, code, node)
+        return _store(context, target, code, node)
     if calls_out(context, *steps):
         reason = (
             "a function in these subscripts may change the global; call it on a line of its own"
@@ -135,7 +146,7 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
         return [context.refuse(reason).text]
     # The call may assign the global, so that is looked at only afterwards.
     result = Code(context.names.fresh("result"), code.known, aliases=code.aliases)
-    return [f"{result} = {code}", *store(context, target, result, None)]
+    return [f"{result} = {code}", *_store(context, target, result, None)]
 
 
 def _made_at_once(context: Context, statement: ast.Assign) -> list[Line]:
@@ -160,5 +171,127 @@ def assign(context: Context, statement: ast.Assign) -> list[Line]:
         ]
     for target in statement.targets if statement.echo else []:
         if isinstance(target, ast.Path):
-            lines.append(echo(context, target.root, context.variables.spelling(target.root)))
+            lines.append(_echo(context, target.root, context.variables.spelling(target.root)))
     return before + lines
+
+
+# The right side of an assignment that takes several values
+
+
+def _refused(context: Context, node: ast.Node, reason: str) -> str:
+    """What is not ported would have assigned its variables, so their uses are not faults too."""
+    if isinstance(node, ast.Foreign):
+        reason = node.reason
+        for name in node.binds:
+            context.variables.bind(name, ANYTHING)
+    return context.refuse(reason).text
+
+
+def _several(context: Context, node: ast.Node, count: int) -> tuple[Call, bool]:
+    """What gives ``count`` values, and whether it may give more."""
+    if isinstance(node, ast.Path):
+        if _is_call(context, node):
+            return called(context, node, count), False
+        if made := invoked(context, node, count):
+            return made, False
+        if (code := value(context, node, True, True)).is_spread:
+            return Call(f"[{code}]", [ANYTHING] * count, code.aliases), True
+    return Call(_refused(context, node, _NOT_SEVERAL), [ANYTHING] * count), False
+
+
+def _is_call(context: Context, path: ast.Path) -> bool:
+    return path.is_call_like and not context.variables.read(path.root)
+
+
+def names_several(context: Context, target: ast.Path, source: ast.Path) -> bool:
+    """Whether this is written as in ``[c{1:n}] = f(x)`` or ``[s.name] = deal(0)``."""
+    if not target.steps or isinstance(target.steps[-1], ast.Parens):
+        return False
+    is_dealt = source.root == "deal" and _is_call(context, source)
+    return is_dealt or _is_list(target) or _is_list(source)
+
+
+def first_of_list(context: Context, statement: ast.Assign) -> ast.Assign:
+    """``x = c{:}`` takes the first value, so it is ``x = c{1}``."""
+    match statement:
+        case ast.Assign(
+            targets=[ast.Path(steps=[])],
+            value=ast.Path(steps=[*before, ast.Braces(args=args)]) as source,
+        ) if any(map(ast.is_colon, args)) and context.variables.read(source.root):
+            first = ast.Braces([ast.Number("1") if ast.is_colon(arg) else arg for arg in args])
+            return replace(statement, value=ast.Path(source.root, [*before, first]))
+    return statement
+
+
+def _is_list(path: ast.Path) -> bool:
+    """``c{1:n}`` or ``s(1:n).name``."""
+    match path.steps[-2:]:
+        case [*_, ast.Braces() as step] | [ast.Parens() as step, ast.Field()]:
+            return places.is_list(step)
+    return False
+
+
+def _giver(context: Context, source: ast.Path) -> Code:
+    """The values, or a function that gives as many as turn out to be needed."""
+    if _is_call(context, source):
+        function = handle_of(context, source.root)
+        name = "" if context.linker.has_file(source.root) else source.root.lower()
+        args = arguments(context, source.args, name)
+    elif source.steps and isinstance(last := source.steps[-1], ast.Parens):
+        function = value(context, ast.Path(source.root, source.steps[:-1]))
+        args = arguments(context, last.args)
+    else:
+        return Code(f"[{value(context, source, True, True)}]", ANYTHING)
+    count = context.names.fresh("n")
+    made = context.names.helped("feval", ANYTHING, function, *args, f"nargout={count}")
+    return Code(f"lambda {count}: {made}", ANYTHING)
+
+
+# An expression as a statement
+
+
+def _answer(context: Context, statement: ast.Evaluate, code: Code, may_be_none: bool) -> list[Line]:
+    """An expression's value becomes ``ans``."""
+    lines, shown = [], str(code)
+    if "ans" in context.facts.survey.mentions and not code.is_spread:
+        lines, shown = [*map(context.line, _store(context, ast.Path("ans"), code, None))], "ans"
+    if not statement.echo:
+        return lines or [context.line(f"[{code}]" if code.is_spread else str(code))]
+    if may_be_none or code.is_spread:
+        return [*lines, context.line(call(context.names.helper("answers"), shown))]
+    return [*lines, _echo(context, "ans", shown)]
+
+
+def _evaluate(context: Context, statement: ast.Evaluate) -> list[Line]:
+    node, made = statement.value, None
+    if isinstance(node, ast.Foreign):
+        return [context.line(_refused(context, node, ""))]
+    is_dropped = not statement.echo and "ans" not in context.facts.survey.mentions
+    if isinstance(node, ast.Number) and is_dropped:  # Octave's scripts start with "1;"
+        return []
+    if isinstance(node, ast.Path):
+        variable = context.variables.read(node.root)
+        if variable and not node.steps:
+            checked = checked_in_try(context, node, variable)
+            if statement.echo:
+                return [_echo(context, node.root, checked)]
+            return [] if checked is variable else [context.line(checked.text)]
+        if variable:
+            made = invoked(context, node, 0)
+        elif node.is_call_like:
+            command = (
+                None if context.linker.has_file(node.root) else COMMANDS.get(node.root.lower())
+            )
+            if command and (lines := command(context, statement, node)) is not None:
+                return lines
+            made = called(context, node, 0)
+    if made is None:
+        return _answer(context, statement, value(context, node, True, True), False)
+    if made.quiet or not made.results:
+        return [context.line(made.text)]
+    known: Known = ANYTHING if made.may_give_nothing else made.results[0]
+    return _answer(context, statement, replace(made.first(), known=known), made.may_give_nothing)
+
+
+def evaluate(context: Context, statement: ast.Evaluate) -> list[Line]:
+    return context.in_one_style(statement, partial(_evaluate, context, statement))

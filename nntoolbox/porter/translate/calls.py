@@ -13,9 +13,8 @@ from ..analysis.rules import results_of
 from ..emit.code import Code, call, literal
 from ..syntax import ast
 from .context import Context, Summary
-from .forms import why_not
 from .operators import as_double
-from .refusals import why_unknown
+from .refusals import why_not, why_unknown
 from .subscripts import shared_with
 
 
@@ -53,8 +52,9 @@ class Site:
     def args(self) -> list[Code]:
         return self.arguments(self.nodes, self.key)
 
-    def refused(self, reason: str) -> Call:
-        return Call(self.context.refuse(reason).text, [ANYTHING] * max(self.nargout, 1), quiet=True)
+    def refused(self, cause: str, detail: str = "") -> Call:
+        text = self.context.refuse(cause, detail).text
+        return Call(text, [ANYTHING] * max(self.nargout, 1), quiet=True)
 
 
 Special = Callable[[Site], Call | None]
@@ -81,7 +81,7 @@ def translate_call(site: Site) -> Call:
     if function := context.linker.function(site.name):
         made = _if_on_path(site, _user_call(site, function))
     elif context.linker.has_file(site.name):
-        return site.refused(why_unknown(context, site.name, bool(site.nodes)))
+        return site.refused(*why_unknown(context, site.name, bool(site.nodes)))
     elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
         made = own
     elif site.key in BUILTINS:
@@ -93,7 +93,7 @@ def translate_call(site: Site) -> Call:
         return Call(_missing(site), [ANYTHING] * max(site.nargout, 1))
     else:
         site.args()  # what is wrong with them is reported too
-        return site.refused(why_unknown(context, site.name, bool(site.nodes)))
+        return site.refused(*why_unknown(context, site.name, bool(site.nodes)))
     if site.nargout > len(made.results):
         most = len(made.results)
         return site.refused(f"too many results are asked of {site.name}, which gives {most} here")
@@ -133,7 +133,7 @@ def spelling_of(context: Context, entry: Builtin) -> str:
     return context.names.use(entry.module, entry.name)
 
 
-def library_call(site: Site, args: list[Code]) -> Call:
+def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
     context, entry, nargout = site.context, BUILTINS[site.key], site.nargout
     is_spread = any(arg.is_spread for arg in args)
     if any(isinstance(node, ast.Mark) and node.text == ":" for node in site.nodes):
@@ -165,7 +165,7 @@ def library_call(site: Site, args: list[Code]) -> Call:
     asked = nargout or int(not entry.counts_zero)
     usual = _usual_results(entry, args, ruled)
     keyword = [f"nargout={asked}"] if entry.takes_nargout and asked != usual else []
-    text = call(spelling_of(context, entry), *args, *keyword)
+    text = call(spelling_of(context, entry), *args, *keyword, *keywords)
     return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
 
 

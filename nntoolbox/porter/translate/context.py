@@ -144,12 +144,12 @@ class Context:
         """MATLAB's ``[]``."""
         return Code(f"{self.names.numpy('zeros')}((0, 0))", EMPTY)
 
-    def refuse(self, reason: str) -> Code:
+    def refuse(self, cause: str, detail: str = "") -> Code:
         """Note something unsupported, and give the code that stands for it under --partial."""
-        self.diagnostics.note(reason)
+        self.diagnostics.note(cause, detail)
         place = self.diagnostics.place
         return self.names.helped(
-            "unsupported", ANYTHING, literal(f"{place.path.name}:{place.line}: {reason}")
+            "unsupported", ANYTHING, literal(f"{place.path.name}:{place.line}: {cause}{detail}")
         )
 
     def line(self, text: str, kind: Kind = Kind.CODE) -> Line:
@@ -158,4 +158,5 @@ class Context:
         return Line(text, place, kind, remark=remark, problems=problems)
 
     def note(self, text: str) -> Line:
-        return Line(comment(text), self.diagnostics.place, Kind.COMMENT)
+        is_heading = text.partition(" ")[0] == "%%"
+        return Line(comment(text), self.diagnostics.place, Kind.COMMENT, is_heading=is_heading)

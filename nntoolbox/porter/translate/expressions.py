@@ -247,7 +247,7 @@ def handle_of(context: Context, name: str) -> Code:
     elif name.lower() in BUILTINS and not context.linker.has_file(name):
         spelling = spelling_of(context, BUILTINS[name.lower()])
     else:
-        return context.refuse(why_unknown(context, name, True))
+        return context.refuse(*why_unknown(context, name, True))
     text = [] if spelling == name else [literal(name)]
     return context.names.helped("Handle", FUNCTION, spelling, *text)
 

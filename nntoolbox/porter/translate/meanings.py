@@ -73,7 +73,7 @@ def _each_way(context: Context, name: str, translate: Callable[[], T]) -> tuple[
     problems = diagnostics.take()
     second, second_ends = flow.branch(translate, {name: None})
     for problem in (*earlier, *set(problems).intersection(diagnostics.take())):
-        diagnostics.note(problem.reason)
+        diagnostics.note(problem.cause, problem.detail)
     flow.merge(first_ends + second_ends)
     return first, second
 

@@ -4,6 +4,7 @@ import math
 import sys
 from dataclasses import replace
 
+from ...matlab.absent import ABSENT
 from ...matlab.registry import BUILTINS
 from ..analysis.lattice import (
     STRING,
@@ -26,7 +27,6 @@ from .context import Context
 from .literals import text
 from .operators import as_double
 from .paths import is_plain_field
-from .refusals import UNSUPPORTED
 
 _NUMBER = scalar(numpy=False)
 # name: its text, with {np} for NumPy, and what is known of it
@@ -151,7 +151,7 @@ def _found_by_name(context: Context, name: str, kind: str | None, on_disk: str) 
     otherwise = on_disk
     if is_constant and kind != "file":
         otherwise = "5.0"
-    elif is_constant or (name.islower() and linker.is_function(name) and name not in UNSUPPORTED):
+    elif is_constant or (name.islower() and linker.is_function(name) and name not in ABSENT):
         otherwise = on_disk if name in ("stdout", "stderr") else "2.0"
     if not linker.has_file(stem):
         return otherwise

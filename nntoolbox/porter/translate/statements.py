@@ -24,15 +24,13 @@ from ..analysis.survey import assigned_by, names_in
 from ..emit.code import Binding, Code, call, comment
 from ..emit.layout import Kind, Line, after_comments, blank, indented
 from ..syntax import ast
-from .assignments import assign
+from .assignments import assign, evaluate, first_of_list, names_several
 from .commands import workspace_line
 from .context import Context
-from .evaluations import evaluate
 from .expressions import calls_out, condition, may_call_out, value
 from .lifetimes import declare, unclear_link
 from .literals import count_of_range, may_be_letters, range_limits, values_of_range
 from .meanings import either_statement, has_two_meanings
-from .results import first_of_list, names_several
 
 _CAUGHT = struct({"message": STRING, "identifier": STRING}, closed=True)
 _LATER = comment("no value yet")

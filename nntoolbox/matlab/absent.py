@@ -1,0 +1,95 @@
+"""The functions of MATLAB and its toolboxes that are not here, each with what to do instead.
+
+A ? marks a name that is also an everyday one for a variable, which a MAT-file may hold.
+"""
+
+from ..files.originals import is_toolbox_data, why_not_included
+
+_FORMULAS = {
+    "trimf": "max(min((x-a)/(b-a), (c-x)/(c-b)), 0) for [a b c] with a < b < c",
+    "trapmf": "max(min(min((x-a)/(b-a), (d-x)/(d-c)), 1), 0) for [a b c d] with a < b and c < d",
+    "gbellmf": "1./(1 + abs((x-c)/a).^(2*b)) for [a b c]",
+    "gaussmf": "exp(-(x-c).^2/(2*s^2)) for [s c]",
+    "sigmf": "logsig(a*(x-c)) for [a c]",
+}
+_REASONS = {
+    "make the network with newff or its kin, and assign net.IW, net.LW and net.b": "nnt2ff nnt2p "
+    "nnt2lin nnt2c nnt2som nnt2hop nnt2rb nnt2elm nnt2lvq",
+    "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
+    "toolbox 1.0's maps are not known well enough. Use nbgrid and trainsm": "neighb1d neighb2d "
+    "trainfm",
+    "Simulink is out of scope; sim(net, P) runs the network": "gensim",
+    "it runs computed text as code. For numbered variables, use a cell: W{k}": "eval evalc",
+    "it reaches into another workspace. Pass the value, or use global": "evalin assignin",
+    "its text must be written out. Use an anonymous function, as in f = @(x) x.^2": "inline",
+    "it takes only a script's name in quotes; name another folder in addpath": "run",
+    "a script runs in its own folder. Use addpath, or a path to the file": "cd chdir",
+    "it changes the computer and not the numbers; do it outside the script": "rmdir "
+    "movefile copyfile system dos unix urlread",
+    "all numbers are doubles; leave it out. Integers also round and saturate: use round, min "
+    "and max": "single int8 int16 int32 int64 uint8 uint16 uint32 uint64",
+    "string arrays are out of scope. Use single quotes, num2str and cells": "string strings",
+    "seed the one stream with rng(n)": "randstream",
+    "write addpath(folder)": "path?",
+    "write the numbers with rand, randn or randi, as in rand(m, n) < p": "random? randsrc binornd "
+    "exprnd poissrnd",
+    "split the samples with dividerand and divideind": "dividevec",
+    "save the network, and call sim(net, P)": "genfunction",
+    "use frewind, or read the whole file with textscan or fileread": "fseek ftell",
+    "use sscanf, strsplit or textscan": "strread",
+    "use a struct with s.(name), or two cells": "containers",
+    "the Fuzzy Logic Toolbox is out of scope": "newfis addvar addmf addrule readfis writefis "
+    "evalfis evalmf plotmf anfis genfis genfis1 genfis2 genfis3 mamfis sugfis defuzz fcm subclust",
+    "the toolboxes for control and identification are out of scope. For a discrete transfer "
+    "function, use filter(b, a, u)": "tf? ss? zpk tf2ss ss2tf tfdata c2d c2dm lsim dlsim step? "
+    "dstep impulse? bode feedback? idinput arx",
+    "the toolboxes for signals and wavelets are out of scope; filter and conv are here": "butter "
+    "fir1 freqz hamming? hanning spectrogram awgn wgn square? sawtooth wavedec wrcoef dwt cwt",
+    "the Symbolic Math Toolbox is out of scope. Write the formula as in f = @(x) x.^2, and its "
+    "derivative likewise": "sym? syms subs? solve dsolve vpa simplify jacobian? hessian?",
+    "MATLAB's solvers are out of scope. Port with --partial, and call scipy.optimize or "
+    "scipy.integrate on that line of the Python": "fminsearch fminbnd fminunc fmincon fmins "
+    "fzero fsolve lsqnonlin lsqcurvefit quadprog linprog optimset optimoptions ode23 ode45 "
+    "odeset quad? quadl integral?",
+    "the toolboxes for genetic algorithms are out of scope. If you have their .m files, name "
+    "that folder in addpath": "ga? gaoptimset initializega crtbp bs2rv ranking? recombin reins",
+    "fitted statistical models are out of scope. For least squares, use X\\y": "fitlm regress "
+    "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify? predict?",
+    "use prepca, or eig(cov(X))": "pca princomp processpca",
+    "split the samples with randperm or crossvalind": "cvpartition",
+    "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
+    "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
+    "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",
+    "images are out of scope. Save the pixels as a MAT-file or text, and load that": "bwlabel "
+    "bwmorph fspecial imfilter mat2gray graythresh imdilate imerode imfill imrotate imadjust "
+    "medfilt2 regionprops strel im2uint8 imcomplement imread imshow imwrite imresize imcrop "
+    "imnoise im2bw im2double imbinarize rgb2gray edge",
+    "sound is out of scope. Save the samples as a MAT-file or text, and load that": "sound? "
+    "soundsc wavread wavwrite audioread audiowrite",
+    "films are out of scope; remove the line, and drawnow shows each step": "getframe movie? "
+    "moviein movie2avi avifile videowriter",
+    "windows with controls are out of scope. Use disp and input": "msgbox errordlg warndlg "
+    "helpdlg listdlg uiwait uigetdir gui_mainfcn nnstart nctool ntstool uicontrol uimenu "
+    "uigetfile uiputfile inputdlg questdlg guidata nntool nftool nprtool",
+    "complex numbers are out of scope; keep real and imaginary parts apart": "complex fft "
+    "ifft fft2 ifft2 angle?",
+    "tables are out of scope. Read the numbers with readmatrix or xlsread": "cell2table "
+    "struct2table categorical table readtable writetable table2array array2table",
+    "binary files are not read or written. Save the data as a MAT-file, and load that": "fread "
+    "fwrite",
+    "there is no prompt to stop at; remove it, or use pause": "keyboard",
+    "write return to end the script": "exit quit",
+    "it is Octave's and not MATLAB's; write fprintf": "printf puts fputs fdisp",
+    "it is Octave's and not MATLAB's; write end": "endif endfor endwhile endfunction endswitch",
+}
+_REASONS |= {
+    f"the Fuzzy Logic Toolbox is out of scope. Write {formula}": name
+    for name, formula in _FORMULAS.items()
+}
+ABSENT = {name: reason for reason, names in _REASONS.items() for name in names.split()}
+
+
+def why_absent(name: str) -> str | None:
+    if is_toolbox_data(name):
+        return why_not_included(name)
+    return ABSENT.get(name.lower()) or ABSENT.get(f"{name.lower()}?")
