@@ -71,6 +71,8 @@ def test_docstring(name):
         assert set(inspect.signature(function).parameters) <= set(re.findall(r"\w+", headings))
 
 
-def test_every_helper_has_an_example():
-    helpers = [name for name in matlab.__all__ if name not in ("shared", "unset")]
-    assert [name for name in helpers if ">>>" not in getattr(matlab, name).__doc__] == []
+def test_every_helper_has_an_example_or_is_a_row_that_gives_its_call():
+    for name in set(matlab.__all__) - {"shared", "unset"}:
+        helper = getattr(matlab, name)
+        is_row = inspect.isfunction(helper) and helper.__code__.co_name != name
+        assert ">>>" in helper.__doc__ or (is_row and f"{name.rstrip('_')}(" in helper.__doc__)

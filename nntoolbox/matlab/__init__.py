@@ -7,113 +7,127 @@ Each follows MATLAB where NumPy differs. ``language.values`` describes how value
 # ruff: noqa: I001
 # fmt: off
 
-from ..core.containers import (Handle, Struct, Unset, unset)
-from ..files.sheets.reading import (xlsread)
-from ..layers.starting import (minmax)
-from ..objects.functions.performance import (mse)
-from .builtins.algebra.factorizations import (abs_eig, chol, eig, lu, null, orth, qr, svd)
-from .builtins.algebra.matrices import (cond, cross, det, dot, expm, inv, linsolve, norm, pinv,
-    rank, rcond, rref, sqrtm, trace, vecnorm)
-from .builtins.algebra.polynomials import (deconv, detrend, poly, polyder, polyfit, polyint,
-    polyval, roots)
-from .builtins.algebra.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2,
-    movmean, pchip, smooth, spline, xcorr)
-from .builtins.arrays.counting import (accumarray, confusionmat, histc, sparse)
-from .builtins.arrays.making import (blkdiag, diag, eye, filled, kron, linspace, logspace, magic,
-    meshgrid, ndgrid, ones, toeplitz, tril, triu, zeros)
-from .builtins.arrays.patterned import (hankel, hilb, humps, peaks, vander)
-from .builtins.arrays.rearranging import (circshift, flip, fliplr, flipud, permute, repelem, repmat,
-    reshape, rot90, squeeze)
-from .builtins.arrays.reductions import (all, any, cummax, cummin, cumprod, cumsum, diff, max, min,
-    prod, sum, trapz)
-from .builtins.arrays.sets import (intersect, ismember, setdiff, setxor, union, unique)
-from .builtins.arrays.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar,
-    isvector, length, ndims, nnz, nonzeros, numel, sub2ind)
-from .builtins.arrays.sorting import (issorted, sort, sortrows)
-from .builtins.console.diary import (diary)
-from .builtins.console.echo import (answers, disp, display, format)
-from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
-from .builtins.console.timing import (clock, cputime, date, datenum, datestr, etime, now, tic, toc)
-from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
-from .builtins.containers.classes import (class_, isa, iscell, iscellstr, ischar, isequal, isequaln,
-    isinteger, islogical, isnumeric, isreal, isstruct)
-from .builtins.containers.mapping import (arrayfun, cellfun, structfun)
-from .builtins.containers.structs import (cell2struct, fieldnames, getfield, isfield, orderfields,
-    rmfield, setfield, struct, struct2cell)
-from .builtins.elements.angles import (acosd, asind, atand, cart2pol, cosd, cot, coth, csc, csch,
-    pol2cart, sec, sind, tand)
-from .builtins.elements.elementwise import (acos, acosh, and_, asin, atan2, atanh, conj, hypot,
-    imag, log, log10, log1p, log2, mod, not_, nthroot, or_, rem, round, sech, sqrt, xor)
-from .builtins.elements.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor,
-    de2bi, factorial, gcd, isprime, lcm, nchoosek, nextpow2, perms, pow2, primes)
-from .builtins.elements.special import (erf, erfc, erfinv, gamma, gammaln, normcdf, norminv,
-    normpdf, sinc)
-from .builtins.elements.ufuncs import (abs, asinh, atan, ceil, cos, cosh, deg2rad, exp, expm1, fix,
-    floor, full, isfinite, isinf, isnan, rad2deg, real, sign, sin, sinh, tan, tanh)
-from .builtins.errors.catching import (caught, getreport, lasterr, lasterror, mexception, rethrow)
-from .builtins.errors.messages import (assert_, error, nargchk, warning)
-from .builtins.io.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
-from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
-from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
-    mkdir, pwd)
-from .builtins.io.importing import (importdata)
-from .builtins.io.scanning import (fscanf, sscanf, textread, textscan)
-from .builtins.stats.averages import (mean, median, mode, nanmax, nanmean, nanmedian, nanmin,
-    nanstd, nansum, nanvar, prctile, quantile, range_, rms, std, var, zscore)
-from .builtins.stats.clusters import (kmeans, mvnrnd, nngenc)
-from .builtins.stats.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
-from .builtins.stats.moments import (kurtosis, mad, skewness, sumsq)
-from .builtins.stats.normalizing import (normalize, rescale)
-from .builtins.stats.random import (crossvalind, normrnd, randi, randint, randperm, randsample,
-    unidrnd, unifrnd)
-from .builtins.text.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec,
-    int2str, mat2str, num2str, sprintf)
-from .builtins.text.patterns import (regexp, regexpi, regexprep)
-from .builtins.text.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi,
-    strfind, strmatch, strncmp, strncmpi, strrep)
-from .builtins.text.strings import (blanks, char, deblank, isletter, isspace, isstrprop, lower,
-    newline, strcat, strjoin, strsplit, strtok, strtrim, strvcat, upper)
-from .builtins.text.typed import (str2double, str2num)
-from .builtins.toolbox.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc,
-    nnmaxr, nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
-from .graphics.axes import (axes, axis, box, cla, daspect, gca, grid, hold, ishold, subplot, view,
-    xlim, xtickangle, xticklabels, xticks, ylim, yticklabels, yticks, zlim)
-from .graphics.charts import (area, bar, bar3, barh, fill, hist, histogram, patch, pie)
-from .graphics.colours import (autumn, bone, caxis, colorbar, colormap, cool, copper, gray, hot,
-    hsv, jet, lines, parula, pink, spring, summer, winter)
-from .graphics.guides import (rectangle, xline, yline)
-from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
-from .graphics.letters import (plotchar)
-from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
-    semilogx, semilogy, stairs, stem, stem3)
-from .graphics.points import (gscatter, quiver, scatter, scatter3)
-from .graphics.properties import (set)
-from .graphics.reading import (findobj, get, ishandle)
-from .graphics.saving import (print_figure, saveas, savefig)
-from .graphics.surfaces import (clabel, contour, contour3, contourf, imagesc, lighting, mesh, meshc,
-    pcolor, surf, surfc)
-from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
-from .language.access import (content, contents, field, fields, member, peek, put, put_each, record,
-    remove)
-from .language.assigning import (assign, grown)
-from .language.calls import (feval, func2str, given, optional_arguments, outputs, str2func)
-from .language.control import (Return, columns, either, holds, matches, span, through, unsupported)
-from .language.globals import (clear_all, clear_functions, clear_globals, declare_global,
-    persistent, shared, unlink_globals, use_globals)
-from .language.indexing import (delete, index)
-from .language.joining import (cat, cells, horzcat, vertcat)
-from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mpower, mrdivide,
-    mtimes, ne, plus, power, rdivide, times, transpose)
-from .language.own import (OwnFunctions)
-from .language.search import (OnPath, addpath, exist_file, genpath, is_on_path, rmpath)
-from .language.sharing import (lazy_copy, unshared)
-from .language.subscripts import (among, at, between, last)
-from .language.training import (draws_training, like_matlab)
-from .language.values import (column, copy, double, has_value, item, logical, matrix, needed,
-    operand, row)
-from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
-    load_variables)
-from .builtins.toolbox import public as _public  # noqa: F401
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..core.containers import (Handle, Struct, Unset, unset)
+    from ..files.sheets.reading import (xlsread)
+    from ..layers.starting import (minmax)
+    from ..objects.functions.performance import (mse)
+    from .builtins.algebra.factorizations import (abs_eig, chol, eig, lu, null, orth, qr, svd)
+    from .builtins.algebra.matrices import (cond, cross, det, dot, expm, inv, linsolve, norm, pinv,
+        rank, rcond, rref, sqrtm, trace, vecnorm)
+    from .builtins.algebra.polynomials import (deconv, detrend, poly, polyder, polyfit, polyint,
+        polyval, roots)
+    from .builtins.algebra.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2,
+        movmean, pchip, smooth, spline, xcorr)
+    from .builtins.arrays.counting import (accumarray, confusionmat, histc, sparse)
+    from .builtins.arrays.making import (blkdiag, diag, eye, filled, kron, linspace, logspace,
+        magic, meshgrid, ndgrid, ones, toeplitz, tril, triu, zeros)
+    from .builtins.arrays.patterned import (hankel, hilb, peaks, vander)
+    from .builtins.arrays.rearranging import (circshift, flip, fliplr, flipud, permute, repelem,
+        repmat, reshape, rot90, squeeze)
+    from .builtins.arrays.reductions import (all, any, cummax, cummin, cumprod, cumsum, diff, max,
+        min, nanmax, nanmin, prod, sum, trapz)
+    from .builtins.arrays.sets import (intersect, ismember, setdiff, setxor, union, unique)
+    from .builtins.arrays.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar,
+        isvector, length, ndims, nnz, nonzeros, numel, sub2ind)
+    from .builtins.arrays.sorting import (issorted, sort, sortrows)
+    from .builtins.console.diary import (diary)
+    from .builtins.console.echo import (answers, disp, display, format)
+    from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
+    from .builtins.console.timing import (clock, cputime, date, datenum, datestr, etime, now, tic,
+        toc)
+    from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
+    from .builtins.containers.classes import (class_, isa, iscell, iscellstr, ischar, isequal,
+        isequaln, isinteger, islogical, isnumeric, isreal, isstruct)
+    from .builtins.containers.mapping import (arrayfun, cellfun, structfun)
+    from .builtins.containers.structs import (cell2struct, fieldnames, getfield, isfield,
+        orderfields, rmfield, setfield, struct, struct2cell)
+    from .builtins.elements.elementwise import (and_, atan2, cart2pol, hypot, mod, not_, nthroot,
+        or_, pol2cart, rem, round, xor)
+    from .builtins.elements.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor,
+        de2bi, gcd, isprime, lcm, nchoosek, perms, primes)
+    from .builtins.elements.ufuncs import (abs, acos, acosd, acosh, asin, asind, asinh, atan, atand,
+        atanh, ceil, conj, cos, cosd, cosh, cot, coth, csc, csch, deg2rad, erf, erfc, erfinv, exp,
+        expm1, factorial, fix, floor, full, gamma, gammaln, humps, imag, isfinite, isinf, isnan,
+        log, log10, log1p, log2, nextpow2, pow2, rad2deg, real, sec, sech, sign, sin, sinc, sind,
+        sinh, sqrt, tan, tand, tanh)
+    from .builtins.errors.catching import (caught, getreport, lasterr, lasterror, mexception,
+        rethrow)
+    from .builtins.errors.messages import (assert_, error, nargchk, warning)
+    from .builtins.io.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
+    from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
+    from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
+        mkdir, pwd)
+    from .builtins.io.importing import (importdata)
+    from .builtins.io.scanning import (fscanf, sscanf, textread, textscan)
+    from .builtins.stats.averages import (kurtosis, mad, mean, median, mode, nanmean, nanmedian,
+        nanstd, nansum, nanvar, prctile, quantile, range_, rms, skewness, std, sumsq, var, zscore)
+    from .builtins.stats.clusters import (kmeans, mvnrnd, nngenc)
+    from .builtins.stats.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
+    from .builtins.stats.distributions import (normcdf, norminv, normpdf)
+    from .builtins.stats.normalizing import (normalize, rescale)
+    from .builtins.stats.random import (crossvalind, normrnd, randi, randint, randperm, randsample,
+        unidrnd, unifrnd)
+    from .builtins.text.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec,
+        int2str, mat2str, num2str, sprintf)
+    from .builtins.text.patterns import (regexp, regexpi, regexprep)
+    from .builtins.text.searching import (contains, endsWith, findstr, startsWith, strcmp, strcmpi,
+        strfind, strmatch, strncmp, strncmpi, strrep)
+    from .builtins.text.strings import (blanks, char, deblank, isletter, isspace, isstrprop, lower,
+        newline, strcat, strjoin, strsplit, strtok, strtrim, strvcat, upper)
+    from .builtins.text.typed import (str2double, str2num)
+    from .builtins.toolbox.internals import (alabel, nncopy, nncpy, nncpyd, nncpyi, nndef, nnfmc,
+        nnmaxr, nnminr, nnsumr, plotmap, tbp1, tbp2, tbp3, tbpx1, tbpx2, tbpx3, tlm1, tlm2, tlm3)
+    from .graphics.axes import (axes, axis, box, cla, daspect, gca, grid, hold, ishold, subplot,
+        view, xlim, xtickangle, xticklabels, xticks, ylim, yticklabels, yticks, zlim)
+    from .graphics.charts import (area, bar, bar3, barh, fill, hist, histogram, patch, pie)
+    from .graphics.colours import (autumn, bone, caxis, colorbar, colormap, cool, copper, gray, hot,
+        hsv, jet, lines, parula, pink, spring, summer, winter)
+    from .graphics.guides import (rectangle, xline, yline)
+    from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
+    from .graphics.letters import (plotchar)
+    from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
+        semilogx, semilogy, stairs, stem, stem3)
+    from .graphics.points import (gscatter, quiver, scatter, scatter3)
+    from .graphics.properties import (set)
+    from .graphics.reading import (findobj, get, ishandle)
+    from .graphics.saving import (print_figure, saveas, savefig)
+    from .graphics.surfaces import (clabel, contour, contour3, contourf, imagesc, lighting, mesh,
+        meshc, pcolor, surf, surfc)
+    from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
+    from .language.access import (content, contents, field, fields, member, peek, put, put_each,
+        record, remove)
+    from .language.assigning import (assign, grown)
+    from .language.calls import (feval, func2str, given, optional_arguments, outputs, str2func)
+    from .language.control import (Return, columns, either, holds, matches, span, through,
+        unsupported)
+    from .language.globals import (clear_all, clear_functions, clear_globals, declare_global,
+        persistent, shared, unlink_globals, use_globals)
+    from .language.indexing import (delete, index)
+    from .language.joining import (cat, cells, horzcat, vertcat)
+    from .language.operators import (bsxfun, eq, ge, gt, le, lt, minus, mldivide, mpower, mrdivide,
+        mtimes, ne, plus, power, rdivide, times, transpose)
+    from .language.own import (OwnFunctions)
+    from .language.search import (OnPath, addpath, exist_file, genpath, is_on_path, rmpath)
+    from .language.sharing import (lazy_copy, unshared)
+    from .language.subscripts import (among, at, between, last)
+    from .language.training import (draws_training, like_matlab)
+    from .language.values import (column, copy, double, has_value, item, logical, matrix, needed,
+        operand, row)
+    from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
+        load_variables)
+else:
+    def __getattr__(name: str) -> object:
+        """Importing everything would take longer than most scripts take to run."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .registry import exported
+        return globals().setdefault(name, exported(name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs",
     "abs_eig", "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_",

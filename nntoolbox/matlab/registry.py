@@ -1,21 +1,31 @@
 """The one list of the functions that a ported script may call.
 
 A built-in enters it through ``@builtin`` on its own definition. Each one must return fresh memory
-and leave its arguments alone, because ported code changes arrays in place.
+and leave its arguments alone, because ported code changes arrays in place. ``homes`` says where
+each definition is, so that a module is imported only when one of its functions is wanted.
 """
 
 import builtins
 import inspect
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from importlib import import_module
+from keyword import iskeyword
+from typing import Literal, TypeVar
+
+from ..catalogue import PUBLIC
+from . import homes
 
 F = TypeVar("F", bound=Callable[..., object])
 
 # Given the constant text of each argument (None where it is computed) and nargout, says why that
 # form of the call is not supported and what to do instead, or gives None.
 FormCheck = Callable[[Sequence[str | None], int], str | None]
+# What a function makes of the class of its arguments: it takes masks and text as their numbers,
+# looks only at the size, or gives the elements of its first argument in their class.
+Role = Literal["computes", "measures", "rearranges"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,9 @@ class Builtin:
     draws: bool = False
     numpy: str = ""  # a NumPy function that does the same to an array of doubles
     check: FormCheck | None = None
+    gives: str = ""  # a word of porter/analysis/rules/kinds.py for each of its first results
+    up_to: int | None = None  # those words claim nothing of a call with more arguments
+    role: Role | None = None
 
     @property
     def name(self) -> str:
@@ -55,13 +68,44 @@ class Builtin:
         return hasattr(builtins, self.name)
 
 
-BUILTINS: dict[str, Builtin] = {}  # by MATLAB name, in lower case
+def _by_name(modules: dict[str, str]) -> dict[str, str]:
+    return {name: module for module, names in modules.items() for name in names.split()}
+
+
+_TOOLBOX = ".builtins.toolbox.public"
+_HOMES = {name: _TOOLBOX for name, row in PUBLIC.items() if row.group} | _by_name(homes.BUILT_IN)
+_EXPORTED = _HOMES | _by_name(homes.OTHERS)
+
+
+class _Builtins(Mapping[str, Builtin]):
+    """Looking one up imports it. Asking whether there is one does not."""
+
+    def __getitem__(self, name: str) -> Builtin:
+        if name not in DECLARED:
+            home = import_module(_HOMES[name], __package__)
+            if _HOMES[name] == _TOOLBOX:
+                home.declare(name)
+        return DECLARED[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in _HOMES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_HOMES)
+
+    def __len__(self) -> int:
+        return len(_HOMES)
+
+
+BUILTINS = _Builtins()  # by MATLAB name, in lower case
+DECLARED: dict[str, Builtin] = {}  # those of the modules imported so far
 HELPERS: dict[str, object] = {}  # what the porter itself writes, such as index and mtimes
 
 
 def builtin(
     group: str,
     *,
+    usage: str = "",
     name: str = "",
     aliases: str = "",
     module: str = "nntoolbox.matlab",
@@ -72,15 +116,27 @@ def builtin(
     draws: bool = False,
     numpy: str = "",
     check: FormCheck | None = None,
+    gives: str = "",
+    up_to: int | None = None,
+    role: Role | None = None,
 ) -> Callable[[F], F]:
-    """Register a function under its own name, or ``name``, and under each word of ``aliases``."""
+    """Register a function under its own name, or ``name``, and under each word of ``aliases``.
+
+    A row of a table has a ``usage`` such as "cot(x): 1/tan(x)", which names and documents it.
+    """
+    usual = results, gives_all, quiet, counts_zero, draws, numpy, check, gives, up_to, role
 
     def register(function: F) -> F:
-        entry = Builtin(
-            function, group, module, results, gives_all, quiet, counts_zero, draws, numpy, check
-        )
-        for word in [name or function.__name__, *aliases.split()]:
-            if BUILTINS.setdefault(word.lower(), entry) is not entry:
+        own = function.__name__
+        if usage:
+            call, colon, meaning = usage.partition(": ")
+            own = re.findall(r"(\w+)\(", call)[0]
+            is_taken = iskeyword(own) or own == "range"
+            function.__name__ = function.__qualname__ = f"{own}_" if is_taken else own
+            function.__doc__ = f"MATLAB's ``{call}``{colon}{meaning}."
+        entry = Builtin(function, group, module, *usual)
+        for word in [name or own, *aliases.split()]:
+            if DECLARED.setdefault(word.lower(), entry) is not entry:
                 raise ValueError(f"the built-in {word} is registered twice")
         return function
 
@@ -91,3 +147,8 @@ def helper(function: F) -> F:
     """Export something from ``nntoolbox.matlab`` that has no MATLAB name."""
     HELPERS[function.__name__] = function
     return function
+
+
+def exported(name: str) -> object:
+    """What ``nntoolbox.matlab`` has under this name."""
+    return getattr(import_module(_EXPORTED[name], __package__), name)

@@ -16,6 +16,7 @@ from nntoolbox.matlab.registry import BUILTINS
 from nntoolbox.porter.analysis import lattice
 from nntoolbox.porter.analysis.lattice import ANYTHING, Form, Known, May
 from nntoolbox.porter.analysis.rules import RULES, results_of
+from nntoolbox.porter.analysis.rules.kinds import KINDS
 from nntoolbox.porter.analysis.rules.objects import MAKE_NETWORKS
 from nntoolbox.porter.analysis.spans import Span, as_length, exactly
 from nntoolbox.porter.translate.calls import SPECIALS
@@ -164,6 +165,11 @@ def faults(name, args, nargout, pick):
             )
 
 
+def test_a_result_is_declared_in_known_words():
+    declared = {entry.name: entry.gives.split() for entry in BUILTINS.values() if entry.gives}
+    assert {word for words in declared.values() for word in words} <= KINDS.keys()
+
+
 def test_each_rule_is_for_a_built_in():
     strays = {name for name in RULES if name not in BUILTINS or BUILTINS[name].name != name}
     assert strays <= set(MAKE_NETWORKS.split())
@@ -173,8 +179,11 @@ def test_each_rule_is_for_a_built_in():
 TRANSLATED = {name for name in ("double", "real") if name in SPECIALS}
 
 
+RULED = {*RULES, *(name for name, entry in BUILTINS.items() if entry.gives and entry.name == name)}
+
+
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("name", sorted(set(RULES) & set(BUILTINS) - WAIT_OR_WRITE - TRANSLATED))
+@pytest.mark.parametrize("name", sorted(RULED & set(BUILTINS) - WAIT_OR_WRITE - TRANSLATED))
 def test_a_rule_claims_only_what_is_so(name):
     entry, pick, found = BUILTINS[name], random.Random(name).choice, {}
     most = (entry.results or 2) if entry.takes_nargout else 1

@@ -48,6 +48,7 @@ def register_functions(find: Callable[[str], Handle | None]) -> None:
 
 def handle_named(name: str) -> Handle:
     """As in MATLAB, a handle to a missing function loads, and fails only when it is called."""
+    import_module("nntoolbox.matlab.language.calls")  # which registers the built-ins
     for find in _finders:
         if handle := find(name):
             return handle

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -23,6 +24,12 @@ from ..language.values import (
     simple,
     with_dimensions,
 )
+from ..registry import F
+
+# The types of the rows of tables
+OfOne: TypeAlias = Callable[[Value], Value]
+OfTwo: TypeAlias = Callable[[Value, Value], Value]
+OfSeveral: TypeAlias = Callable[..., Value]
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,11 @@ class Options:
         if len(others) > numbers:
             raise Unsupported(f"too many arguments that are not options ({self.allowed})")
         return words, others
+
+
+def quietly(function: F) -> F:
+    """Overflow gives Inf, and 0/0 NaN, without a word. It costs less than ``with``."""
+    return np.errstate(all="ignore")(function)
 
 
 def optional(arg: Value | None) -> list[Value]:

@@ -1,6 +1,6 @@
 """Reading the arguments of drawing calls: property pairs, words and lines of text."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -11,7 +11,7 @@ from ...plots.canvas.styles import Style, style_in
 from ...plots.curves import LINE_PROPERTIES
 from ..builtins.text.formatting import num2str
 from ..language.values import array, as_text, is_text
-from ..registry import FormCheck
+from ..registry import F, FormCheck, builtin
 
 Pairs: TypeAlias = dict[str, Value]
 
@@ -84,6 +84,14 @@ def known_pairs(*words: str, after: int = 0) -> FormCheck:
         return None
 
     return check
+
+
+def drawing(usage: str = "", aliases: str = "", check: FormCheck | None = None) -> Callable[[F], F]:
+    """Declare a function that gives handles, and by default takes property pairs."""
+    check = check or known_pairs()
+    return builtin(
+        "Drawing", usage=usage, aliases=aliases, quiet=True, draws=True, check=check, gives="drawn"
+    )
 
 
 def data_and_style(args: Sequence[Value]) -> tuple[list[Value], Style]:

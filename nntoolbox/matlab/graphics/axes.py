@@ -9,39 +9,35 @@ from ...core.containers import Record, Value
 from ...core.errors import Unsupported
 from ...plots.canvas.figures import pyplot
 from ...plots.canvas.panels import empty_panel, enlarge, held
+from ..builtins.arguments import OfSeveral
 from ..language.values import numeric
 from ..registry import builtin
-from .arguments import has_word, is_on, known_pairs, pairs_in, split_pairs
+from .arguments import drawing, has_word, is_on, known_pairs, pairs_in, split_pairs
 from .handles import handle, notes, things
 from .overhead import show_the_highest
 from .properties import apply, finish, set_limits
 from .reading import get
 from .targets import customise, named_axes, select_axes
 
-_gives = builtin("Drawing", quiet=True, draws=True)
 _acts = builtin("Drawing", results=0, quiet=True, draws=True)
 _AXIS_WORDS = ("auto", "equal", "fill", "ij", "image", "manual", "normal", "off", "on", "square",
                "tight", "vis3d", "xy")  # fmt: skip
 
 
-@_gives
+@builtin("Drawing", quiet=True, draws=True, gives="drawn")
 def gca() -> float:
     """MATLAB's ``gca``: the handle of the current axes.
 
-    Examples
-    --------
     >>> get(gca(), 'Type')
     'axes'
     """
     return handle(pyplot().gca())
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+@drawing()
 def axes(*args: Value) -> Value:
     """MATLAB's ``axes(h)``, which selects, and ``axes('Position', [left bottom width height])``.
 
-    Examples
-    --------
     >>> get(axes('Position', [[0.5, 0.5, 0.25, 0.25]]), 'Position')
     array([[0.5 , 0.5 , 0.25, 0.25]])
     """
@@ -57,12 +53,10 @@ def _subplot_form(texts: Sequence[str | None], nargout: int) -> str | None:
     return None if len(texts) == 1 else known_pairs("replace", "align")(texts, nargout)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=_subplot_form)
+@drawing(check=_subplot_form)
 def subplot(*args: Value) -> Value:
     """MATLAB's ``subplot(rows, columns, k)``, ``subplot(221)``. k may span several panels.
 
-    Examples
-    --------
     >>> print(subplot(2, 1, 2) == subplot(212))
     True
     """
@@ -100,8 +94,6 @@ def subplot(*args: Value) -> Value:
 def cla(*args: Value) -> None:
     """MATLAB's ``cla``, which takes the plots out of the axes, and ``cla reset``.
 
-    Examples
-    --------
     >>> cla()
     """
     reset, ax = has_word(select_axes(args), "reset"), pyplot().gca()
@@ -123,8 +115,6 @@ def _switch(words: Sequence[Value], now: bool) -> bool:
 def hold(*args: Value) -> None:
     """MATLAB's ``hold on``, ``hold off``, ``hold``: whether the next plot adds to this one.
 
-    Examples
-    --------
     >>> hold('on')
     """
     ax, words = named_axes(args)
@@ -135,8 +125,6 @@ def hold(*args: Value) -> None:
 def ishold() -> bool:
     """MATLAB's ``ishold``: whether ``hold`` is on.
 
-    Examples
-    --------
     >>> ishold()
     False
     """
@@ -147,8 +135,6 @@ def ishold() -> bool:
 def grid(*args: Value) -> None:
     """MATLAB's ``grid on``, ``grid off``, ``grid``.
 
-    Examples
-    --------
     >>> grid('on')
     """
     ax, words = named_axes(args)
@@ -161,8 +147,6 @@ def grid(*args: Value) -> None:
 def box(*args: Value) -> None:
     """MATLAB's ``box on``, ``box off``, ``box``: the top and right edges of the axes.
 
-    Examples
-    --------
     >>> box('off')
     """
     ax, words = named_axes(args)
@@ -176,13 +160,11 @@ def _known_mode(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-@builtin("Drawing", quiet=True, draws=True, check=_known_mode)
+@drawing(check=_known_mode)
 def axis(*args: Value) -> Value:
     """MATLAB's ``axis([x0 x1 y0 y1])``, ``axis equal``, ``axis off`` and the like. It returns the
     limits (1, 4), or in 3-D (1, 6).
 
-    Examples
-    --------
     >>> axis([[0, 1, 0, 2]])
     array([[0., 1., 0., 2.]])
     """
@@ -225,97 +207,24 @@ def _property(name: str, args: Sequence[Value]) -> Value:
     return get(ax, name)  # type: ignore[arg-type]
 
 
-@_gives
-def xlim(*args: Value) -> Value:
-    """MATLAB's ``xlim([low high])``. It returns the limits (1, 2).
-
-    Examples
-    --------
-    >>> xlim([[0, 5]])
-    array([[0., 5.]])
-    """
-    return _property("xlim", args)
+def _setting(usage: str, name: str) -> OfSeveral:
+    declare = builtin("Drawing", usage=f"{usage}. It returns them", quiet=True, draws=True)
+    return declare(lambda *args: _property(name, args))
 
 
-@_gives
-def ylim(*args: Value) -> Value:
-    """MATLAB's ``ylim([low high])``. It returns the limits (1, 2).
-
-    Examples
-    --------
-    >>> ylim([[0, 5]])
-    array([[0., 5.]])
-    """
-    return _property("ylim", args)
-
-
-@_gives
-def zlim(*args: Value) -> Value:
-    """MATLAB's ``zlim([low high])``. It returns the limits (1, 2).
-
-    Examples
-    --------
-    >>> _ = matlab.plot3(1, 2, 3)
-    >>> zlim([[0, 5]])
-    array([[0., 5.]])
-    """
-    return _property("zlim", args)
-
-
-@_gives
-def xticks(*args: Value) -> Value:
-    """MATLAB's ``xticks(values)``. It returns the ticks as a row.
-
-    Examples
-    --------
-    >>> xticks([[0, 0.5]])
-    array([[0. , 0.5]])
-    """
-    return _property("xtick", args)
-
-
-@_gives
-def xticklabels(*args: Value) -> Value:
-    """MATLAB's ``xticklabels(names)``, from a cell or the rows of a matrix. It returns them.
-
-    Examples
-    --------
-    >>> xticklabels('low|high')
-    'low|high'
-    """
-    return _property("xticklabel", args)
-
-
-@_gives
-def yticks(*args: Value) -> Value:
-    """MATLAB's ``yticks(values)``. It returns the ticks as a row.
-
-    Examples
-    --------
-    >>> yticks([[0, 0.5]])
-    array([[0. , 0.5]])
-    """
-    return _property("ytick", args)
-
-
-@_gives
-def yticklabels(*args: Value) -> Value:
-    """MATLAB's ``yticklabels(names)``, from a cell or the rows of a matrix. It returns them.
-
-    Examples
-    --------
-    >>> yticklabels('low|high')
-    'low|high'
-    """
-    return _property("yticklabel", args)
+xlim = _setting("xlim([low high]): set the limits", "xlim")
+ylim = _setting("ylim([low high]): set the limits", "ylim")
+zlim = _setting("zlim([low high]): set the limits", "zlim")
+xticks = _setting("xticks(values): set the ticks", "xtick")
+yticks = _setting("yticks(values): set the ticks", "ytick")
+xticklabels = _setting("xticklabels(names): set the labels, from cells or rows", "xticklabel")
+yticklabels = _setting("yticklabels(names): set the labels, from cells or rows", "yticklabel")
 
 
 @_acts
 def xtickangle(*args: Value) -> None:
     """MATLAB's ``xtickangle(degrees)``.
 
-    Examples
-    --------
     >>> xtickangle(45)
     """
     _property("xticklabelrotation", args)
@@ -326,8 +235,6 @@ def view(*args: Value) -> None:
     """MATLAB's ``view(azimuth, elevation)``, ``view([x y z])``, ``view(2)``, ``view(3)``, on 3-D
     axes. ``view(net)`` shows a network's diagram, and prints its summary.
 
-    Examples
-    --------
     >>> view(3)
     """
     if len(args) == 1 and isinstance(args[0], Record):
@@ -353,8 +260,6 @@ def view(*args: Value) -> None:
 def daspect(ratios: Value) -> None:
     """MATLAB's ``daspect([1 1 1])``: the steps along x and y that are equally long on 2-D axes.
 
-    Examples
-    --------
     >>> daspect([[1, 2, 1]])
     """
     if (ax := customise(pyplot().gca())).name == "rectilinear":

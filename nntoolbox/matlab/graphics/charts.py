@@ -15,7 +15,7 @@ from ...plots.curves import columns_of
 from ...results import Results
 from ..language.values import numeric, simple
 from ..registry import builtin
-from .arguments import data_and_style, has_word, known_pairs, lines_of, split_pairs
+from .arguments import data_and_style, drawing, has_word, known_pairs, lines_of, split_pairs
 from .handles import Group, handles
 from .properties import apply, finish
 from .targets import customise, next_axes, select_axes
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mpl_toolkits.mplot3d import Axes3D
 
 _LAYOUTS = ("stacked", "stack", "grouped", "group", "hist", "histc")
-_plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs(*_LAYOUTS))
+_plots = drawing(check=known_pairs(*_LAYOUTS))
 
 
 def _bars(args: Sequence[Value], along: str) -> Value:
@@ -63,8 +63,6 @@ def bar(*args: Value) -> Value:
     """MATLAB's ``bar(y)``, ``bar(x, y, width, colour, 'stacked')``. The columns of a matrix stand
     side by side, and each has a handle.
 
-    Examples
-    --------
     >>> bar([[1, 2], [3, 4]]).shape
     (2, 1)
     """
@@ -75,8 +73,6 @@ def bar(*args: Value) -> Value:
 def barh(*args: Value) -> Value:
     """MATLAB's ``barh(y)``: ``bar`` lying on its side.
 
-    Examples
-    --------
     >>> h = barh([[1, 2]])
     """
     return _bars(args, "y")
@@ -103,8 +99,6 @@ def hist(y: Value, bins: Value = 10, *, nargout: int = 1) -> Value | Results:
     number, or the centres. A matrix gives a column of counts for each column. NaN is left out, and
     Inf counts in the end bin.
 
-    Examples
-    --------
     >>> hist([[1, 2, 2, 5]], 2)
     array([[3., 1.]])
     """
@@ -121,13 +115,11 @@ def hist(y: Value, bins: Value = 10, *, nargout: int = 1) -> Value | Results:
     return leading([simple(a.T if is_vector else a) for a in results], wanted(nargout, 2))
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+@drawing()
 def histogram(*args: Value) -> Value:
     """MATLAB's ``histogram(y)``, ``histogram(y, n)``, ``histogram(y, edges)``, with ``'BinWidth'``
     and ``'Normalization'``. It returns a handle. Automatic edges are NumPy's; ``hist`` counts.
 
-    Examples
-    --------
     >>> h = histogram([[1, 2, 2, 5]], 4, 'Normalization', 'probability')
     """
     data, pairs = split_pairs(select_axes(args))
@@ -157,8 +149,6 @@ def histogram(*args: Value) -> Value:
 def area(*args: Value) -> Value:
     """MATLAB's ``area(y)``, ``area(x, y, base)``. The columns of a matrix are stacked.
 
-    Examples
-    --------
     >>> h = area([[1, 3, 2]])
     """
     data, pairs = split_pairs(select_axes(args))
@@ -183,8 +173,6 @@ def _polygons(args: Sequence[Value]) -> Value:
 def fill(*args: Value) -> Value:
     """MATLAB's ``fill(x, y, colour, ...)``: polygons.
 
-    Examples
-    --------
     >>> h = fill([[0, 1, 1]], [[0, 0, 1]], 'r', 'FaceAlpha', 0.3)
     """
     rest = select_axes(args)
@@ -198,12 +186,10 @@ def _has_corners(texts: Sequence[str | None], nargout: int) -> str | None:
     return known_pairs()(texts, nargout)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=_has_corners)
+@drawing(check=_has_corners)
 def patch(*args: Value) -> Value:
     """MATLAB's ``patch(x, y, colour)``: add a polygon, whatever ``hold`` says.
 
-    Examples
-    --------
     >>> h = patch([[0, 1, 1]], [[0, 0, 1]], [[0.8, 0.8, 1]])
     """
     return _polygons(select_axes(args))
@@ -213,8 +199,6 @@ def patch(*args: Value) -> Value:
 def pie(x: Value, *options: Value) -> Value:
     """MATLAB's ``pie(x, explode, labels)``. It returns a row with each slice and then its label.
 
-    Examples
-    --------
     >>> pie([[1, 3]]).shape
     (1, 4)
     """
@@ -231,12 +215,10 @@ def pie(x: Value, *options: Value) -> Value:
     return numeric(handles([part for both in zip(drawn[0], drawn[1]) for part in both])).T
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+@drawing()
 def bar3(Z: Value, width: Value = 0.8) -> Value:
     """MATLAB's ``bar3(Z)``, ``bar3(Z, width)``: a row of bars for each column.
 
-    Examples
-    --------
     >>> bar3([[1, 2], [3, 4]]).shape
     (2, 1)
     """

@@ -9,6 +9,7 @@ import numpy as np
 from ...core.checks import Matrix, count, describe
 from ...core.containers import Value
 from ...plots.canvas.figures import pyplot
+from ..builtins.arguments import OfSeveral
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import has_word
@@ -53,197 +54,39 @@ def _hsv(n: int) -> Matrix:
     return np.clip(np.abs(sectors - 3) - 1, 0, 1)
 
 
-_MAPS: dict[str, Callable[[int], Matrix]] = {
-    "jet": _jet,
-    "hot": _hot,
-    "hsv": _hsv,
-    "gray": _gray,
-    "cool": _blend([0, 1, 1], [1, 0, 1]),
-    "spring": _blend([1, 0, 1], [1, 1, 0]),
-    "summer": _blend([0, 0.5, 0.4], [1, 1, 0.4]),
-    "autumn": _blend([1, 0, 0], [1, 1, 0]),
-    "winter": _blend([0, 0, 1], [0, 1, 0.5]),
-    "bone": lambda n: (7 * _gray(n) + _hot(n)[:, ::-1]) / 8,
-    "copper": lambda n: np.minimum(_gray(n) * [1.25, 0.7812, 0.4975], 1),
-    "pink": lambda n: np.sqrt((2 * _gray(n) + _hot(n)) / 3),
-    "lines": lambda n: np.array(_LINES)[np.arange(n) % len(_LINES)],
-    "parula": lambda n: pyplot().get_cmap("viridis")(np.linspace(0, 1, n))[:, :3].copy(),
-}
+_MAPS: dict[str, OfSeveral] = {}
 
 
-@builtin("Colour maps")
-def jet(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``jet(n)``: n colours from blue through green to red, as (n, 3).
-
-    Examples
-    --------
-    >>> jet(5).shape
-    (5, 3)
-    """
-    return _MAPS["jet"](count(n, "n"))
+def _map(name: str, colours: str, rows: Callable[[int], Matrix]) -> OfSeveral:
+    declare = builtin("Colour maps", usage=f"{name}(n): n colours {colours}, as (n, 3)")
+    return _MAPS.setdefault(name, declare(lambda n=_ROWS: rows(count(n, "n"))))
 
 
-@builtin("Colour maps")
-def hot(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``hot(n)``: n colours from black through red to white, as (n, 3).
-
-    Examples
-    --------
-    >>> hot(5).shape
-    (5, 3)
-    """
-    return _MAPS["hot"](count(n, "n"))
+def _viridis(n: int) -> Matrix:
+    return np.array(pyplot().get_cmap("viridis")(np.linspace(0, 1, n))[:, :3])
 
 
-@builtin("Colour maps")
-def hsv(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``hsv(n)``: n colours once round the hues, as (n, 3).
-
-    Examples
-    --------
-    >>> hsv(5).shape
-    (5, 3)
-    """
-    return _MAPS["hsv"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def gray(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``gray(n)``: n colours from black to white, as (n, 3).
-
-    Examples
-    --------
-    >>> gray(5).shape
-    (5, 3)
-    """
-    return _MAPS["gray"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def cool(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``cool(n)``: n colours from cyan to magenta, as (n, 3).
-
-    Examples
-    --------
-    >>> cool(5).shape
-    (5, 3)
-    """
-    return _MAPS["cool"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def spring(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``spring(n)``: n colours from magenta to yellow, as (n, 3).
-
-    Examples
-    --------
-    >>> spring(5).shape
-    (5, 3)
-    """
-    return _MAPS["spring"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def summer(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``summer(n)``: n colours from green to yellow, as (n, 3).
-
-    Examples
-    --------
-    >>> summer(5).shape
-    (5, 3)
-    """
-    return _MAPS["summer"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def autumn(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``autumn(n)``: n colours from red to yellow, as (n, 3).
-
-    Examples
-    --------
-    >>> autumn(5).shape
-    (5, 3)
-    """
-    return _MAPS["autumn"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def winter(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``winter(n)``: n colours from blue to green, as (n, 3).
-
-    Examples
-    --------
-    >>> winter(5).shape
-    (5, 3)
-    """
-    return _MAPS["winter"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def bone(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``bone(n)``: n colours of bluish grey, as (n, 3).
-
-    Examples
-    --------
-    >>> bone(5).shape
-    (5, 3)
-    """
-    return _MAPS["bone"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def copper(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``copper(n)``: n colours from black to copper, as (n, 3).
-
-    Examples
-    --------
-    >>> copper(5).shape
-    (5, 3)
-    """
-    return _MAPS["copper"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def pink(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``pink(n)``: n colours of sepia, as (n, 3).
-
-    Examples
-    --------
-    >>> pink(5).shape
-    (5, 3)
-    """
-    return _MAPS["pink"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def lines(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``lines(n)``: n colours of old MATLAB's curves, as (n, 3).
-
-    Examples
-    --------
-    >>> lines(5).shape
-    (5, 3)
-    """
-    return _MAPS["lines"](count(n, "n"))
-
-
-@builtin("Colour maps")
-def parula(n: Value = _ROWS) -> Matrix:
-    """MATLAB's ``parula(n)``: n colours of viridis, which stands in for it, as (n, 3).
-
-    Examples
-    --------
-    >>> parula(5).shape
-    (5, 3)
-    """
-    return _MAPS["parula"](count(n, "n"))
+jet = _map("jet", "from blue through green to red", _jet)
+hot = _map("hot", "from black through red to white", _hot)
+hsv = _map("hsv", "once round the hues", _hsv)
+gray = _map("gray", "from black to white", _gray)
+cool = _map("cool", "from cyan to magenta", _blend([0, 1, 1], [1, 0, 1]))
+spring = _map("spring", "from magenta to yellow", _blend([1, 0, 1], [1, 1, 0]))
+summer = _map("summer", "from green to yellow", _blend([0, 0.5, 0.4], [1, 1, 0.4]))
+autumn = _map("autumn", "from red to yellow", _blend([1, 0, 0], [1, 1, 0]))
+winter = _map("winter", "from blue to green", _blend([0, 0, 1], [0, 1, 0.5]))
+bone = _map("bone", "of bluish grey", lambda n: (7 * _gray(n) + _hot(n)[:, ::-1]) / 8)
+copper = _map("copper", "up to copper", lambda n: np.fmin(_gray(n) * [1.25, 0.7812, 0.4975], 1))
+pink = _map("pink", "of sepia", lambda n: np.sqrt((2 * _gray(n) + _hot(n)) / 3))
+lines = _map("lines", "of old MATLAB's curves", lambda n: np.array(_LINES)[np.arange(n) % 7])
+parula = _map("parula", "of viridis, which stands in for it", _viridis)
 
 
 def _matrix(ax: "Axes") -> Matrix:
     for owner in (ax, ax.figure):
         if "colormap" in notes(owner).told:
             return numeric(notes(owner).told["colormap"])
-    return parula(256)
+    return _viridis(256)
 
 
 def colour_map(ax: "Axes") -> "Colormap":
@@ -273,8 +116,6 @@ def colormap(*args: Value) -> Matrix:
     """MATLAB's ``colormap(jet(5))``, ``colormap gray``, for the current figure; ``colormap(ax,
     map)``. It returns the map (n, 3).
 
-    Examples
-    --------
     >>> colormap(gray(2))
     array([[0., 0., 0.],
            [1., 1., 1.]])
@@ -300,12 +141,10 @@ def colormap(*args: Value) -> Matrix:
     return _matrix(ax).copy()
 
 
-@builtin("Drawing", quiet=True, draws=True)
+@builtin("Drawing", quiet=True, draws=True, gives="drawn")
 def colorbar(*args: Value) -> Value:
     """MATLAB's ``colorbar``, ``colorbar off``: the scale of the newest coloured plot, at the right.
 
-    Examples
-    --------
     >>> _ = matlab.imagesc([[1, 2]])
     >>> matlab.get(colorbar(), 'YLim')
     array([[1., 2.]])
@@ -328,8 +167,6 @@ def colorbar(*args: Value) -> Value:
 def caxis(limits: Value) -> None:
     """MATLAB's ``caxis([low high])``: the values at the two ends of the colour map.
 
-    Examples
-    --------
     >>> caxis([[0, 1]])
     """
     if not isinstance(limits, str):

@@ -9,12 +9,11 @@ from ...core.containers import Value
 from ...plots.canvas.figures import pyplot
 from ...plots.canvas.styles import Style, style_in
 from ...plots.canvas.tex import typeset
-from ..registry import builtin
-from .arguments import known_pairs, pairs_in
+from .arguments import drawing, known_pairs, pairs_in
 from .properties import finish
 from .targets import customise, named_axes
 
-_guide = builtin("Drawing", quiet=True, draws=True, check=known_pairs(after=3))
+_guide = drawing(check=known_pairs(after=3))
 
 
 def _across(letter: str, args: Sequence[Value]) -> Value:
@@ -42,8 +41,6 @@ def _across(letter: str, args: Sequence[Value]) -> Value:
 def xline(*args: Value) -> Value:
     """MATLAB's ``xline(x, style, label)``: an upright line across the axes.
 
-    Examples
-    --------
     >>> h = xline(2, 'r--', 'best')
     """
     return _across("x", args)
@@ -53,20 +50,16 @@ def xline(*args: Value) -> Value:
 def yline(*args: Value) -> Value:
     """MATLAB's ``yline(y, style, label)``: a level line across the axes.
 
-    Examples
-    --------
     >>> h = yline(0.02, 'LineWidth', 2)
     """
     return _across("y", args)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+@drawing()
 def rectangle(*args: Value) -> Value:
     """MATLAB's ``rectangle('Position', [x y w h], 'Curvature', [1 1])``. Curvature rounds the
     corners, at 1 as far as an ellipse.
 
-    Examples
-    --------
     >>> h = rectangle('Position', [[0, 0, 2, 1]], 'Curvature', [[1, 1]], 'EdgeColor', 'r')
     """
     pairs = pairs_in(args)

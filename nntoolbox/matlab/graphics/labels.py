@@ -10,7 +10,7 @@ from ...core.containers import Value, cell_of, is_cell
 from ...plots.canvas.figures import has_window, pyplot
 from ..language.values import numeric
 from ..registry import builtin
-from .arguments import Pairs, has_word, known_pairs, lines_of, pairs_in
+from .arguments import Pairs, drawing, has_word, known_pairs, lines_of, pairs_in
 from .handles import Group, Thing, handle, handles, notes, things
 from .properties import apply, finish
 from .reading import series
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.text import Text
 
-_writes = builtin("Drawing", quiet=True, draws=True, check=known_pairs(after=1))
+_writes = drawing(check=known_pairs(after=1))
 _CORNERS = {1: "northeast", 2: "northwest", 3: "southwest", 4: "southeast", -1: "northeastoutside"}
 _OF_LEGENDS = {"location", "orientation", "numcolumns", "fontsize", "fontweight", "fontangle",
                "fontname", "interpreter", "textcolor", "edgecolor",
@@ -38,8 +38,6 @@ def _write(label: "Text", args: Sequence[Value]) -> Value:
 def title(*args: Value) -> Value:
     """MATLAB's ``title(words, 'FontSize', n)``. A cell or a matrix gives several lines.
 
-    Examples
-    --------
     >>> matlab.get(title('Fit'), 'String')
     'Fit'
     """
@@ -51,8 +49,6 @@ def title(*args: Value) -> Value:
 def xlabel(*args: Value) -> Value:
     """MATLAB's ``xlabel(words)``.
 
-    Examples
-    --------
     >>> h = xlabel('p_1')
     """
     ax, rest = named_axes(args)
@@ -63,8 +59,6 @@ def xlabel(*args: Value) -> Value:
 def ylabel(*args: Value) -> Value:
     """MATLAB's ``ylabel(words)``.
 
-    Examples
-    --------
     >>> h = ylabel('a')
     """
     ax, rest = named_axes(args)
@@ -75,32 +69,26 @@ def ylabel(*args: Value) -> Value:
 def zlabel(*args: Value) -> Value:
     """MATLAB's ``zlabel(words)``; on 2-D axes it shows nothing.
 
-    Examples
-    --------
     >>> h = zlabel('SSE')
     """
     ax, rest = named_axes(args)
     return _write(ax.zaxis.label, rest) if hasattr(ax, "zaxis") else handles([])
 
 
-@builtin("Drawing", aliases="suptitle", quiet=True, draws=True, check=known_pairs(after=1))
+@drawing(aliases="suptitle", check=known_pairs(after=1))
 def sgtitle(words: Value, *properties: Value) -> Value:
     """MATLAB's ``sgtitle(words)`` and ``suptitle(words)``: a title above all the panels.
 
-    Examples
-    --------
     >>> h = sgtitle('Results')
     """
     return _write(pyplot().suptitle(""), [words, *properties])
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs(after=3))
+@drawing(check=known_pairs(after=3))
 def text(*args: Value) -> Value:
     """MATLAB's ``text(x, y, words)``, ``text(x, y, z, words)``. Several points take a row or a cell
     of ``words`` each.
 
-    Examples
-    --------
     >>> text([[0, 1]], [[0, 1]], 'here').shape
     (2, 1)
     """
@@ -132,8 +120,6 @@ def text(*args: Value) -> Value:
 def gtext(words: Value, *properties: Value) -> Value:
     """MATLAB's ``gtext(words)``: write where the mouse clicks; without a window, at the top left.
 
-    Examples
-    --------
     >>> h = gtext('target')
     """
     ax = pyplot().gca()
@@ -175,13 +161,11 @@ def _is_pair(word: str, value: Value) -> bool:
     return word in _OF_LEGENDS
 
 
-@builtin("Drawing", quiet=True, draws=True)
+@builtin("Drawing", quiet=True, draws=True, gives="drawn")
 def legend(*args: Value) -> Value:
     """MATLAB's ``legend(a, b, 'Location', 'NorthWest')``, ``legend([h1 h2], {a, b})``, ``legend
     off``, and the old numbered corners.
 
-    Examples
-    --------
     >>> matlab.get(legend(matlab.plot([[1, 2]]), 'target'), 'Type')
     'legend'
     """

@@ -18,8 +18,6 @@ def plotchar(letter: Value) -> None:
     """The demos' ``plotchar(letter)``: 35 values, row by row, as 7 rows of 5 crossed squares.
     A square's side is its value.
 
-    Examples
-    --------
     >>> plotchar(np.ones((35, 1)))
     """
     values = flat(letter)

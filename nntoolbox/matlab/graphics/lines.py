@@ -13,9 +13,10 @@ from ...plots.canvas.figures import pyplot
 from ...plots.canvas.panels import held
 from ...plots.curves import columns_of, draw_curves, groups
 from ...results import Results
+from ..builtins.arguments import OfSeveral
 from ..language.values import numeric
 from ..registry import builtin
-from .arguments import data_and_style, has_word, known_pairs, split_pairs
+from .arguments import data_and_style, drawing, has_word, known_pairs, split_pairs
 from .handles import Group, handle, handles, notes
 from .properties import apply, finish, hollow
 from .targets import axes_for_curves, next_axes, select_axes
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.lines import Line2D
 
-_plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs())
 _SCALES = {"plot": "", "semilogx": "x", "semilogy": "y", "loglog": "xy"}
 
 
@@ -47,63 +47,15 @@ def _curves(args: Sequence[Value], logarithmic: str = "", **keywords: str) -> Va
     return finish(lines, pairs)
 
 
-@builtin("Drawing", aliases="comet", quiet=True, draws=True, check=known_pairs())
-def plot(*args: Value) -> Value:
-    """MATLAB's ``plot(x, y, style, ...)``: ``nntoolbox.plot``, obeying ``hold``. It returns a
-    column of handles.
-
-    Examples
-    --------
-    >>> matlab.plot([[1, 2]], [[3, 4], [5, 6]], 'r+').shape
-    (2, 1)
-    """
-    return _curves(args)
+def _plot(usage: str, logarithmic: str = "", aliases: str = "", **keywords: str) -> OfSeveral:
+    return drawing(usage, aliases)(lambda *args: _curves(args, logarithmic, **keywords))
 
 
-@_plots
-def semilogx(*args: Value) -> Value:
-    """MATLAB's ``semilogx(x, y)``: ``plot`` with a logarithmic x axis.
-
-    Examples
-    --------
-    >>> h = semilogx([[1, 10]])
-    """
-    return _curves(args, "x")
-
-
-@_plots
-def semilogy(*args: Value) -> Value:
-    """MATLAB's ``semilogy(x, y)``: ``plot`` with a logarithmic y axis.
-
-    Examples
-    --------
-    >>> h = semilogy([[1, 10]])
-    >>> matlab.get(matlab.gca(), 'YScale')
-    'log'
-    """
-    return _curves(args, "y")
-
-
-@_plots
-def loglog(*args: Value) -> Value:
-    """MATLAB's ``loglog(x, y)``: ``plot`` with both axes logarithmic.
-
-    Examples
-    --------
-    >>> h = loglog([[1, 10]])
-    """
-    return _curves(args, "xy")
-
-
-@_plots
-def stairs(*args: Value) -> Value:
-    """MATLAB's ``stairs(y)``, ``stairs(x, y, style)``.
-
-    Examples
-    --------
-    >>> h = stairs([[1, 2]])
-    """
-    return _curves(args, drawstyle="steps-post")
+plot = _plot("h = plot(x, y, style, ...): nntoolbox.plot, obeying hold", aliases="comet")
+semilogx = _plot("semilogx(x, y): plot with a logarithmic x axis", "x")
+semilogy = _plot("semilogy(x, y): plot with a logarithmic y axis", "y")
+loglog = _plot("loglog(x, y): plot with both axes logarithmic", "xy")
+stairs = _plot("stairs(x, y, style): plot in steps", drawstyle="steps-post")
 
 
 def _in_space(ax: "Axes", args: Sequence[Value]) -> list["Line2D"]:
@@ -118,12 +70,10 @@ def _in_space(ax: "Axes", args: Sequence[Value]) -> list["Line2D"]:
     return hollow(lines)
 
 
-@_plots
+@drawing()
 def plot3(*args: Value) -> Value:
     """MATLAB's ``plot3(x, y, z, style, ..., 'LineWidth', 2)``.
 
-    Examples
-    --------
     >>> matlab.get(plot3([[0, 1]], [[0, 1]], [[2, 3]], 'k*'), 'ZData')
     array([[2., 3.]])
     """
@@ -131,13 +81,11 @@ def plot3(*args: Value) -> Value:
     return finish(_in_space(next_axes(three_d=True), data), pairs)
 
 
-@_plots
+@drawing()
 def line(*args: Value) -> Value:
     """MATLAB's ``line(x, y)``, ``line(x, y, z)``, ``line('XData', x, 'YData', y)``: add a line,
     whatever ``hold`` says.
 
-    Examples
-    --------
     >>> h = line([[0, 1]], [[0, 1]], 'Color', 'r')
     """
     data, pairs = split_pairs(select_axes(args))
@@ -146,12 +94,10 @@ def line(*args: Value) -> Value:
     return finish(_in_space(ax, data) if in_space else hollow(draw_curves(ax, data, {})), pairs)
 
 
-@builtin("Drawing", aliases="polarplot", quiet=True, draws=True, check=known_pairs())
+@drawing(aliases="polarplot")
 def polar(*args: Value) -> Value:
     """MATLAB's ``polar(theta, r, style)``.
 
-    Examples
-    --------
     >>> h = polar([[0, 1, 2]], [[1, 2, 3]])
     """
     data, pairs = split_pairs(select_axes(args))
@@ -163,12 +109,10 @@ def polar(*args: Value) -> Value:
     return finish(hollow(lines), pairs)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs("filled", "fill"))
+@drawing(check=known_pairs("filled", "fill"))
 def stem(*args: Value) -> Value:
     """MATLAB's ``stem(y)``, ``stem(x, y, style, 'filled')``.
 
-    Examples
-    --------
     >>> h = stem([[1, 2]], 'r')
     """
     rest, pairs = split_pairs(select_axes(args), ("filled", "fill"))
@@ -183,12 +127,10 @@ def stem(*args: Value) -> Value:
     return finish(drawn, pairs)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs("filled", "fill"))
+@drawing(check=known_pairs("filled", "fill"))
 def stem3(*args: Value) -> Value:
     """MATLAB's ``stem3(Z)``, ``stem3(x, y, z, style, 'filled')``.
 
-    Examples
-    --------
     >>> h = stem3([[1, 2]], [[1, 2]], [[3, 4]])
     """
     rest, pairs = split_pairs(select_axes(args), ("filled", "fill"))
@@ -205,12 +147,10 @@ def stem3(*args: Value) -> Value:
     return finish([Group(dots + stems)], pairs)
 
 
-@_plots
+@drawing()
 def errorbar(*args: Value) -> Value:
     """MATLAB's ``errorbar(y, e)``, ``errorbar(x, y, e, style)``, ``errorbar(x, y, below, above)``.
 
-    Examples
-    --------
     >>> h = errorbar([[1, 2]], [[3, 4]], [[1, 1]])
     """
     rest, pairs = split_pairs(select_axes(args))
@@ -244,8 +184,6 @@ def plotyy(
 ) -> Value | Results:
     """MATLAB's ``[ax, h1, h2] = plotyy(x1, y1, x2, y2, 'semilogy', 'plot')``: a scale on each side.
 
-    Examples
-    --------
     >>> plotyy([[1, 2]], [[1, 2]], [[1, 2]], [[90, 10]]).shape
     (1, 2)
     """
@@ -283,23 +221,19 @@ def _graph(function: Handle, args: Sequence[Value], reach: float) -> Value:
     return drawn
 
 
-@builtin("Drawing", quiet=True, draws=True, check=_takes_a_handle)
+@drawing(check=_takes_a_handle)
 def fplot(function: Handle, *args: Value) -> Value:
     """MATLAB's ``fplot(@f, [low high], style)``; by default from -5 to 5. It returns handles.
 
-    Examples
-    --------
     >>> h = fplot(Handle(tansig), [[-3, 3]], 'r')
     """
     return _graph(function, args, 5)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=_takes_a_handle)
+@drawing(check=_takes_a_handle)
 def ezplot(function: Handle, limits: Value | None = None) -> Value:
     """MATLAB's ``ezplot(@f, [low high])`` of one variable; by default from -2*pi to 2*pi.
 
-    Examples
-    --------
     >>> h = ezplot(Handle(logsig))
     """
     return _graph(function, [] if limits is None else [limits], 2 * np.pi)

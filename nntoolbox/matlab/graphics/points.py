@@ -9,7 +9,7 @@ from ...core.containers import Value, is_cell
 from ...plots.canvas.styles import Style, colour, marker
 from ..language.values import array, numeric
 from ..registry import builtin
-from .arguments import data_and_style, has_word, known_pairs, lines_of, split_pairs
+from .arguments import data_and_style, drawing, has_word, known_pairs, lines_of, split_pairs
 from .colours import colour_map
 from .handles import handles
 from .labels import make_legend
@@ -41,23 +41,19 @@ def _scatter(args: Sequence[Value], size: int) -> Value:
     return finish([dots], pairs)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs(*_FILLED))
+@drawing(check=known_pairs(*_FILLED))
 def scatter(*args: Value) -> Value:
     """MATLAB's ``scatter(x, y, sizes, colours, style, 'filled')``.
 
-    Examples
-    --------
     >>> h = scatter([[1, 2]], [[3, 4]], 'r')
     """
     return _scatter(args, 2)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs(*_FILLED))
+@drawing(check=known_pairs(*_FILLED))
 def scatter3(*args: Value) -> Value:
     """MATLAB's ``scatter3(x, y, z, sizes, colours, style, 'filled')``.
 
-    Examples
-    --------
     >>> h = scatter3([[1, 2]], [[3, 4]], [[5, 6]])
     """
     return _scatter(args, 3)
@@ -78,8 +74,6 @@ def gscatter(
     """MATLAB's ``gscatter(x, y, group, 'rgb', 'o+x', sizes)``: a colour for each group, and a
     legend. It returns a handle for each group.
 
-    Examples
-    --------
     >>> gscatter([[1, 2, 3]], [[1, 2, 3]], [[1, 2, 1]]).shape
     (2, 1)
     """
@@ -104,13 +98,11 @@ def gscatter(
     return handles(lines)
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs(*_FILLED))
+@drawing(check=known_pairs(*_FILLED))
 def quiver(*args: Value) -> Value:
     """MATLAB's ``quiver(u, v)``, ``quiver(x, y, u, v, scale, colour)``. With a scale of 0 the
     arrows have their true lengths.
 
-    Examples
-    --------
     >>> h = quiver(0, 0, 1, 2, 0)
     """
     rest, pairs = split_pairs(select_axes(args), _FILLED)

@@ -283,8 +283,6 @@ def finish(drawn: Sequence[Thing], pairs: Pairs) -> Value:
 def set(handle: Value, *properties: Value) -> None:
     """MATLAB's ``set(h, 'LineWidth', 2)``, ``set(gca, 'XTick', 1:5)``, for one handle or many.
 
-    Examples
-    --------
     >>> set(matlab.gca(), 'XLim', [[0, 30]])
     >>> matlab.xlim()
     array([[ 0., 30.]])

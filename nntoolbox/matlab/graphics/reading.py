@@ -127,8 +127,6 @@ def _names_a_property(texts: Sequence[str | None], nargout: int) -> str | None:
 def get(h: Value, name: str) -> Value:
     """MATLAB's ``get(h, 'XData')``, ``get(gca, 'XLim')``. Several handles give a column of cells.
 
-    Examples
-    --------
     >>> get(matlab.plot([[4, 9]]), 'YData')
     array([[4., 9.]])
     """
@@ -164,8 +162,6 @@ def findobj(*args: Value) -> Value:
     """MATLAB's ``findobj(gca, 'Type', 'line')``: the handles, newest first, of all objects in these
     or in any figure that have the properties.
 
-    Examples
-    --------
     >>> h = matlab.plot([[1, 2]], [[1, 2]], 'r', [[3, 4]], [[5, 6]], 'b')
     >>> get(findobj('Color', 'b'), 'YData')
     array([[5., 6.]])
@@ -181,8 +177,6 @@ def findobj(*args: Value) -> Value:
 def ishandle(h: Value) -> Value:
     """MATLAB's ``ishandle(h)``: for each number, whether its object still exists.
 
-    Examples
-    --------
     >>> ishandle([[matlab.figure(), 7]])
     array([[ True, False]])
     """

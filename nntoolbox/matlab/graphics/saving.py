@@ -67,8 +67,6 @@ def print_figure(*args: Value) -> None:
     """MATLAB's ``print -dpng -r300 name``, ``print(h, '-depsc', name)``: save a figure. Without a
     name MATLAB used the printer; here nothing happens.
 
-    Examples
-    --------
     >>> print_figure('-dtiff', '-r50', 'curve')
     >>> Path('curve.tif').exists()
     True
@@ -99,8 +97,6 @@ def _known_format(texts: Sequence[str | None], nargout: int) -> str | None:
 def saveas(h: Value, file: str, form: str = "") -> None:
     """MATLAB's ``saveas(gcf, 'name.png')``, ``saveas(h, name, 'jpg')``.
 
-    Examples
-    --------
     >>> saveas(matlab.gcf(), 'curve.svg')
     >>> Path('curve.svg').exists()
     True
@@ -112,8 +108,6 @@ def saveas(h: Value, file: str, form: str = "") -> None:
 def savefig(*args: Value) -> None:
     """MATLAB's ``savefig(name)``, ``savefig(h, name)``. It writes ``name.fig.png``.
 
-    Examples
-    --------
     >>> savefig('curve')
     Only MATLAB writes that format, so the figure is saved as ...curve.fig.png
     """

@@ -10,9 +10,10 @@ from ...core.containers import Value
 from ...core.nargout import leading, wanted
 from ...plots.canvas.figures import pyplot
 from ...results import Results
+from ..builtins.arguments import OfSeveral
 from ..language.values import numeric
 from ..registry import builtin
-from .arguments import data_and_style, known_pairs, split_pairs
+from .arguments import data_and_style, drawing, known_pairs, split_pairs
 from .colours import colour_edges, colour_map
 from .handles import handles, notes
 from .overhead import show_the_highest
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from matplotlib.contour import ContourSet
     from mpl_toolkits.mplot3d import Axes3D
 
-_plots = builtin("Drawing", quiet=True, draws=True, check=known_pairs())
 _contours = builtin("Drawing", results=2, quiet=True, draws=True, check=known_pairs())
 
 
@@ -78,48 +78,14 @@ def _surface(args: Sequence[Value], wires: bool, contours: bool = False) -> Valu
     return finish([net], pairs)
 
 
-@builtin("Drawing", aliases="meshz waterfall", quiet=True, draws=True, check=known_pairs())
-def mesh(*args: Value) -> Value:
-    """MATLAB's ``mesh(Z)``, ``mesh(x, y, Z)``.
-
-    Examples
-    --------
-    >>> h = mesh([[1, 2], [3, 5]])
-    """
-    return _surface(args, wires=True)
+def _in_space(usage: str, wires: bool, contours: bool = False, aliases: str = "") -> OfSeveral:
+    return drawing(usage, aliases)(lambda *args: _surface(args, wires, contours))
 
 
-@_plots
-def surf(*args: Value) -> Value:
-    """MATLAB's ``surf(Z)``, ``surf(x, y, Z)``.
-
-    Examples
-    --------
-    >>> h = surf([[1, 2], [3, 5]])
-    """
-    return _surface(args, wires=False)
-
-
-@_plots
-def meshc(*args: Value) -> Value:
-    """MATLAB's ``meshc(x, y, Z)``: ``mesh`` with contours under it.
-
-    Examples
-    --------
-    >>> h = meshc([[1, 2], [3, 5]])
-    """
-    return _surface(args, wires=True, contours=True)
-
-
-@_plots
-def surfc(*args: Value) -> Value:
-    """MATLAB's ``surfc(x, y, Z)``: ``surf`` with contours under it.
-
-    Examples
-    --------
-    >>> h = surfc([[1, 2], [3, 5]])
-    """
-    return _surface(args, wires=False, contours=True)
+mesh = _in_space("mesh(x, y, Z): a net of wires, also of Z alone", True, aliases="meshz waterfall")
+surf = _in_space("surf(x, y, Z): a coloured surface, also of Z alone", False)
+meshc = _in_space("meshc(x, y, Z): mesh with contours under it", True, True)
+surfc = _in_space("surfc(x, y, Z): surf with contours under it", False, True)
 
 
 def _contour_matrix(grid: Sequence[Matrix], levels: Matrix) -> Matrix:
@@ -159,8 +125,6 @@ def contour(*args: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, h] = contour(Z)``, ``contour(x, y, Z, levels, style)``. C has, for each piece,
     a column [level; number of points] and then the points; their order may differ from MATLAB's.
 
-    Examples
-    --------
     >>> contour([[0, 1], [0, 1]], 0.5)[0]
     array([0.5, 1.5, 1.5])
     """
@@ -171,8 +135,6 @@ def contour(*args: Value, nargout: int = 1) -> Value | Results:
 def contourf(*args: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``contourf(Z)``, ``contourf(x, y, Z, levels)``: ``contour`` with the bands filled.
 
-    Examples
-    --------
     >>> C = contourf([[1, 2], [3, 5]])
     """
     return _contour(args, True, nargout)
@@ -182,8 +144,6 @@ def contourf(*args: Value, nargout: int = 1) -> Value | Results:
 def contour3(*args: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``contour3(x, y, Z, levels)``: ``contour`` with each line at its own height.
 
-    Examples
-    --------
     >>> C = contour3([[1, 2], [3, 5]])
     """
     return _contour(args, False, nargout, three_d=True)
@@ -193,8 +153,6 @@ def contour3(*args: Value, nargout: int = 1) -> Value | Results:
 def lighting(*args: Value) -> None:
     """MATLAB's ``lighting phong`` and ``camlight``. Surfaces are not lit, so they change nothing.
 
-    Examples
-    --------
     >>> lighting('phong')
     """
 
@@ -203,8 +161,6 @@ def lighting(*args: Value) -> None:
 def clabel(*args: Value) -> Value:
     """MATLAB's ``clabel(C)``, ``clabel(C, h)``: write the levels on the newest contour plot.
 
-    Examples
-    --------
     >>> h = clabel(contour([[1, 2], [3, 5]]))
     """
     ax = pyplot().gca()
@@ -214,12 +170,10 @@ def clabel(*args: Value) -> Value:
     return handles(ax.clabel(plots[-1], fontsize=8, colors="k" if plots[-1].filled else None))
 
 
-@_plots
+@drawing()
 def pcolor(*args: Value) -> Value:
     """MATLAB's ``pcolor(C)``, ``pcolor(x, y, C)``: cells coloured by their first corner.
 
-    Examples
-    --------
     >>> h = pcolor([[1, 2], [3, 5]])
     """
     data, pairs = split_pairs(select_axes(args))
@@ -232,12 +186,10 @@ def _span(centres: Matrix, cells: int) -> tuple[float, float]:
     return centres[0] - (half or 0.5), centres[-1] + (half or 0.5)
 
 
-@_plots
+@drawing()
 def imagesc(*args: Value) -> Value:
     """MATLAB's ``imagesc(A)``, ``imagesc(x, y, A, [low high])``: a matrix as coloured squares.
 
-    Examples
-    --------
     >>> h = imagesc([[1, 2]])
     >>> matlab.xlim()
     array([[0.5, 2.5]])

@@ -21,12 +21,10 @@ from .handles import Thing, Unseen, find, handle, kind, notes, parts_of, things,
 from .properties import finish
 
 
-@builtin("Drawing", quiet=True, draws=True, check=known_pairs())
+@builtin("Drawing", quiet=True, draws=True, check=known_pairs(), gives="figure")
 def figure(*args: Value) -> Value:
     """MATLAB's ``figure``, ``figure(n)``, ``figure('Name', name)``. It returns the number.
 
-    Examples
-    --------
     >>> print(figure(3))
     3.0
     """
@@ -39,12 +37,10 @@ def figure(*args: Value) -> Value:
     return finish([window], pairs_in(args))
 
 
-@builtin("Drawing", quiet=True, draws=True)
+@builtin("Drawing", quiet=True, draws=True, gives="figure")
 def gcf() -> float:
     """MATLAB's ``gcf``: the number of the current figure.
 
-    Examples
-    --------
     >>> gcf()
     1.0
     """
@@ -67,8 +63,6 @@ def _remove(thing: Thing) -> None:
 def close(*which: Value) -> None:
     """MATLAB's ``close``, ``close(h)``, ``close all``, ``close all hidden``.
 
-    Examples
-    --------
     >>> close('all', 'hidden')
     """
     figures = open_figures()
@@ -94,8 +88,6 @@ def _no_file(texts: Sequence[str | None], nargout: int) -> str | None:
 def delete_drawn(h: Value) -> None:
     """MATLAB's ``delete(h)``: take objects out of their figure. It never deletes a file.
 
-    Examples
-    --------
     >>> delete_drawn(matlab.plot([[1, 2]]))
     >>> len(pyplot().gca().lines)
     0
@@ -110,8 +102,6 @@ def delete_drawn(h: Value) -> None:
 def clf(*which: Value) -> None:
     """MATLAB's ``clf``, ``clf(n)``, ``clf reset`` and ``clg``: empty a figure.
 
-    Examples
-    --------
     >>> clf()
     """
     numbered = which and not isinstance(which[0], str)
@@ -123,8 +113,6 @@ def clf(*which: Value) -> None:
 def waitbar(fraction: Value, *args: Value) -> float:
     """MATLAB's ``h = waitbar(0, words)``, ``waitbar(x, h)``. It gives a handle and shows nothing.
 
-    Examples
-    --------
     >>> h = waitbar(0, 'training')
     >>> waitbar(0.5, h) == h
     True
@@ -141,8 +129,6 @@ def waitbar(fraction: Value, *args: Value) -> float:
 def web(*args: Value) -> float:
     """MATLAB's ``web(address)``. It opens nothing, and gives 1, the status for "no browser".
 
-    Examples
-    --------
     >>> web('notes.html', '-browser')
     1.0
     """
@@ -154,8 +140,6 @@ def ginput(n: Value | None = None, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[x, y, button] = ginput(n)``: n clicks, or all until Enter. The button is always
     1. Without a window it warns and gives no points, as when Enter is pressed at once.
 
-    Examples
-    --------
     >>> ginput(0).shape
     (0, 2)
     """

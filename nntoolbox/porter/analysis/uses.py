@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from ..syntax import ast
-from .rules import RULES, Role
+from .rules import role_of
 from .survey import Survey, names_in
 
 _COMPUTED, _SEEN, _MEASURED, _TESTED = "+", "?", "#", "="  # uses that are not another variable
@@ -148,18 +148,18 @@ class Uses:
                 self._value(arg, _SEEN)
 
     def _call(self, name: str, args: list[ast.Node], use: str) -> None:
-        role = RULES[name].role if name in RULES and "like" not in map(ast.text_of, args) else None
+        role = role_of(name) if "like" not in map(ast.text_of, args) else None
         if name in ("size", "sum", "mean", "ndims", "squeeze", "permute"):
             dims = [arg.text for arg in args[1:] if isinstance(arg, ast.Number)]
             if name in ("ndims", "squeeze", "permute") or set(dims) - {"1", "2"}:
                 self._deep |= names_in(*args[:1])
         for position, arg in enumerate(args):
-            if role is Role.COMPUTES:
+            if role == "computes":
                 self._value(arg, _COMPUTED)
-            elif role is Role.MEASURES:
+            elif role == "measures":
                 self._value(arg, _TESTED if name == "isempty" else _MEASURED)
             else:
-                self._value(arg, use if role is Role.REARRANGES and position == 0 else _SEEN)
+                self._value(arg, use if role == "rearranges" and position == 0 else _SEEN)
 
 
 def _operands_of(node: ast.Node) -> set[str]:

@@ -35,8 +35,7 @@ _RULES = _names("learnp learnpn learnwh learnh learnhd learnis learnk learnos")
 
 _UNIFORM, _NORMAL = frozenset({"rand"}), frozenset({"randn"})
 _BOTH = _UNIFORM | _NORMAL
-_DRAWS = {  # the streams that each built-in draws from
-    **{name: _UNIFORM for name, entry in BUILTINS.items() if "rng" in entry.signature.parameters},
+_DRAWS = {  # any other built-in draws from the uniform stream if it takes rng=
     **dict.fromkeys(["kmeans", "initlvq"], _UNIFORM),
     **dict.fromkeys(["randn", "normrnd", "mvnrnd"], _NORMAL),
     "nngenc": _BOTH,
@@ -117,6 +116,11 @@ def _seeded_by(statement: ast.Statement) -> frozenset[str]:
     return frozenset()
 
 
+def _streams_of(name: str) -> frozenset[str]:
+    takes_rng = name in BUILTINS and "rng" in BUILTINS[name].signature.parameters
+    return _DRAWS.get(name, _UNIFORM if takes_rng else frozenset())
+
+
 def _draws_unseeded(modules: list[Module], called: set[str]) -> bool:
     """Whether a stream may be used before the program seeds it. In doubt, it may."""
     bodies: dict[str, list[ast.Block]] = {}
@@ -132,7 +136,7 @@ def _draws_unseeded(modules: list[Module], called: set[str]) -> bool:
             entered.add((name, seeded))
             pending.extend((body, seeded) for body in bodies[name])
         is_builtin = name.lower() in called or (takes_names and name.startswith("rand"))
-        return is_builtin and not _DRAWS.get(name.lower(), frozenset()) <= seeded
+        return is_builtin and not _streams_of(name.lower()) <= seeded
 
     main = modules[0].file
     pending: list[tuple[Iterable[ast.Node], frozenset[str]]] = [

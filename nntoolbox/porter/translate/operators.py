@@ -14,7 +14,7 @@ from ..analysis.lattice import (
     matrix,
     simplified,
 )
-from ..analysis.rules.table import as_numbers
+from ..analysis.rules.kinds import as_numbers
 from ..analysis.spans import ANY_VALUE, Span, as_length
 from ..emit.code import Binding, Code, call, infix, whole_number
 from ..emit.names import Names

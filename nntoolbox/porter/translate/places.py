@@ -5,7 +5,7 @@ from functools import partial
 
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, struct
 from ..analysis.picking import after_content
-from ..analysis.rules import RULES
+from ..analysis.rules import role_of
 from ..analysis.survey import names_in
 from ..emit.code import Code, call, literal
 from ..syntax import ast
@@ -115,10 +115,7 @@ def _is_steady(context: Context, target: ast.Path) -> bool:
     """Whether its subscripts are the same each time that they are worked out."""
     functions = (name for name in names_in(*target.steps) if not context.variables.read(name))
     return all(
-        name in RULES
-        and RULES[name].role
-        and "rand" not in name
-        and not context.linker.has_file(name)
+        role_of(name) and "rand" not in name and not context.linker.has_file(name)
         for name in functions
     )
 

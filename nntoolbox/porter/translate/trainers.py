@@ -2,26 +2,18 @@
 
 from collections.abc import Callable
 
-from ...matlab.registry import BUILTINS, Builtin
+from ...matlab.homes import DRAW_IF_ASKED
+from ...matlab.registry import BUILTINS
 from ..analysis.survey import assigned_by
 from ..emit.code import call
 from ..problems import Problem
 from ..syntax import ast
 from .calls import Call, Site, library_call, special
 
-
-def _draws_if_asked(entry: Builtin) -> bool:
-    plot = entry.signature.parameters.get("plot")
-    return plot is not None and plot.default is False
-
-
-_DRAW = [
-    name for name, entry in BUILTINS.items() if entry.group == "Toolbox" and _draws_if_asked(entry)
-]
 _TRAIN = {name for name in BUILTINS if name.startswith(("train", "adapt"))}
 
 
-@special(" ".join(_DRAW))
+@special(DRAW_IF_ASKED)
 def _drawing(site: Site) -> Call:
     args, context = site.args(), site.context
     made = library_call(site, args)

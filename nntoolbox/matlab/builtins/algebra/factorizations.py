@@ -43,13 +43,11 @@ def _is_symmetric(a: Matrix) -> bool:
     )
 
 
-@builtin("Algebra and fitting", results=2, check=_LAYOUT)
+@builtin("Algebra and fitting", results=2, check=_LAYOUT, gives="matrix matrix")
 def eig(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``eig(A)``: the eigenvalues (n, 1), ascending if A is symmetric; ``[V, D] =
     eig(A)``; ``eig(A, B)``, for A*V = B*V*D. Complex ones are refused.
 
-    Examples
-    --------
     >>> eig([[2, 0], [0, 1]])
     array([[1.],
            [2.]])
@@ -78,8 +76,6 @@ def eig(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
 def abs_eig(A: Value) -> Value:
     """MATLAB's ``abs(eig(A))``, also where the eigenvalues are complex.
 
-    Examples
-    --------
     >>> abs_eig([[0, 2], [-2, 0]]).round(4)
     array([[2.],
            [2.]])
@@ -112,13 +108,11 @@ def _is_economy(option: Value | None) -> bool:
     return option is not None
 
 
-@builtin("Algebra and fitting", results=3, check=_ECONOMY)
+@builtin("Algebra and fitting", results=3, check=_ECONOMY, gives="matrix matrix matrix")
 def svd(A: Value, economy: Value | None = None, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``svd(A)``: the singular values as a column, largest first; ``[U, S, V] = svd(A)``,
     with A = U*S*V'. 'econ' drops the zero rows or columns of S, and 0 only the rows.
 
-    Examples
-    --------
     >>> svd([[3, 0], [0, 4]])
     array([[4.],
            [3.]])
@@ -137,8 +131,6 @@ def svd(A: Value, economy: Value | None = None, *, nargout: int = 1) -> Value | 
 def null(A: Value) -> Value:
     """MATLAB's ``null(A)``: orthonormal columns that A turns to 0.
 
-    Examples
-    --------
     >>> abs(null([[1, 0]]))
     array([[0.],
            [1.]])
@@ -151,8 +143,6 @@ def null(A: Value) -> Value:
 def orth(A: Value) -> Value:
     """MATLAB's ``orth(A)``: orthonormal columns that span those of A.
 
-    Examples
-    --------
     >>> abs(orth([[2, 4], [0, 0]]))
     array([[1.],
            [0.]])
@@ -166,8 +156,6 @@ def chol(A: Value, triangle: Value = "upper", *, nargout: int = 1) -> Value | Re
     """MATLAB's ``chol(A)``: the upper triangle R with R'*R = A, or with 'lower' its transpose.
     ``[R, p] = chol(A)`` gives p > 0, and no error, if A is not positive definite.
 
-    Examples
-    --------
     >>> chol([[4, 2], [2, 2]])
     array([[2., 1.],
            [0., 1.]])
@@ -187,8 +175,6 @@ def qr(A: Value, economy: Value | None = None, *, nargout: int = 1) -> Value | R
     """MATLAB's ``[Q, R] = qr(A)``, ``qr(A, 0)``: A = Q*R, with Q orthonormal and R upper
     triangular; ``[Q, R, E] = qr(A)`` also orders the columns. One result is R.
 
-    Examples
-    --------
     >>> abs(qr([[3], [4]]))
     array([[5.],
            [0.]])
@@ -213,8 +199,6 @@ def lu(A: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[L, U, P] = lu(A)``: triangles with L*U = P*A. With two results, L*U = A; one
     result holds both triangles.
 
-    Examples
-    --------
     >>> lu([[2, 1], [1, 1]], nargout=2)[1]
     array([[2. , 1. ],
            [0. , 0.5]])

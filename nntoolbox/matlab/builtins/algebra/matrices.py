@@ -20,8 +20,6 @@ from .factorizations import rank_of, singular_values
 def inv(A: Value) -> Value:
     """MATLAB's ``inv(A)``, for A (n, n).
 
-    Examples
-    --------
     >>> inv([[2, 0], [0, 4]])
     array([[0.5 , 0.  ],
            [0.  , 0.25]])
@@ -30,12 +28,10 @@ def inv(A: Value) -> Value:
     return mldivide(a, np.eye(len(a)))
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="matrix", role="computes")
 def pinv(A: Value, tolerance: Value | None = None) -> Value:
     """MATLAB's ``pinv(A, tol)``: the pseudoinverse (n, m) of A (m, n).
 
-    Examples
-    --------
     >>> pinv([[2, 0]])
     array([[0.5],
            [0. ]])
@@ -48,12 +44,10 @@ def pinv(A: Value, tolerance: Value | None = None) -> Value:
     return simple(Vt[:kept].T / s[:kept] @ U[:, :kept].T)
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="scalar", role="computes")
 def det(A: Value) -> Value:
     """MATLAB's ``det(A)``, for A (n, n).
 
-    Examples
-    --------
     >>> float(det([[1, 2], [0, 4]]))
     4.0
     """
@@ -65,24 +59,20 @@ def det(A: Value) -> Value:
     return np.float64(det(a, check_finite=False) if a.size else 1)
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="scalar", role="computes")
 def trace(A: Value) -> Value:
     """MATLAB's ``trace(A)``, for A (n, n).
 
-    Examples
-    --------
     >>> float(trace([[1, 2], [3, 4]]))
     5.0
     """
     return square(A, "trace").trace()
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="number", role="computes")
 def rank(A: Value, tolerance: Value | None = None) -> int:
     """MATLAB's ``rank(A, tol)``: the number of singular values above tol.
 
-    Examples
-    --------
     >>> rank([[1, 2], [2, 4]])
     1
     """
@@ -98,13 +88,11 @@ def _length(v: Matrix) -> float:
     return math.nan if length == math.inf and np.isnan(v).any() else length
 
 
-@builtin("Algebra and fitting", check=_NORMS)
+@builtin("Algebra and fitting", check=_NORMS, gives="scalar", role="computes")
 def norm(A: Value, p: Value = 2) -> Value:
     """MATLAB's ``norm(A)``, ``norm(A, p)``: a vector's length, or a matrix's largest singular
     value. p may be 1, 2, Inf or 'fro', and any number for a vector.
 
-    Examples
-    --------
     >>> float(norm([[3, 4]]))
     5.0
     """
@@ -133,13 +121,11 @@ def norm(A: Value, p: Value = 2) -> Value:
         return scale * np.linalg.norm(a.ravel() / scale, order)
 
 
-@builtin("Algebra and fitting", check=_NORMS)
+@builtin("Algebra and fitting", check=_NORMS, gives="scalar", role="computes")
 def cond(A: Value, p: Value = 2) -> Value:
     """MATLAB's ``cond(A)``: the largest singular value over the smallest; ``cond(A, p)`` in another
     norm.
 
-    Examples
-    --------
     >>> float(cond([[1, 0], [0, 4]]))
     4.0
     """
@@ -162,12 +148,10 @@ def _vectors(A: Value, B: Value, dim: Value | None, function: str) -> tuple[Matr
     return a, b
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="array", role="computes")
 def dot(A: Value, B: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``dot(A, B, dim)``: of two vectors, or of two matrices by column.
 
-    Examples
-    --------
     >>> float(dot([[1, 2]], [[3], [4]]))
     11.0
     """
@@ -175,12 +159,10 @@ def dot(A: Value, B: Value, dim: Value | None = None) -> Value:
     return reductions.sum(a * b, *optional(dim))
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="array", role="computes")
 def cross(A: Value, B: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``cross(A, B, dim)``: the cross product, along the first dimension of length 3.
 
-    Examples
-    --------
     >>> cross([[1, 0, 0]], [[0, 1, 0]])
     array([[0., 0., 1.]])
     """
@@ -193,12 +175,10 @@ def cross(A: Value, B: Value, dim: Value | None = None) -> Value:
     return simple(np.cross(a, b, axis=axes[0]))
 
 
-@builtin("Algebra and fitting")
+@builtin("Algebra and fitting", gives="matrix", role="computes")
 def expm(A: Value) -> Value:
     """MATLAB's ``expm(A)``: the exponential of the matrix A (n, n).
 
-    Examples
-    --------
     >>> expm([[0, 1], [0, 0]])
     array([[1., 1.],
            [0., 1.]])
@@ -213,8 +193,6 @@ def expm(A: Value) -> Value:
 def sqrtm(A: Value) -> Value:
     """MATLAB's ``sqrtm(A)``: the X (n, n) with X*X = A. A complex result is refused.
 
-    Examples
-    --------
     >>> sqrtm([[4, 0], [0, 9]])
     array([[2., 0.],
            [0., 3.]])
@@ -230,8 +208,6 @@ def sqrtm(A: Value) -> Value:
 def vecnorm(A: Value, p: Value = 2, dim: Value | None = None) -> Value:
     """MATLAB's ``vecnorm(A, p, dim)``: the norm of each column.
 
-    Examples
-    --------
     >>> vecnorm([[3, 0], [4, 2]])
     array([[5., 2.]])
     """
@@ -244,8 +220,6 @@ def rref(A: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[R, pivots] = rref(A)``: the reduced row echelon form, and the columns of its
     leading ones.
 
-    Examples
-    --------
     >>> rref([[1, 2, 3], [2, 4, 8]])
     array([[1., 2., 0.],
            [0., 0., 1.]])
@@ -273,8 +247,6 @@ def rref(A: Value, *, nargout: int = 1) -> Value | Results:
 def rcond(A: Value) -> Value:
     """MATLAB's ``rcond(A)``: an estimate of 1/cond(A, 1), which is near 0 if A is nearly singular.
 
-    Examples
-    --------
     >>> float(rcond([[2, 0], [0, 1]]))
     0.5
     """
@@ -292,8 +264,6 @@ def rcond(A: Value) -> Value:
 def linsolve(A: Value, B: Value) -> Value:
     """MATLAB's ``linsolve(A, B)``: the solution X of A*X = B, as ``mldivide`` gives it.
 
-    Examples
-    --------
     >>> linsolve([[2, 0], [0, 1]], [[1], [1]]).T
     array([[0.5, 1. ]])
     """

@@ -16,13 +16,11 @@ from ...registry import builtin
 from ..arguments import Options, flat, plane, several, square
 
 
-@builtin("Algebra and fitting", results=3)
+@builtin("Algebra and fitting", results=3, gives="matrix", role="computes")
 def polyfit(x: Value, y: Value, degree: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``p = polyfit(x, y, n)``: the coefficients (1, n + 1) of the best polynomial. ``[p,
     S, mu] = polyfit(x, y, n)`` fits in (x - mu(1)) / mu(2).
 
-    Examples
-    --------
     >>> polyfit([[0, 1, 2]], [[1, 3, 5]], 1).round(9)
     array([[2., 1.]])
     """
@@ -59,8 +57,6 @@ def polyval(
     """MATLAB's ``polyval(p, x)``: the polynomial p at each element of x. ``[y, delta] = polyval(p,
     x, S, mu)`` takes polyfit's other results, and gives standard errors.
 
-    Examples
-    --------
     >>> polyval([[2, 1]], [[0, 1]])
     array([[1., 3.]])
     """
@@ -84,8 +80,6 @@ def polyval(
 def roots(p: Value) -> Value:
     """MATLAB's ``roots(p)``: the zeros of p, as a column. Complex ones are refused.
 
-    Examples
-    --------
     >>> roots([[1, -3, 2]])
     array([[2.],
            [1.]])
@@ -103,8 +97,6 @@ def poly(A: Value) -> Value:
     """MATLAB's ``poly(r)``: the polynomial with the roots r; ``poly(A)``: that of the eigenvalues
     of A.
 
-    Examples
-    --------
     >>> poly([[1, 2]])
     array([[ 1., -3.,  2.]])
     """
@@ -117,8 +109,6 @@ def poly(A: Value) -> Value:
 def polyder(p: Value) -> Value:
     """MATLAB's ``polyder(p)``: the derivative.
 
-    Examples
-    --------
     >>> polyder([[1, 3, 2]])
     array([[2., 3.]])
     """
@@ -130,8 +120,6 @@ def polyder(p: Value) -> Value:
 def polyint(p: Value, constant: Value = 0) -> Value:
     """MATLAB's ``polyint(p, k)``: the integral whose constant term is k.
 
-    Examples
-    --------
     >>> polyint([[2, 3]])
     array([[1., 3., 0.]])
     """
@@ -142,8 +130,6 @@ def polyint(p: Value, constant: Value = 0) -> Value:
 def deconv(b: Value, a: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[q, r] = deconv(b, a)``: long division, so that b is ``conv(a, q) + r``.
 
-    Examples
-    --------
     >>> deconv([[1, 3, 2]], [[1, 1]])
     array([[1., 2.]])
     """
@@ -166,8 +152,6 @@ def detrend(A: Value, kind: Value = "linear") -> Value:
     """MATLAB's ``detrend(A)`` and ``detrend(A, 'constant')``: each column without its best straight
     line, or its mean.
 
-    Examples
-    --------
     >>> detrend([[1, 3]], 'constant')
     array([[-1.,  1.]])
     """

@@ -30,8 +30,6 @@ def filter(
     """MATLAB's ``[y, state] = filter(b, a, x, state, dim)``: a difference equation, along a vector
     or down each column.
 
-    Examples
-    --------
     >>> filter([[1, 1]], 1, [[1, 2, 3]])
     array([[1., 3., 5.]])
     """
@@ -61,13 +59,11 @@ def _part_of(full: Matrix, a: Shape, b: Shape, part: Value) -> Matrix:
     return full[tuple(slice(n - 1, m) for m, n in zip(a, b))] if word == "valid" else full
 
 
-@builtin("Algebra and fitting", check=_PART)
+@builtin("Algebra and fitting", check=_PART, gives="array", role="computes")
 def conv(a: Value, b: Value, part: Value = "full") -> Value:
     """MATLAB's ``conv(a, b)``: the convolution of two vectors; a column if the longer is one.
     'same' and 'valid' give its middle, turned as a is.
 
-    Examples
-    --------
     >>> conv([[1, 1]], [[1, 2]])
     array([[1., 3., 2.]])
     """
@@ -83,8 +79,6 @@ def conv(a: Value, b: Value, part: Value = "full") -> Value:
 def conv2(A: Value, B: Value, part: Value = "full") -> Value:
     """MATLAB's ``conv2(A, B)``, with 'same' or 'valid': the convolution of two matrices.
 
-    Examples
-    --------
     >>> conv2([[1, 2], [3, 4]], [[1, 1]], 'valid')
     array([[3.],
            [7.]])
@@ -117,8 +111,6 @@ def smooth(y: Value, span: Value = 5) -> Value:
     """MATLAB's ``smooth(y, span)``: the moving average, as a column, over a span that shrinks
     toward the ends.
 
-    Examples
-    --------
     >>> smooth([[0, 3, 3]], 3)
     array([[0.],
            [2.],
@@ -166,8 +158,6 @@ def interp1(x: Value, y: Value, *more: Value) -> Value:
     'previous', 'next', 'spline' or 'pchip' ('cubic'). Outside x the last two go on and the others
     give NaN, unless ``outside`` is 'extrap' or a number.
 
-    Examples
-    --------
     >>> interp1([[0, 2]], [[0, 10]], [[1, 3]])
     array([[ 5., nan]])
     """
@@ -209,8 +199,6 @@ def _one_curve(y: Value, function: str) -> Matrix:
 def spline(x: Value, y: Value, at: Value) -> Value:
     """MATLAB's ``spline(x, y, at)``: ``interp1(x, y, at, 'spline')``, for a vector y.
 
-    Examples
-    --------
     >>> spline([[0, 1, 2]], [[0, 1, 4]], [[0.5, 3]]).round(9)
     array([[0.25, 9.  ]])
     """
@@ -223,8 +211,6 @@ def spline(x: Value, y: Value, at: Value) -> Value:
 def pchip(x: Value, y: Value, at: Value) -> Value:
     """MATLAB's ``pchip(x, y, at)``: ``interp1(x, y, at, 'pchip')``, for a vector y.
 
-    Examples
-    --------
     >>> pchip([[0, 1, 2]], [[0, 1, 1]], [[0.5, 1.5]])
     array([[0.6875, 1.    ]])
     """
@@ -238,8 +224,6 @@ def gradient(
     """MATLAB's ``gradient(f, h)``, ``[Fx, Fy] = gradient(F, hx, hy)``: slopes by central
     differences, along the rows and then down the columns. h is a spacing or the points.
 
-    Examples
-    --------
     >>> gradient([[1, 4, 9]])
     array([[3., 4., 5.]])
     """
@@ -270,8 +254,6 @@ def movmean(A: Value, window: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``movmean(A, k, dim)``, ``movmean(A, [before after])``: moving averages by column,
     over a window that is cut off at the ends.
 
-    Examples
-    --------
     >>> movmean([[0, 3, 3, 6]], 3)
     array([[1.5, 2. , 4. , 4.5]])
     """
@@ -293,8 +275,6 @@ def interp2(X: Value, Y: Value, Z: Value, Xq: Value, Yq: Value, method: Value = 
     """MATLAB's ``interp2(X, Y, Z, Xq, Yq, method)``: values between the points of a grid, given as
     vectors or by meshgrid. The method is 'linear' or 'nearest', with NaN outside, or 'spline'.
 
-    Examples
-    --------
     >>> interp2([[0, 1]], [[0, 1]], [[0, 2], [4, 6]], [[0.5, 2]], 0.5)
     array([[ 3., nan]])
     """
@@ -339,8 +319,6 @@ def _on_grid(knots: tuple[Matrix, Matrix], z: Matrix, at: Matrix, method: str) -
 def filter2(h: Value, X: Value, part: Value = "same") -> Value:
     """MATLAB's ``filter2(h, X)``, with 'full' or 'valid': ``conv2`` with h turned half round.
 
-    Examples
-    --------
     >>> filter2([[1, 2]], [[1, 1, 1]], 'valid')
     array([[3., 3.]])
     """
@@ -355,8 +333,6 @@ def xcorr(x: Value, *rest: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[r, lags] = xcorr(x, y, most, scaling)`` of vectors: the sums of x(n + lag)*y(n).
     Each of y, ``most`` and the scaling ('biased', 'unbiased' or 'coeff') may be left out.
 
-    Examples
-    --------
     >>> xcorr([[1, 2]])
     array([[2., 5., 2.]])
     """

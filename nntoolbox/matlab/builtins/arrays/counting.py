@@ -20,8 +20,6 @@ def histc(A: Value, edges: Value, dim: Value | None = None, *, nargout: int = 1)
     """MATLAB's ``[n, bin] = histc(A, edges)``: by column, how many values lie from each edge up to
     the next; the last count is of those equal to the last edge.
 
-    Examples
-    --------
     >>> histc([[1, 2, 2.5, 3]], [[1, 2, 3]])
     array([[1., 2., 1.]])
     """
@@ -48,8 +46,6 @@ def accumarray(
     """MATLAB's ``accumarray(subs, values, size, f, fill)``: the sum, or f, of the values that share
     a row of subscripts.
 
-    Examples
-    --------
     >>> accumarray([[1], [2], [1]], [[10], [20], [5]])
     array([[15.],
            [20.]])
@@ -103,8 +99,6 @@ def confusionmat(
     samples of class i that were taken for j. Numbers are sorted, names come as first met, and NaN
     is left out.
 
-    Examples
-    --------
     >>> confusionmat([[1, 1, 2]], [[1, 2, 2]])
     array([[1., 1.],
            [0., 1.]])
@@ -143,8 +137,6 @@ def sparse(first: Value, *rest: Value) -> Value:
     """MATLAB's ``sparse(i, j, values, m, n)``, ``sparse(m, n)`` and ``sparse(A)``, as a full
     matrix. Values at the same place are added.
 
-    Examples
-    --------
     >>> sparse([[2, 1]], [[1, 2]], 1)
     array([[0., 1.],
            [1., 0.]])

@@ -1,7 +1,7 @@
 """Making matrices: filled, evenly spaced, and built round a diagonal."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from ....core.containers import Value
 from ....results import Results
 from ...language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
 from ...registry import builtin, helper
-from ..arguments import Options, flat, plane, several, shape_from, whole
+from ..arguments import OfSeveral, Options, flat, plane, several, shape_from, whole
 
 _CLASS = Options("double logical like", 0)
 
@@ -33,8 +33,6 @@ def _shape_and_class(sizes: Sequence[Value]) -> tuple[Shape, type]:
 def zeros(*sizes: Value) -> Value:
     """MATLAB's ``zeros(n)``, ``zeros(m, n)``, ``zeros(size(A))``, ``zeros(m, n, 'like', A)``.
 
-    Examples
-    --------
     >>> zeros(1, 2)
     array([[0., 0.]])
     """
@@ -45,8 +43,6 @@ def zeros(*sizes: Value) -> Value:
 def ones(*sizes: Value) -> Value:
     """MATLAB's ``ones(n)``, ``ones(m, n)``, ``ones(size(A))``.
 
-    Examples
-    --------
     >>> ones(1, 2)
     array([[1., 1.]])
     """
@@ -60,8 +56,6 @@ def filled(value: Value, *sizes: Value) -> Value:
     """MATLAB's ``NaN(m, n)``, ``Inf(m, n)``, ``true(m, n)`` and ``false(m, n)``, given the value
     first.
 
-    Examples
-    --------
     >>> filled(True, 1, 2)
     array([[ True,  True]])
     """
@@ -72,8 +66,6 @@ def filled(value: Value, *sizes: Value) -> Value:
 def eye(*sizes: Value) -> Value:
     """MATLAB's ``eye(n)``, ``eye(m, n)``.
 
-    Examples
-    --------
     >>> eye(1, 2)
     array([[1., 0.]])
     """
@@ -87,8 +79,6 @@ def eye(*sizes: Value) -> Value:
 def linspace(a: Value, b: Value, n: Value = 100) -> Value:
     """MATLAB's ``linspace(a, b, n)``: a row (1, n) from a to b.
 
-    Examples
-    --------
     >>> linspace(0, 1, 3)
     array([[0. , 0.5, 1. ]])
     """
@@ -102,8 +92,6 @@ def linspace(a: Value, b: Value, n: Value = 100) -> Value:
 def logspace(a: Value, b: Value, n: Value = 50) -> Value:
     """MATLAB's ``logspace(a, b, n)``: a row (1, n) from 10^a to 10^b.
 
-    Examples
-    --------
     >>> logspace(0, 2, 3)
     array([[  1.,  10., 100.]])
     """
@@ -117,8 +105,6 @@ def meshgrid(
     """MATLAB's ``[X, Y] = meshgrid(x, y)``: matrices with a row for each y and a column for each x;
     ``[X, Y, Z] = meshgrid(x, y, z)`` has a page for each z.
 
-    Examples
-    --------
     >>> meshgrid([[1, 2]], [[5]])
     array([[1., 2.]])
     """
@@ -130,8 +116,6 @@ def meshgrid(
 def ndgrid(x: Value, *more: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[X, Y] = ndgrid(x, y)``: arrays in which dimension k follows argument k.
 
-    Examples
-    --------
     >>> ndgrid([[1]], [[5, 6]], nargout=2)[1]
     array([[5., 6.]])
     """
@@ -145,8 +129,6 @@ def diag(A: Value, k: Value = 0) -> Value:
     """MATLAB's ``diag(A, k)``: a matrix's diagonal as a column, or a vector on the diagonal of a
     matrix.
 
-    Examples
-    --------
     >>> diag([[1, 2]])
     array([[1., 0.],
            [0., 2.]])
@@ -157,40 +139,23 @@ def diag(A: Value, k: Value = 0) -> Value:
     return simple(characters(a) if is_text(array(A)) else a.astype(array(A).dtype))
 
 
-@builtin("Making matrices")
-def tril(A: Value, k: Value = 0) -> Value:
-    """MATLAB's ``tril(A, k)``: zeros above the diagonal.
+def _triangle(usage: str, keep: Callable[[Array, int], Array]) -> OfSeveral:
+    @builtin("Making matrices", usage=usage, gives="rearranged", role="rearranges")
+    def triangle(A: Value, k: Value = 0) -> Value:
+        plane(A, triangle.__name__)
+        return simple(keep(array(A), _offset(k)))
 
-    Examples
-    --------
-    >>> tril(np.ones((2, 2)))
-    array([[1., 0.],
-           [1., 1.]])
-    """
-    plane(A, "tril")
-    return simple(np.tril(array(A), _offset(k)))
+    return triangle
 
 
-@builtin("Making matrices")
-def triu(A: Value, k: Value = 0) -> Value:
-    """MATLAB's ``triu(A, k)``: zeros below the diagonal.
-
-    Examples
-    --------
-    >>> triu(np.ones((2, 2)))
-    array([[1., 1.],
-           [0., 1.]])
-    """
-    plane(A, "triu")
-    return simple(np.triu(array(A), _offset(k)))
+tril = _triangle("tril(A, k): zeros above the diagonal", np.tril)
+triu = _triangle("triu(A, k): zeros below the diagonal", np.triu)
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="array", role="computes")
 def kron(A: Value, B: Value) -> Value:
     """MATLAB's ``kron(A, B)``: a copy of B scaled by each element of A.
 
-    Examples
-    --------
     >>> kron([[1, 2]], [[1, 10]])
     array([[ 1., 10.,  2., 20.]])
     """
@@ -202,8 +167,6 @@ def kron(A: Value, B: Value) -> Value:
 def blkdiag(A: Value, *more: Value) -> Value:
     """MATLAB's ``blkdiag(A, B)``: the matrices along a diagonal, with zeros elsewhere.
 
-    Examples
-    --------
     >>> blkdiag(1, [[2, 3]])
     array([[1., 0., 0.],
            [0., 2., 3.]])
@@ -217,8 +180,6 @@ def blkdiag(A: Value, *more: Value) -> Value:
 def toeplitz(column: Value, row: Value | None = None) -> Value:
     """MATLAB's ``toeplitz(c, r)``: constant diagonals, from the first column and the first row.
 
-    Examples
-    --------
     >>> toeplitz([[1, 2]])
     array([[1., 2.],
            [2., 1.]])
@@ -232,8 +193,6 @@ def toeplitz(column: Value, row: Value | None = None) -> Value:
 def magic(n: Value) -> Value:
     """MATLAB's ``magic(n)``: 1 to n^2 in a square whose rows, columns and diagonals have one sum.
 
-    Examples
-    --------
     >>> magic(3)
     array([[8., 1., 6.],
            [3., 5., 7.],

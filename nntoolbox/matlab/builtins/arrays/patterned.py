@@ -1,4 +1,4 @@
-"""Matrices and test functions that follow from a formula."""
+"""Matrices that follow from a formula."""
 
 from collections.abc import Sequence
 
@@ -17,8 +17,6 @@ def hankel(first: Value, last: Value | None = None) -> Value:
     """MATLAB's ``hankel(first, last)``: equal anti-diagonals, from the first column and the last
     row, which is by default zeros.
 
-    Examples
-    --------
     >>> hankel([[1, 2]], [[2, 3, 4]])
     array([[1., 2., 3.],
            [2., 3., 4.]])
@@ -33,8 +31,6 @@ def hankel(first: Value, last: Value | None = None) -> Value:
 def vander(v: Value) -> Value:
     """MATLAB's ``vander(v)``: the powers of v in columns, the highest first.
 
-    Examples
-    --------
     >>> vander([[2, 3]])
     array([[2., 1.],
            [3., 1.]])
@@ -46,26 +42,11 @@ def vander(v: Value) -> Value:
 def hilb(n: Value) -> Value:
     """MATLAB's ``hilb(n)``: the matrix of 1/(i + j - 1).
 
-    Examples
-    --------
     >>> hilb(2)[0]
     array([1. , 0.5])
     """
     k = np.arange(count(n, "n"))
     return simple(1 / (np.add.outer(k, k) + 1))
-
-
-@builtin("Making matrices")
-def humps(x: Value) -> Value:
-    """MATLAB's ``humps(x)``: a curve with peaks near 0.3 and 0.9.
-
-    Examples
-    --------
-    >>> round(float(humps(0.3)), 4)
-    96.5
-    """
-    a = numeric(x)
-    return simple(1 / ((a - 0.3) ** 2 + 0.01) + 1 / ((a - 0.9) ** 2 + 0.04) - 6)
 
 
 def _not_drawn(texts: Sequence[str | None], nargout: int) -> str | None:
@@ -77,8 +58,6 @@ def peaks(x: Value = 49, y: Value | None = None, *, nargout: int = 1) -> Value |
     """MATLAB's ``Z = peaks(n)``, ``peaks(v)``, ``peaks(X, Y)`` and ``[X, Y, Z] = peaks(...)``: a
     surface of three hills and some hollows, by default over -3 to 3.
 
-    Examples
-    --------
     >>> round(float(peaks(0, 0)), 4)
     0.981
     """

@@ -16,8 +16,6 @@ from ..arguments import along, flat, shape_from, whole
 def reshape(A: Value, size: Value, *more: Value) -> Value:
     """MATLAB's ``reshape(A, m, n)``: filled column by column. One size may be ``[]``.
 
-    Examples
-    --------
     >>> reshape([[1, 2, 3, 4]], 2, 2)
     array([[1., 3.],
            [2., 4.]])
@@ -39,8 +37,6 @@ def reshape(A: Value, size: Value, *more: Value) -> Value:
 def repmat(A: Value, *sizes: Value) -> Value:
     """MATLAB's ``repmat(A, m, n)``: m by n copies of A.
 
-    Examples
-    --------
     >>> repmat([[1, 2]], 1, 2)
     array([[1., 2., 1., 2.]])
     """
@@ -54,12 +50,10 @@ def repmat(A: Value, *sizes: Value) -> Value:
     return simple(np.tile(with_dimensions(a, len(copies)), copies + (1,) * (a.ndim - len(copies))))
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="rearranged", role="rearranges")
 def squeeze(A: Value) -> Value:
     """MATLAB's ``squeeze(A)``: without its dimensions of length 1, but still 2-D.
 
-    Examples
-    --------
     >>> squeeze(np.ones((1, 1, 3))).shape
     (3, 1)
     """
@@ -71,8 +65,6 @@ def squeeze(A: Value) -> Value:
 def repelem(A: Value, times: Value, *more: Value) -> Value:
     """MATLAB's ``repelem(v, n)``, ``repelem(A, m, n)``: each element repeated in its place.
 
-    Examples
-    --------
     >>> repelem([[1, 2]], 2)
     array([[1., 1., 2., 2.]])
     """
@@ -89,12 +81,10 @@ def repelem(A: Value, times: Value, *more: Value) -> Value:
     return simple(a)
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="joined")
 def permute(A: Value, order: Value) -> Value:
     """MATLAB's ``permute(A, order)``: the dimensions in another order, counted from 1.
 
-    Examples
-    --------
     >>> permute(np.ones((2, 3, 4)), [[3, 1, 2]]).shape
     (4, 2, 3)
     """
@@ -104,24 +94,20 @@ def permute(A: Value, order: Value) -> Value:
     return simple(with_dimensions(a, len(axes)).transpose(axes).copy())
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="shuffled", role="rearranges")
 def fliplr(A: Value) -> Value:
     """MATLAB's ``fliplr(A)``: the columns in reverse.
 
-    Examples
-    --------
     >>> fliplr([[1, 2]])
     array([[2., 1.]])
     """
     return simple(array(A)[:, ::-1].copy())
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="shuffled", role="rearranges")
 def flipud(A: Value) -> Value:
     """MATLAB's ``flipud(A)``: the rows in reverse.
 
-    Examples
-    --------
     >>> flipud([[1], [2]])
     array([[2.],
            [1.]])
@@ -129,12 +115,10 @@ def flipud(A: Value) -> Value:
     return simple(array(A)[::-1].copy())
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="rearranged", role="rearranges")
 def rot90(A: Value, turns: Value = 1) -> Value:
     """MATLAB's ``rot90(A, turns)``: turned anticlockwise.
 
-    Examples
-    --------
     >>> rot90([[1, 2]])
     array([[2.],
            [1.]])
@@ -146,21 +130,17 @@ def rot90(A: Value, turns: Value = 1) -> Value:
 def flip(A: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``flip(A, dim)`` and ``flipdim(A, dim)``: in reverse along a dimension.
 
-    Examples
-    --------
     >>> flip([[1, 2]])
     array([[2., 1.]])
     """
     return simple(np.flip(*along(array(A), dim)).copy())
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="joined")
 def circshift(A: Value, steps: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``circshift(A, k, dim)``: moved round by k places; k may have an entry for each
     dimension. A row moves along itself, as from MATLAB R2016b on.
 
-    Examples
-    --------
     >>> circshift([[1, 2, 3]], 1)
     array([[3., 1., 2.]])
     """

@@ -5,6 +5,8 @@ dimension ``dim``, counted from 1.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,12 +17,13 @@ from ....results import Results
 from ...language.operators import bsxfun
 from ...language.values import Array, array, mismatch, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, along, flat, optional, several
+from ..arguments import OfSeveral, Options, along, flat, optional, quietly, several
 
+Reducer: TypeAlias = Callable[[Matrix, int], Array]
 REDUCING = Options("all omitnan includenan double default", most=4)
-_ALL = Options("all")
 _RUNNING = Options("forward reverse", most=3)
 _EXTREME = Options("all omitnan includenan", 2, most=4)
+_declare = partial(builtin, "By column", role="computes")
 
 
 def _plain_axis(a: Array, dim: Value | None) -> int | None:
@@ -33,10 +36,7 @@ def _plain_axis(a: Array, dim: Value | None) -> int | None:
 
 
 def reduce_with(
-    function: Callable[[Matrix, int], Array | np.generic],
-    A: Value,
-    options: Sequence[Value],
-    nan_as: float | None = None,
+    function: Reducer, A: Value, options: Sequence[Value], nan_as: float | None = None
 ) -> Value:
     """Apply ``function(a, axis)``, which drops that axis, as MATLAB's trailing ``options`` ask.
 
@@ -58,129 +58,68 @@ def reduce_with(
     return simple(np.asarray(result).reshape(shape))
 
 
-@builtin("By column", check=REDUCING)
-def sum(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``sum(A)``, ``sum(A, dim)``, with 'all' or 'omitnan': by column.
+def by_column(function: Reducer, nan_as: float | None = None, *always: str) -> OfSeveral:
+    """A built-in that takes ``(A, dim, options)``; see ``reduce_with``."""
+    quiet = quietly(function)
 
-    Examples
-    --------
-    >>> sum([[1, 2], [3, 4]])
-    array([[4., 6.]])
-    """
-    a = numeric(A)
-    if not options and (axis := _plain_axis(a, dim)) is not None:
-        with np.errstate(all="ignore"):
-            return simple(np.add.reduce(a, axis, keepdims=True))
-    return reduce_with(np.add.reduce, A, [*optional(dim), *options], 0)
+    def reduced(A: Value, dim: Value | None = None, *options: Value) -> Value:
+        a = numeric(A)
+        if options or always or (axis := _plain_axis(a, dim)) is None:
+            return reduce_with(function, a, [*optional(dim), *options, *always], nan_as)
+        if a.shape[1 - axis] == 1:
+            return quiet(a.ravel(), 0)  # type: ignore[return-value]
+        return quiet(a, axis)[:, np.newaxis] if axis else quiet(a, axis)[np.newaxis]
 
-
-@builtin("By column", check=REDUCING)
-def prod(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``prod(A)``, ``prod(A, dim)``, with 'all' or 'omitnan': by column.
-
-    Examples
-    --------
-    >>> prod([[1, 2], [3, 4]])
-    array([[3., 8.]])
-    """
-    return reduce_with(np.multiply.reduce, A, [*optional(dim), *options], 1)
+    return reduced
 
 
-def _of_truths(operation: np.ufunc, truths: Array, dim: Value | None) -> Value:
-    if (axis := _plain_axis(truths, dim)) is not None:
-        return simple(operation.reduce(truths, axis, keepdims=True))
-    return reduce_with(lambda a, axis: operation.reduce(a != 0, axis), truths, optional(dim))
+def _total(usage: str, operation: np.ufunc) -> OfSeveral:
+    usage += ": by column, also with 'all' or 'omitnan'"
+    return _declare(usage=usage, check=REDUCING, gives="by_column", up_to=2)(
+        by_column(operation.reduce, operation.identity)
+    )
 
 
-@builtin("By column", check=_ALL)
-def any(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``any(A)``, ``any(A, dim)``, ``any(A, 'all')``: by column. NaN does not count.
+def _test(usage: str, operation: np.ufunc, truths: Callable[[Matrix], Array]) -> OfSeveral:
+    @_declare(usage=usage, check=Options("all"), gives="mask_by_column")
+    def tested(A: Value, dim: Value | None = None) -> Value:
+        a = array(A)
+        a = a if a.dtype == bool else truths(numeric(a))
+        if (axis := _plain_axis(a, dim)) is not None:
+            return simple(operation.reduce(a, axis, keepdims=True))
+        return reduce_with(lambda a, axis: operation.reduce(a != 0, axis), a, optional(dim))
 
-    Examples
-    --------
-    >>> any([[1, 0], [0, 0]])
-    array([[ True, False]])
-    """
-    a = array(A)
-    return _of_truths(np.logical_or, a if a.dtype == bool else np.abs(numeric(a)) > 0, dim)
-
-
-@builtin("By column", check=_ALL)
-def all(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``all(A)``, ``all(A, dim)``, ``all(A, 'all')``: by column.
-
-    Examples
-    --------
-    >>> all([[1, 0], [1, 1]])
-    array([[ True, False]])
-    """
-    a = array(A)
-    return _of_truths(np.logical_and, a if a.dtype == bool else numeric(a) != 0, dim)
+    return tested
 
 
-def _running(operation: np.ufunc, A: Value, options: Sequence[Value]) -> Value:
-    words, dims = _RUNNING.split(options, 1)
-    a, axis = along(numeric(A), dims[0] if dims else None)
-    with np.errstate(all="ignore"):
+def _running(usage: str, operation: np.ufunc) -> OfSeveral:
+    accumulate = quietly(operation.accumulate)
+
+    @_declare(usage=f"{usage}, also with 'reverse'", check=_RUNNING, gives="like_first")
+    def running(A: Value, dim: Value | None = None, *options: Value) -> Value:
+        words, dims = ([], []) if dim is None else _RUNNING.split([dim, *options], 1)
+        a, axis = along(numeric(A), dims[0] if dims else None)
         if "reverse" in words:
-            return simple(np.flip(operation.accumulate(np.flip(a, axis), axis), axis))
-        return simple(operation.accumulate(a, axis))
+            return simple(np.flip(accumulate(np.flip(a, axis), axis), axis))
+        return simple(accumulate(a, axis))
+
+    return running
 
 
-@builtin("By column", check=_RUNNING)
-def cumsum(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``cumsum(A)``, ``cumsum(A, dim, 'reverse')``: running sums, in the shape of A.
-
-    Examples
-    --------
-    >>> cumsum([[1, 2, 3]])
-    array([[1., 3., 6.]])
-    """
-    return _running(np.add, A, [*optional(dim), *options])
+sum = _total("sum(A, dim)", np.add)
+prod = _total("prod(A, dim)", np.multiply)
+any = _test("any(A, dim): by column, or 'all'. NaN is false", np.logical_or, lambda a: abs(a) > 0)
+all = _test("all(A, dim): by column, or 'all'", np.logical_and, lambda a: a != 0)
+cumsum = _running("cumsum(A, dim): running sums", np.add)
+cumprod = _running("cumprod(A, dim): running products", np.multiply)
+cummax = _running("cummax(A, dim): the largest so far, skipping NaN", np.fmax)
+cummin = _running("cummin(A, dim): the smallest so far, skipping NaN", np.fmin)
 
 
-@builtin("By column", check=_RUNNING)
-def cumprod(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``cumprod(A)``, ``cumprod(A, dim, 'reverse')``: running products, in the shape of A.
-
-    Examples
-    --------
-    >>> cumprod([[1, 2, 3]])
-    array([[1., 2., 6.]])
-    """
-    return _running(np.multiply, A, [*optional(dim), *options])
-
-
-@builtin("By column", check=_RUNNING)
-def cummax(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``cummax(A)``, ``cummax(A, dim)``: the largest so far, skipping NaN.
-
-    Examples
-    --------
-    >>> cummax([[1, 3, 2]])
-    array([[1., 3., 3.]])
-    """
-    return _running(np.fmax, A, [*optional(dim), *options])
-
-
-@builtin("By column", check=_RUNNING)
-def cummin(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``cummin(A)``, ``cummin(A, dim)``: the smallest so far, skipping NaN.
-
-    Examples
-    --------
-    >>> cummin([[2, 3, 1]])
-    array([[2., 2., 1.]])
-    """
-    return _running(np.fmin, A, [*optional(dim), *options])
-
-
-@builtin("By column")
+@builtin("By column", gives="array", up_to=2, role="computes")
 def diff(A: Value, n: Value = 1, dim: Value | None = None) -> Value:
     """MATLAB's ``diff(A)``, ``diff(A, n, dim)``: differences of neighbours, one fewer each time.
 
-    Examples
-    --------
     >>> diff([[1, 4, 9]])
     array([[3., 5.]])
     """
@@ -199,8 +138,6 @@ def trapz(x: Value, y: Value | None = None, dim: Value | None = None) -> Value:
     """MATLAB's ``trapz(y)``, ``trapz(y, dim)``, ``trapz(x, y, dim)``: the area under straight lines
     between the points, by column.
 
-    Examples
-    --------
     >>> float(trapz([[0, 2]], [[1, 3]]))
     4.0
     """
@@ -227,69 +164,52 @@ def _is_double(x: Value) -> bool:
     return x.dtype is DOUBLE if type(x) is np.ndarray else type(x) in (np.float64, float, int)
 
 
-def _extreme(
-    skipping: np.ufunc,
-    keeping: np.ufunc,
-    A: Value,
-    B: Value | None,
-    dim: Value | None,
-    options: Sequence[Value],
-    nargout: int,
-) -> Value | Results:
-    if dim is None and nargout == 1 and _is_double(A):
-        a = numeric(A)
-        if B is None and (axis := _plain_axis(a, None)) is not None:
-            return simple(skipping.reduce(a, axis, keepdims=True))
-        if isinstance(B, (float, int)):
-            return simple(skipping(a, float(B)))
-    words, dims = ([], []) if dim is None else _EXTREME.split([dim, *options], 1)
-    pick = keeping if "includenan" in words else skipping
-    if B is not None and not dims and (not words or array(B).size):
-        wanted(nargout or 1, 1)
-        if array(A).dtype == array(B).dtype == bool:
-            return bsxfun(lambda a, b: pick(a, b) != 0, A, B)
-        return bsxfun(pick, A, B)
-    if B is not None and array(B).size:
-        raise ValueError("with a dimension, the second argument of max and min must be []")
-    a = flat(A)[:, np.newaxis] if "all" in words else numeric(A)
-    a, axis = along(a, dims[0] if dims else None)
-    dtype = bool if array(A).dtype == bool else float
-    if a.shape[axis] == 0:
-        return several([a.astype(dtype), a.copy()], nargout)
-    best = pick.reduce(a, axis, keepdims=True)
-    if nargout <= 1:
-        return simple(best.astype(dtype))
-    found = a == best
-    if pick is keeping:  # otherwise NaN is best only where all are NaN, and the first is taken
-        found |= np.isnan(a)
-    return several([best.astype(dtype), found.argmax(axis, keepdims=True) + 1.0], nargout)
+def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., Value | Results]:
+    usage = (
+        f"[m, i] = {name}(A, [], dim): by column, or 'all', skipping NaN. {name}(A, B) works "
+        "element by element"
+    )
+
+    @builtin("By column", usage=usage, results=2, check=_EXTREME)
+    def extreme(
+        A: Value,
+        B: Value | None = None,
+        dim: Value | None = None,
+        *options: Value,
+        nargout: int = 1,
+    ) -> Value | Results:
+        if dim is None and nargout == 1 and _is_double(A):
+            a = numeric(A)
+            if B is None and (axis := _plain_axis(a, None)) is not None:
+                return simple(skipping.reduce(a, axis, keepdims=True))
+            if isinstance(B, (float, int)):
+                return simple(skipping(a, float(B)))
+        words, dims = ([], []) if dim is None else _EXTREME.split([dim, *options], 1)
+        pick = keeping if "includenan" in words else skipping
+        if B is not None and not dims and (not words or array(B).size):
+            wanted(nargout or 1, 1)
+            if array(A).dtype == array(B).dtype == bool:
+                return bsxfun(lambda a, b: pick(a, b) != 0, A, B)
+            return bsxfun(pick, A, B)
+        if B is not None and array(B).size:
+            raise ValueError("with a dimension, the second argument of max and min must be []")
+        a = flat(A)[:, np.newaxis] if "all" in words else numeric(A)
+        a, axis = along(a, dims[0] if dims else None)
+        dtype = bool if array(A).dtype == bool else float
+        if a.shape[axis] == 0:
+            return several([a.astype(dtype), a.copy()], nargout)
+        best = pick.reduce(a, axis, keepdims=True)
+        if nargout <= 1:
+            return simple(best.astype(dtype))
+        found = a == best
+        if pick is keeping:  # otherwise NaN is best only where all are NaN, and the first is taken
+            found |= np.isnan(a)
+        return several([best.astype(dtype), found.argmax(axis, keepdims=True) + 1.0], nargout)
+
+    return extreme
 
 
-@builtin("By column", results=2, check=_EXTREME)
-def max(
-    A: Value, B: Value | None = None, dim: Value | None = None, *options: Value, nargout: int = 1
-) -> Value | Results:
-    """MATLAB's ``[m, i] = max(A)``, ``max(A, [], dim)``, ``max(A, [], 'all')``: by column, skipping
-    NaN; and ``max(A, B)``, element by element.
-
-    Examples
-    --------
-    >>> max([[1, 5], [3, 2]], nargout=2)[1]
-    array([[2., 1.]])
-    """
-    return _extreme(np.fmax, np.maximum, A, B, dim, options, nargout)
-
-
-@builtin("By column", results=2, check=_EXTREME)
-def min(
-    A: Value, B: Value | None = None, dim: Value | None = None, *options: Value, nargout: int = 1
-) -> Value | Results:
-    """MATLAB's ``[m, i] = min(A)``, ``min(A, [], dim)``, ``min(A, [], 'all')``: by column, skipping
-    NaN; and ``min(A, B)``, element by element.
-
-    Examples
-    --------
-    >>> min([[1, 5], [3, 2]])
-    array([[1., 2.]])
-    """
-    return _extreme(np.fmin, np.minimum, A, B, dim, options, nargout)
+max = _extreme("max", np.fmax, np.maximum)
+min = _extreme("min", np.fmin, np.minimum)
+nanmax = _extreme("nanmax", np.fmax, np.maximum)
+nanmin = _extreme("nanmin", np.fmin, np.minimum)

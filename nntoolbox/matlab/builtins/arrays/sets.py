@@ -93,13 +93,11 @@ def _column(rows: Array) -> Array:
     return rows[:, np.newaxis] + 1.0
 
 
-@builtin("Sorting and sets", results=3, check=_UNIQUE)
+@builtin("Sorting and sets", results=3, check=_UNIQUE, gives="members matrix matrix", up_to=2)
 def unique(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i, j] = unique(A)``, with 'rows', 'stable' or 'last': the different values in
     order, as a row for a row and otherwise a column. C is A(i), and A is C(j).
 
-    Examples
-    --------
     >>> unique([[3, 1, 3]])
     array([[1., 3.]])
     """
@@ -118,8 +116,6 @@ def ismember(A: Value, S: Value, rows: Value | None = None, *, nargout: int = 1)
     """MATLAB's ``[found, where] = ismember(A, S)``, ``ismember(A, S, 'rows')``: true where a member
     of A is in S, and its first place there or 0.
 
-    Examples
-    --------
     >>> ismember([[1, 2]], [[2, 5]])
     array([[False,  True]])
     """
@@ -134,13 +130,11 @@ def ismember(A: Value, S: Value, rows: Value | None = None, *, nargout: int = 1)
     return several([places > 0, places], nargout)
 
 
-@builtin("Sorting and sets", results=2, check=_PAIR)
+@builtin("Sorting and sets", results=2, check=_PAIR, gives="members matrix", up_to=2)
 def setdiff(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i] = setdiff(A, B)``, with 'rows' or 'stable': the different members of A that
     are not in B, in order.
 
-    Examples
-    --------
     >>> setdiff([[4, 1, 2]], 2)
     array([[1., 4.]])
     """
@@ -153,12 +147,10 @@ def setdiff(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Re
     return several([members.values(rows, 1), _column(rows)], nargout)
 
 
-@builtin("Sorting and sets", results=3, check=_PAIR)
+@builtin("Sorting and sets", results=3, check=_PAIR, gives="members matrix matrix", up_to=2)
 def intersect(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i, j] = intersect(A, B)``, with 'rows' or 'stable': the members of both.
 
-    Examples
-    --------
     >>> intersect([[4, 1, 2]], [[2, 4, 7]])
     array([[2., 4.]])
     """
@@ -169,12 +161,10 @@ def intersect(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | 
     return several([members.values(rows), _column(rows), _column(partners)], nargout)
 
 
-@builtin("Sorting and sets", results=3, check=_PAIR)
+@builtin("Sorting and sets", results=3, check=_PAIR, gives="members matrix matrix", up_to=2)
 def union(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i, j] = union(A, B)``, with 'rows' or 'stable': the members of either.
 
-    Examples
-    --------
     >>> union([[4, 1]], [[2, 4]])
     array([[1., 2., 4.]])
     """
@@ -187,8 +177,6 @@ def union(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Resu
 def setxor(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i, j] = setxor(A, B)``, with 'rows' or 'stable': the members of just one.
 
-    Examples
-    --------
     >>> setxor([[4, 1]], [[2, 4]])
     array([[1., 2.]])
     """

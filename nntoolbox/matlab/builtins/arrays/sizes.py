@@ -1,6 +1,8 @@
 """Measuring arrays, and finding places in them."""
 
 import math
+from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,13 +13,13 @@ from ...language.values import array, mismatch, numeric, simple
 from ...registry import builtin
 from ..arguments import Options, flat, several, whole
 
+T = TypeVar("T")
+
 
 @builtin("Sizes and tests")
 def length(A: Value) -> int:
     """MATLAB's ``length(A)``: the longest dimension, or 0 if A is empty.
 
-    Examples
-    --------
     >>> length(np.ones((2, 5)))
     5
     """
@@ -29,104 +31,35 @@ def length(A: Value) -> int:
 def numel(A: Value) -> int:
     """MATLAB's ``numel(A)``: the number of elements.
 
-    Examples
-    --------
     >>> numel(np.ones((2, 5)))
     10
     """
     return array(A).size
 
 
-@builtin("Sizes and tests")
-def ndims(A: Value) -> int:
-    """MATLAB's ``ndims(A)``: the number of dimensions, at least 2.
+def _of_shape(
+    usage: str, answer: Callable[[Shape], T], gives: str = "truth"
+) -> Callable[[Value], T]:
+    @builtin("Sizes and tests", usage=usage, gives=gives, role="measures")
+    def measure(A: Value) -> T:
+        return answer(array(A).shape)
 
-    Examples
-    --------
-    >>> ndims(7)
-    2
-    """
-    return array(A).ndim
+    return measure
 
 
-@builtin("Sizes and tests")
-def isempty(A: Value) -> bool:
-    """MATLAB's ``isempty(A)``.
-
-    Examples
-    --------
-    >>> isempty('')
-    True
-    """
-    return array(A).size == 0
+ndims = _of_shape("ndims(A): the number of dimensions, at least 2", len, "count")
+isempty = _of_shape("isempty(A)", lambda shape: 0 in shape)
+isscalar = _of_shape("isscalar(A): whether A is 1x1", lambda shape: math.prod(shape) == 1)
+isvector = _of_shape("isvector(A): whether A is 1xN or Nx1", lambda s: len(s) == 2 and 1 in s)
+isrow = _of_shape("isrow(A): whether A is 1xN", lambda shape: shape[:-1] == (1,))
+iscolumn = _of_shape("iscolumn(A): whether A is Nx1", lambda shape: shape[1:] == (1,))
+ismatrix = _of_shape("ismatrix(A): whether A has two dimensions", lambda shape: len(shape) == 2)
 
 
-@builtin("Sizes and tests")
-def isscalar(A: Value) -> bool:
-    """MATLAB's ``isscalar(A)``: whether A is 1x1.
-
-    Examples
-    --------
-    >>> isscalar([[7]])
-    True
-    """
-    return array(A).size == 1
-
-
-@builtin("Sizes and tests")
-def isvector(A: Value) -> bool:
-    """MATLAB's ``isvector(A)``: whether A is one row or one column.
-
-    Examples
-    --------
-    >>> isvector([[1, 2]])
-    True
-    """
-    return array(A).ndim == 2 and 1 in array(A).shape
-
-
-@builtin("Sizes and tests")
-def isrow(A: Value) -> bool:
-    """MATLAB's ``isrow(A)``: whether A is 1xN.
-
-    Examples
-    --------
-    >>> isrow('abc')
-    True
-    """
-    return array(A).ndim == 2 and len(array(A)) == 1
-
-
-@builtin("Sizes and tests")
-def iscolumn(A: Value) -> bool:
-    """MATLAB's ``iscolumn(A)``: whether A is Nx1.
-
-    Examples
-    --------
-    >>> iscolumn('abc')
-    False
-    """
-    return array(A).shape[1:] == (1,)
-
-
-@builtin("Sizes and tests")
-def ismatrix(A: Value) -> bool:
-    """MATLAB's ``ismatrix(A)``: whether A has two dimensions.
-
-    Examples
-    --------
-    >>> ismatrix(7)
-    True
-    """
-    return array(A).ndim == 2
-
-
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="number", role="computes")
 def nnz(A: Value) -> int:
     """MATLAB's ``nnz(A)``: how many elements are not 0.
 
-    Examples
-    --------
     >>> nnz([[0, 7, 7]])
     2
     """
@@ -143,8 +76,6 @@ def find(
     """MATLAB's ``k = find(A)``, ``find(A, n, 'last')``, ``[i, j, v] = find(A)``: where A is not 0,
     counted from 1. A row gives a row, anything else a column.
 
-    Examples
-    --------
     >>> find([[0, 7, 0, 7]])
     array([[2., 4.]])
     """
@@ -167,8 +98,6 @@ def find(
 def nonzeros(A: Value) -> Value:
     """MATLAB's ``nonzeros(A)``: the elements that are not 0, as a column.
 
-    Examples
-    --------
     >>> nonzeros([[0, 7, 8]])
     array([[7.],
            [8.]])
@@ -186,8 +115,6 @@ def _folded(size: Value, ndim: int) -> Shape:
 def sub2ind(size: Value, rows: Value, *more: Value) -> Value:
     """MATLAB's ``sub2ind(size(A), i, j)``: the single subscripts of the elements (i, j).
 
-    Examples
-    --------
     >>> float(sub2ind([[2, 3]], 1, 2))
     3.0
     """
@@ -204,8 +131,6 @@ def sub2ind(size: Value, rows: Value, *more: Value) -> Value:
 def ind2sub(size: Value, places: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[i, j] = ind2sub(size(A), k)``: the row and column of each element k.
 
-    Examples
-    --------
     >>> ind2sub([[2, 3]], [[2, 3]], nargout=2)[1]
     array([[1., 2.]])
     """

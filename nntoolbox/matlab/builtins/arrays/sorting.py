@@ -30,8 +30,6 @@ def _downward(keys: Matrix) -> list[Array]:
 def sort(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[B, I] = sort(A)``, ``sort(A, dim, 'descend')``: by column.
 
-    Examples
-    --------
     >>> sort([[3, 1, 2]], 'descend')
     array([[3., 2., 1.]])
     """
@@ -51,8 +49,6 @@ def sortrows(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[B, I] = sortrows(A, columns, 'descend')``: rows in the order of those columns; a
     negative column sorts downward.
 
-    Examples
-    --------
     >>> sortrows([[2, 1], [1, 9]])
     array([[1., 9.],
            [2., 1.]])
@@ -78,8 +74,6 @@ def sortrows(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
 def issorted(A: Value) -> bool:
     """MATLAB's ``issorted(A)``: whether each column, or the one row, rises.
 
-    Examples
-    --------
     >>> issorted([[1, 2, 2]])
     True
     """

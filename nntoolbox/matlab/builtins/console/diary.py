@@ -39,8 +39,6 @@ def diary(file: Value | None = None) -> None:
     """MATLAB's ``diary file``, ``diary on``, ``diary off`` and ``diary``, which switches over.
     While it is on, all that is printed is also added to the file.
 
-    Examples
-    --------
     >>> diary('marks.txt'); print(42); diary('off')
     42
     >>> matlab.fileread('marks.txt').split()

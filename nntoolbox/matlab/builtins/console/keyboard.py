@@ -29,8 +29,6 @@ _SWITCH = Options("on off", 0)
 def drawnow() -> None:
     """MATLAB's ``drawnow``: bring the figures' windows up to date.
 
-    Examples
-    --------
     >>> drawnow()
     """
     for figure in open_figures():
@@ -42,8 +40,6 @@ def input(prompt: Value = "", kind: Value | None = None) -> Value:
     """MATLAB's ``input(prompt)``, which reads a constant expression or a quoted string, and
     ``input(prompt, 's')``, which reads the line as text.
 
-    Examples
-    --------
     >>> import io, unittest.mock
     >>> with unittest.mock.patch('sys.stdin', io.StringIO('[1 5 - 2]')): input()
     array([[1., 3.]])
@@ -70,8 +66,6 @@ def pause(seconds: Value | None = None) -> None:
     """MATLAB's ``pause``, ``pause(seconds)``, ``pause on`` and ``pause off``. Without a terminal,
     or once its input has ended, it does not wait for a key.
 
-    Examples
-    --------
     >>> pause(0)
     """
     drawnow()
@@ -91,13 +85,11 @@ def pause(seconds: Value | None = None) -> None:
         time.sleep(wait)
 
 
-@builtin("Keyboard, screen and files")
+@builtin("Keyboard, screen and files", gives="number")
 def menu(heading: Value, first: Value, *more: Value) -> int:
     """MATLAB's ``menu(heading, a, b, ...)`` and ``menu(heading, cells)``, at the keyboard. It
     returns the number chosen.
 
-    Examples
-    --------
     >>> import io, unittest.mock
     >>> with unittest.mock.patch('sys.stdin', io.StringIO('1')): menu('Rule', 'trainbp')
     Rule
@@ -118,8 +110,6 @@ def menu(heading: Value, first: Value, *more: Value) -> int:
 def waitforbuttonpress() -> int:
     """MATLAB's ``waitforbuttonpress``, as ``pause``. It gives 1, which stands for a key.
 
-    Examples
-    --------
     >>> waitforbuttonpress()
     1
     """

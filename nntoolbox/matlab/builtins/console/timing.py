@@ -29,12 +29,10 @@ _DATE_FORMATS = {
 }  # fmt: skip
 
 
-@builtin("Time", quiet=True)
+@builtin("Time", quiet=True, gives="number")
 def tic() -> float:
     """MATLAB's ``tic``: start the stopwatch.
 
-    Examples
-    --------
     >>> tic() > 0
     True
     """
@@ -42,12 +40,10 @@ def tic() -> float:
     return _stopwatch["start"]
 
 
-@builtin("Time", quiet=True, counts_zero=True)
+@builtin("Time", quiet=True, counts_zero=True, gives="number")
 def toc(start: Value | None = None, *, nargout: int = 1) -> float:
     """MATLAB's ``toc``: the seconds since ``tic``, printed if ``nargout`` is 0.
 
-    Examples
-    --------
     >>> bool(toc(tic()) >= 0)
     True
     """
@@ -59,12 +55,10 @@ def toc(start: Value | None = None, *, nargout: int = 1) -> float:
     return np.float64(seconds)
 
 
-@builtin("Time")
+@builtin("Time", gives="number")
 def cputime() -> Value:
     """MATLAB's ``cputime``: the processor seconds used so far.
 
-    Examples
-    --------
     >>> bool(cputime() > 0)
     True
     """
@@ -75,8 +69,6 @@ def cputime() -> Value:
 def clock() -> Value:
     """MATLAB's ``clock``: year, month, day, hour, minute and seconds, as (1, 6).
 
-    Examples
-    --------
     >>> clock().shape
     (1, 6)
     """
@@ -84,12 +76,10 @@ def clock() -> Value:
     return np.array([[*now.timetuple()[:5], now.second + now.microsecond / 1e6]])
 
 
-@builtin("Time")
+@builtin("Time", gives="number")
 def etime(later: Value, earlier: Value) -> Value:
     """MATLAB's ``etime(later, earlier)``: the seconds between two results of ``clock``.
 
-    Examples
-    --------
     >>> float(etime([[1994, 1, 2, 0, 0, 5]], [[1994, 1, 1, 0, 0, 0]]))
     86405.0
     """
@@ -111,8 +101,6 @@ def datenum(first: Value, *more: Value) -> Value:
     """MATLAB's ``datenum(y, m, d)``, ``datenum(y, m, d, h, mi, s)``, and ``datenum(V)`` for rows of
     those: date numbers.
 
-    Examples
-    --------
     >>> float(datenum(2000, 1, 1))
     730486.0
     """
@@ -135,8 +123,6 @@ def datenum(first: Value, *more: Value) -> Value:
 def now() -> Value:
     """MATLAB's ``now``: this moment as a date number.
 
-    Examples
-    --------
     >>> bool(now() > datenum(2020, 1, 1))
     True
     """
@@ -147,8 +133,6 @@ def now() -> Value:
 def date() -> Value:
     """MATLAB's ``date``: today, as in '31-Dec-1994'.
 
-    Examples
-    --------
     >>> len(date())
     11
     """
@@ -186,8 +170,6 @@ def datestr(dates: Value, style: Value | None = None) -> Value:
     """MATLAB's ``datestr(d, style)``: a row of text for each date number, or each row that
     ``clock`` gave. The style is a template or its number.
 
-    Examples
-    --------
     >>> datestr(730486.5, 'yyyy-mm-dd HH:MM')
     '2000-01-01 12:00'
     """

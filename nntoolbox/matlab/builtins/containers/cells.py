@@ -37,8 +37,6 @@ from ..arguments import flat, is_cellstr, items_of, rows_of, shape_from, whole
 def cell(*sizes: Value) -> Value:
     """MATLAB's ``cell(n)``, ``cell(m, n)``: a cell array with ``[]`` in each place.
 
-    Examples
-    --------
     >>> cell(2, 3).shape
     (2, 3)
     """
@@ -49,8 +47,6 @@ def cell(*sizes: Value) -> Value:
 def cellstr(text: Value) -> Value:
     """MATLAB's ``cellstr(text)``: a column with a cell for each row, without its trailing spaces.
 
-    Examples
-    --------
     >>> cellstr('ab ')
     array([['ab']], dtype=object)
     """
@@ -77,8 +73,6 @@ def _blocks(a: Array, lengths: Sequence[Sequence[int]]) -> Cell:
 def num2cell(A: Value, dims: Value | None = None) -> Value:
     """MATLAB's ``num2cell(A)``: a cell for each element; ``num2cell(A, 1)``: one for each column.
 
-    Examples
-    --------
     >>> num2cell([[1, 2], [3, 4]], 1).shape
     (1, 2)
     """
@@ -94,8 +88,6 @@ def num2cell(A: Value, dims: Value | None = None) -> Value:
 def mat2cell(A: Value, rows: Value, *more: Value) -> Value:
     """MATLAB's ``mat2cell(A, rows, columns)``: A cut into blocks of those heights and widths.
 
-    Examples
-    --------
     >>> mat2cell(np.ones((3, 4)), [[1, 2]], [[2, 2]])[1, 0].shape
     (2, 2)
     """
@@ -122,8 +114,6 @@ def _joined(cells: Array, axis: int) -> Array:
 def cell2mat(C: Value) -> Value:
     """MATLAB's ``cell2mat(C)``: the matrices in the cells, joined as the cells lie.
 
-    Examples
-    --------
     >>> cell2mat(cell_of([1, np.array([[2.0, 3.0]])]))
     array([[1., 2., 3.]])
     """
@@ -150,8 +140,6 @@ def cell2mat(C: Value) -> Value:
 def deal(first: Value, *more: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[a, b] = deal(x, y)``, and ``[a, b] = deal(x)``, which gives x to each.
 
-    Examples
-    --------
     >>> deal(7.0, nargout=2)
     Results(7.0, 7.0)
     """

@@ -82,8 +82,6 @@ def cellfun(function: Value, C: Value, *more: Value, nargout: int = 1) -> Value 
     """MATLAB's ``cellfun(f, C, D, 'UniformOutput', false)``: f of what each cell holds, as a matrix
     or else as cells. f is a handle, or a name such as 'length'.
 
-    Examples
-    --------
     >>> cellfun('length', cell_of(['ab', 'cde']))
     array([[2., 3.]])
     """
@@ -109,8 +107,6 @@ def arrayfun(function: Value, A: Value, *more: Value, nargout: int = 1) -> Value
     """MATLAB's ``arrayfun(f, A, B, 'UniformOutput', false)``: f of each element, as a matrix or
     else as cells.
 
-    Examples
-    --------
     >>> arrayfun(Handle(lambda x: 2 * x), [[1, 2]])
     array([[2., 4.]])
     """
@@ -125,8 +121,6 @@ def structfun(
     """MATLAB's ``structfun(f, S, 'UniformOutput', false)``: f of each field, as a column or else as
     a struct.
 
-    Examples
-    --------
     >>> structfun(Handle(lambda x: 2 * x), Struct(a=1, b=2))
     array([[2.],
            [4.]])

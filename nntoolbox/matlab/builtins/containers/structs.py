@@ -57,8 +57,6 @@ def struct(*args: Value) -> Value:
     """MATLAB's ``struct(name, value, ...)``. A value that is a cell array gives a struct for each
     of its cells.
 
-    Examples
-    --------
     >>> struct('lr', 0.1, 'name', 'net')
     Struct(lr=0.1, name='net')
     """
@@ -84,8 +82,6 @@ def struct(*args: Value) -> Value:
 def fieldnames(S: Value) -> Value:
     """MATLAB's ``fieldnames(S)``: a column of cells.
 
-    Examples
-    --------
     >>> fieldnames(Struct(lr=0.1))
     array([['lr']], dtype=object)
     """
@@ -97,8 +93,6 @@ def fieldnames(S: Value) -> Value:
 def isfield(S: Value, names: Value) -> Value:
     """MATLAB's ``isfield(S, name)``, also for a cell array of names. It is false if S is no struct.
 
-    Examples
-    --------
     >>> isfield(Struct(lr=0.1), 'lr')
     True
     """
@@ -116,8 +110,6 @@ def isfield(S: Value, names: Value) -> Value:
 def rmfield(S: Value, names: Value) -> Value:
     """MATLAB's ``rmfield(S, names)``: S without those fields.
 
-    Examples
-    --------
     >>> rmfield(Struct(lr=0.1, mc=0.9), 'lr')
     Struct(mc=0.9)
     """
@@ -132,8 +124,6 @@ def rmfield(S: Value, names: Value) -> Value:
 def orderfields(S: Value) -> Value:
     """MATLAB's ``orderfields(S)``: S with its fields in the order of their names.
 
-    Examples
-    --------
     >>> orderfields(Struct(mc=0.9, lr=0.1))
     Struct(lr=0.1, mc=0.9)
     """
@@ -156,8 +146,6 @@ def _one(S: Value, function: str) -> Record:
 def getfield(S: Value, name: Value, *inner: Value) -> Value:
     """MATLAB's ``getfield(S, 'a', 'b')``, which is ``S.a.b``.
 
-    Examples
-    --------
     >>> getfield(Struct(lr=0.1), 'lr')
     0.1
     """
@@ -171,8 +159,6 @@ def getfield(S: Value, name: Value, *inner: Value) -> Value:
 def setfield(S: Value, name: Value, value: Value, *more: Value) -> Value:
     """MATLAB's ``setfield(S, 'a', 'b', value)``: a copy of S after ``S.a.b = value``.
 
-    Examples
-    --------
     >>> setfield(Struct(lr=0.1), 'lr', 0.5)
     Struct(lr=0.5)
     """
@@ -191,8 +177,6 @@ def setfield(S: Value, name: Value, value: Value, *more: Value) -> Value:
 def struct2cell(S: Value) -> Value:
     """MATLAB's ``struct2cell(S)``: the values, a row for each field.
 
-    Examples
-    --------
     >>> struct2cell(Struct(lr=0.1, mc=0.9))
     array([[0.1],
            [0.9]], dtype=object)
@@ -206,8 +190,6 @@ def struct2cell(S: Value) -> Value:
 def cell2struct(C: Value, names: Value, dim: Value = 1) -> Value:
     """MATLAB's ``cell2struct(C, names, dim)``: structs whose fields lie along that dimension of C.
 
-    Examples
-    --------
     >>> cell2struct(cell_of([0.1, 0.9]), cell_of(['lr', 'mc']), 2)
     Struct(lr=0.1, mc=0.9)
     """

@@ -1,25 +1,27 @@
-"""Functions of each element whose rules are not NumPy's. The result has the argument's shape."""
+"""Functions of each element of two arrays, either of which may be repeated to fit the other."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from ....core.checks import scalar
+from ....core.checks import Matrix, scalar
 from ....core.containers import Value
 from ....core.rounding import rounded
+from ....results import Results
 from ...language.operators import bsxfun
-from ...language.values import Array, numeric, refuse_complex, simple
+from ...language.values import Array, array, numeric, refuse_complex, simple
 from ...registry import builtin
-from ..arguments import Options
+from ..arguments import OfTwo, Options, quietly, several
 
+_GROUP = "Each element"
 _ROUNDING = Options("decimals significant", 2)
 
 
-@builtin("Each element", check=_ROUNDING)
+@builtin(_GROUP, check=_ROUNDING, gives="each", up_to=2, role="computes")
 def round(x: Value, digits: Value = 0, kind: Value = "decimals") -> Value:
     """MATLAB's ``round(x)``, ``round(x, n)``, ``round(x, n, 'significant')``: halves go away from
     zero, not to the even neighbour.
 
-    Examples
-    --------
     >>> round([[0.5, 2.5, -0.5]])
     array([[ 1.,  3., -1.]])
     """
@@ -52,12 +54,10 @@ def _of_counts(x: Value, y: Value) -> np.float64 | None:
     return None
 
 
-@builtin("Each element")
+@builtin(_GROUP, gives="each", role="computes")
 def rem(x: Value, y: Value) -> Value:
     """MATLAB's ``rem(x, y)``: the remainder, with the sign of x.
 
-    Examples
-    --------
     >>> rem([[7, -7]], 3)
     array([[ 1., -1.]])
     """
@@ -66,12 +66,10 @@ def rem(x: Value, y: Value) -> Value:
     return bsxfun(lambda a, b: _remainder(a, b, np.fmod), x, y)
 
 
-@builtin("Each element")
+@builtin(_GROUP, gives="each", role="computes")
 def mod(x: Value, y: Value) -> Value:
     """MATLAB's ``mod(x, y)``: the remainder, with the sign of y; x itself where y is 0.
 
-    Examples
-    --------
     >>> mod([[7, -7]], 3)
     array([[1., 2.]])
     """
@@ -80,246 +78,61 @@ def mod(x: Value, y: Value) -> Value:
     return bsxfun(lambda a, b: np.where(b == 0, a, _remainder(a, b, np.mod)), x, y)
 
 
-def _on_reals(function: np.ufunc, x: Value, low: float = 0, high: float = np.inf) -> Value:
-    if isinstance(x, (float, int)) and low < x < high:
-        return function(float(x))  # type: ignore[no-any-return]
-    a = numeric(x)
-    refuse_complex(a < low if high == np.inf else (a < low) | (a > high), function.__name__)
-    with np.errstate(divide="ignore"):
-        return simple(function(a))
+def _pairwise(
+    usage: str,
+    function: Callable[[Matrix, Matrix], Array],
+    gives: str = "each",
+    group: str = _GROUP,
+) -> OfTwo:
+    quiet = quietly(function)
+
+    @builtin(group, usage=usage, gives=gives, role="computes")
+    def pairwise(x: Value, y: Value) -> Value:
+        return bsxfun(quiet, x, y)
+
+    return pairwise
 
 
-@builtin("Each element")
-def sqrt(x: Value) -> Value:
-    """MATLAB's ``sqrt(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> sqrt([[4, 9]])
-    array([[2., 3.]])
-    """
-    return _on_reals(np.sqrt, x)
+def _root(a: Matrix, n: Matrix) -> Matrix:
+    refuse_complex((a < 0) & (n % 2 != 1), "nthroot")
+    size = np.abs(a) ** (1 / n)
+    return np.copysign(np.where(np.rint(size) ** n == np.abs(a), np.rint(size), size), a)
 
 
-@builtin("Each element")
-def log(x: Value) -> Value:
-    """MATLAB's ``log(x)``, the natural logarithm. A complex result is refused.
-
-    Examples
-    --------
-    >>> log([[1, 0]])
-    array([[  0., -inf]])
-    """
-    return _on_reals(np.log, x)
-
-
-@builtin("Each element")
-def log2(x: Value) -> Value:
-    """MATLAB's ``log2(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> log2([[1, 8]])
-    array([[0., 3.]])
-    """
-    return _on_reals(np.log2, x)
-
-
-@builtin("Each element")
-def log10(x: Value) -> Value:
-    """MATLAB's ``log10(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> log10([[1, 100]])
-    array([[0., 2.]])
-    """
-    return _on_reals(np.log10, x)
-
-
-@builtin("Each element")
-def log1p(x: Value) -> Value:
-    """MATLAB's ``log1p(x)``: log(1 + x), exact for small x too.
-
-    Examples
-    --------
-    >>> float(log1p(1e-20))
-    1e-20
-    """
-    return _on_reals(np.log1p, x, -1)
-
-
-@builtin("Each element")
-def nthroot(x: Value, n: Value) -> Value:
-    """MATLAB's ``nthroot(x, n)``: the real root, also of a negative x if n is odd.
-
-    Examples
-    --------
-    >>> nthroot([[8, -27]], 3)
-    array([[ 2., -3.]])
-    """
-
-    def root(a: Array, b: Array) -> Array:
-        refuse_complex((a < 0) & (b % 2 != 1), "nthroot")
-        with np.errstate(all="ignore"):
-            size = np.abs(a) ** (1 / b)
-            return np.copysign(np.where(np.rint(size) ** b == np.abs(a), np.rint(size), size), a)
-
-    return bsxfun(root, x, n)
-
-
-@builtin("Each element")
-def hypot(x: Value, y: Value) -> Value:
-    """MATLAB's ``hypot(x, y)``: sqrt(x.^2 + y.^2).
-
-    Examples
-    --------
-    >>> float(hypot(3, 4))
-    5.0
-    """
-    return bsxfun(np.hypot, x, y)
-
-
-@builtin("Each element")
-def asin(x: Value) -> Value:
-    """MATLAB's ``asin(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> asin([[0, 1]]).round(4)
-    array([[0.    , 1.5708]])
-    """
-    return _on_reals(np.arcsin, x, -1, 1)
-
-
-@builtin("Each element")
-def acos(x: Value) -> Value:
-    """MATLAB's ``acos(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> acos([[1, 0]]).round(4)
-    array([[0.    , 1.5708]])
-    """
-    return _on_reals(np.arccos, x, -1, 1)
-
-
-@builtin("Each element")
-def atanh(x: Value) -> Value:
-    """MATLAB's ``atanh(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> atanh([[0, 0.5]]).round(4)
-    array([[0.    , 0.5493]])
-    """
-    return _on_reals(np.arctanh, x, -1, 1)
-
-
-@builtin("Each element")
-def acosh(x: Value) -> Value:
-    """MATLAB's ``acosh(x)``. A complex result is refused.
-
-    Examples
-    --------
-    >>> float(acosh(1))
-    0.0
-    """
-    return _on_reals(np.arccosh, x, 1)
-
-
-@builtin("Each element")
-def atan2(y: Value, x: Value) -> Value:
-    """MATLAB's ``atan2(y, x)``: the angle of the point (x, y).
-
-    Examples
-    --------
-    >>> atan2([[0, 1]], 1).round(4)
-    array([[0.    , 0.7854]])
-    """
-    return bsxfun(np.arctan2, y, x)
-
-
-@builtin("Each element")
-def xor(a: Value, b: Value) -> Value:
-    """MATLAB's ``xor(a, b)``: true where exactly one is not 0.
-
-    Examples
-    --------
-    >>> xor([[0, 1]], 1)
-    array([[ True, False]])
-    """
-    return bsxfun(np.logical_xor, a, b)
-
-
-@builtin("Each element")
-def sech(x: Value) -> Value:
-    """MATLAB's ``sech(x)``: 1/cosh(x).
-
-    Examples
-    --------
-    >>> sech([[0, 1]]).round(4)
-    array([[1.    , 0.6481]])
-    """
-    with np.errstate(over="ignore"):
-        return simple(1 / np.cosh(numeric(x)))
-
-
-@builtin("Each element")
-def imag(x: Value) -> Value:
-    """MATLAB's ``imag(x)``: zeros, since all numbers here are real.
-
-    Examples
-    --------
-    >>> imag([[1, 2]])
-    array([[0., 0.]])
-    """
-    return simple(np.zeros(numeric(x).shape))
-
-
-@builtin("Each element")
-def conj(x: Value) -> Value:
-    """MATLAB's ``conj(x)``: the same numbers, since all here are real.
-
-    Examples
-    --------
-    >>> conj([[1, 2]])
-    array([[1., 2.]])
-    """
-    return simple(numeric(x).copy())
-
-
-@builtin("Operators", name="and")
-def and_(a: Value, b: Value) -> Value:
-    """MATLAB's ``and(a, b)``, which is ``a & b``.
-
-    Examples
-    --------
-    >>> and_([[0, 2]], 1)
-    array([[False,  True]])
-    """
-    return bsxfun(np.logical_and, a, b)
-
-
-@builtin("Operators", name="or")
-def or_(a: Value, b: Value) -> Value:
-    """MATLAB's ``or(a, b)``, which is ``a | b``.
-
-    Examples
-    --------
-    >>> or_([[0, 2]], 0)
-    array([[False,  True]])
-    """
-    return bsxfun(np.logical_or, a, b)
+nthroot = _pairwise("nthroot(x, n): the real root, also of a negative x if n is odd", _root)
+hypot = _pairwise("hypot(x, y): sqrt(x.^2 + y.^2)", np.hypot)
+atan2 = _pairwise("atan2(y, x): the angle of the point (x, y)", np.arctan2)
+xor = _pairwise("xor(a, b): true where exactly one is not 0", np.logical_xor, "mask")
+and_ = _pairwise("and(a, b): a & b", np.logical_and, "mask", "Operators")
+or_ = _pairwise("or(a, b): a | b", np.logical_or, "mask", "Operators")
 
 
 @builtin("Operators", name="not")
 def not_(a: Value) -> Value:
     """MATLAB's ``not(a)``, which is ``~a``.
 
-    Examples
-    --------
     >>> not_([[0, 2]])
     array([[ True, False]])
     """
     return simple(numeric(a) == 0)
+
+
+@builtin(_GROUP, results=2)
+def cart2pol(x: Value, y: Value, *, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[theta, rho] = cart2pol(x, y)``: the angle in radians, and the radius.
+
+    >>> float(cart2pol(3, 4, nargout=2)[1])
+    5.0
+    """
+    return several([array(bsxfun(np.arctan2, y, x)), array(bsxfun(np.hypot, x, y))], nargout)
+
+
+@builtin(_GROUP, results=2)
+def pol2cart(theta: Value, rho: Value, *, nargout: int = 1) -> Value | Results:
+    """MATLAB's ``[x, y] = pol2cart(theta, rho)``.
+
+    >>> float(pol2cart(0, 2))
+    2.0
+    """
+    parts = [bsxfun(np.multiply, rho, turn(numeric(theta))) for turn in (np.cos, np.sin)]
+    return several([*map(array, parts)], nargout)

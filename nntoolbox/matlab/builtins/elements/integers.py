@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ....core.errors import Unsupported
 from ...language.operators import bsxfun
 from ...language.values import Array, array, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, flat, plane, whole
+from ..arguments import OfTwo, Options, flat, plane, whole
 
 _MOST_ROWS = 5_000_000
 
@@ -24,55 +25,25 @@ def _integers(x: Value, function: str, least: float = 0) -> Array:
     return a.astype(np.int64)
 
 
-def _pairwise(operation: np.ufunc, A: Value, B: Value, function: str, least: float = 0) -> Value:
-    def apply(a: Array, b: Array) -> Array:
-        return operation(_integers(a, function, least), _integers(b, function, least)).astype(float)
+def _of_integers(usage: str, operation: np.ufunc, least: float = 0) -> OfTwo:
+    @builtin("Each element", usage=usage)
+    def pairwise(A: Value, B: Value) -> Value:
+        exact = partial(_integers, function=pairwise.__name__, least=least)
+        return bsxfun(lambda a, b: operation(exact(a), exact(b)).astype(float), A, B)
 
-    return bsxfun(apply, A, B)
-
-
-@builtin("Each element")
-def bitand(A: Value, B: Value) -> Value:
-    """MATLAB's ``bitand(A, B)``: the bits set in both.
-
-    Examples
-    --------
-    >>> float(bitand(12, 10))
-    8.0
-    """
-    return _pairwise(np.bitwise_and, A, B, "bitand")
+    return pairwise
 
 
-@builtin("Each element")
-def bitor(A: Value, B: Value) -> Value:
-    """MATLAB's ``bitor(A, B)``: the bits set in either.
-
-    Examples
-    --------
-    >>> float(bitor(12, 10))
-    14.0
-    """
-    return _pairwise(np.bitwise_or, A, B, "bitor")
-
-
-@builtin("Each element")
-def bitxor(A: Value, B: Value) -> Value:
-    """MATLAB's ``bitxor(A, B)``: the bits set in just one.
-
-    Examples
-    --------
-    >>> float(bitxor(12, 10))
-    6.0
-    """
-    return _pairwise(np.bitwise_xor, A, B, "bitxor")
+bitand = _of_integers("bitand(A, B): the bits set in both", np.bitwise_and)
+bitor = _of_integers("bitor(A, B): the bits set in either", np.bitwise_or)
+bitxor = _of_integers("bitxor(A, B): the bits set in just one", np.bitwise_xor)
+gcd = _of_integers("gcd(A, B): the greatest common divisor", np.gcd, -math.inf)
 
 
 @builtin("Each element")
 def bitshift(A: Value, k: Value) -> Value:
     """MATLAB's ``bitshift(A, k)``: A times 2^k, rounded down.
 
-    Examples
-    --------
     >>> bitshift(5, [[1, -1]])
     array([[10.,  2.]])
     """
@@ -85,8 +56,6 @@ def bitshift(A: Value, k: Value) -> Value:
 def bitget(A: Value, k: Value) -> Value:
     """MATLAB's ``bitget(A, k)``: bit k of A, counted from 1 at the low end.
 
-    Examples
-    --------
     >>> bitget(6, [[3, 2, 1]])
     array([[1., 1., 0.]])
     """
@@ -94,23 +63,9 @@ def bitget(A: Value, k: Value) -> Value:
 
 
 @builtin("Each element")
-def gcd(A: Value, B: Value) -> Value:
-    """MATLAB's ``gcd(A, B)``: the greatest common divisor.
-
-    Examples
-    --------
-    >>> float(gcd(12, 18))
-    6.0
-    """
-    return _pairwise(np.gcd, A, B, "gcd", -math.inf)
-
-
-@builtin("Each element")
 def lcm(A: Value, B: Value) -> Value:
     """MATLAB's ``lcm(A, B)``: the least common multiple.
 
-    Examples
-    --------
     >>> float(lcm(4, 6))
     12.0
     """
@@ -121,8 +76,6 @@ def lcm(A: Value, B: Value) -> Value:
 def isprime(A: Value) -> Value:
     """MATLAB's ``isprime(A)``.
 
-    Examples
-    --------
     >>> isprime([[1, 2, 9, 11]])
     array([[False,  True, False,  True]])
     """
@@ -136,8 +89,6 @@ def isprime(A: Value) -> Value:
 def primes(n: Value) -> Value:
     """MATLAB's ``primes(n)``: the primes up to n, as a row.
 
-    Examples
-    --------
     >>> primes(10)
     array([[2., 3., 5., 7.]])
     """
@@ -147,22 +98,6 @@ def primes(n: Value) -> Value:
         if sieve[k]:
             sieve[k * k :: k] = False
     return simple(np.flatnonzero(sieve)[np.newaxis].astype(float))
-
-
-_FACTORIALS = np.array([*(float(math.factorial(k)) for k in range(171)), np.inf])
-
-
-@builtin("Each element")
-def factorial(n: Value) -> Value:
-    """MATLAB's ``factorial(n)``.
-
-    Examples
-    --------
-    >>> factorial([[0, 5]])
-    array([[  1., 120.]])
-    """
-    places = whole(np.minimum(numeric(n), 171), "the argument of factorial", 0)
-    return simple(_FACTORIALS[places.astype(int)])
 
 
 def _table(v: Value, rows: Iterable[tuple[int, ...]], shape: Shape) -> Value:
@@ -177,8 +112,6 @@ def nchoosek(n: Value, k: Value) -> Value:
     """MATLAB's ``nchoosek(n, k)``: the number of ways to choose k of n; for a vector, a row for
     each way.
 
-    Examples
-    --------
     >>> float(nchoosek(5, 2))
     10.0
     """
@@ -197,8 +130,6 @@ def nchoosek(n: Value, k: Value) -> Value:
 def perms(v: Value) -> Value:
     """MATLAB's ``perms(v)``: a row for each order of v, starting with its reverse.
 
-    Examples
-    --------
     >>> perms([[1, 2]])
     array([[2., 1.],
            [1., 2.]])
@@ -215,8 +146,6 @@ def de2bi(x: Value, *options: Value) -> Value:
     """MATLAB's ``de2bi(x, width)``: a row of bits for each element, the lowest first unless
     'left-msb' is given.
 
-    Examples
-    --------
     >>> de2bi(6, 4)
     array([[0., 1., 1., 0.]])
     """
@@ -233,8 +162,6 @@ def bi2de(bits: Value, order: Value = "right-msb") -> Value:
     """MATLAB's ``bi2de(bits)``: a column with the number in each row, whose lowest bit is first
     unless 'left-msb' is given.
 
-    Examples
-    --------
     >>> float(bi2de([[0, 1, 1]]))
     6.0
     """
@@ -246,37 +173,9 @@ def bi2de(bits: Value, order: Value = "right-msb") -> Value:
 
 
 @builtin("Each element")
-def pow2(x: Value) -> Value:
-    """MATLAB's ``pow2(x)``: 2.^x.
-
-    Examples
-    --------
-    >>> pow2([[0, 3]])
-    array([[1., 8.]])
-    """
-    return simple(np.exp2(numeric(x)))
-
-
-@builtin("Each element")
-def nextpow2(x: Value) -> Value:
-    """MATLAB's ``nextpow2(x)``: the least p with 2^p >= abs(x).
-
-    Examples
-    --------
-    >>> float(nextpow2(100))
-    7.0
-    """
-    size = np.abs(numeric(x))
-    fraction, exponent = np.frexp(size)
-    return simple(np.where(np.isfinite(size), exponent - (fraction == 0.5), size))
-
-
-@builtin("Each element")
 def bitset(A: Value, k: Value, bit: Value = 1) -> Value:
     """MATLAB's ``bitset(A, k, bit)``: A with its bit k set to 1, or to ``bit``.
 
-    Examples
-    --------
     >>> float(bitset(4, 1))
     5.0
     """

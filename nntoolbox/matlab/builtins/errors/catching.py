@@ -23,8 +23,6 @@ def caught() -> Struct:
 
     What stops only here, such as a complex result, is raised again: MATLAB would have gone on.
 
-    Examples
-    --------
     >>> try:
     ...     error('lab:size', 'need %d rows', 2)
     ... except Exception:
@@ -49,8 +47,6 @@ def caught() -> Struct:
 def lasterr() -> str:
     """MATLAB's ``lasterr``: the message of the last error that was caught.
 
-    Examples
-    --------
     >>> isinstance(lasterr(), str)
     True
     """
@@ -61,8 +57,6 @@ def lasterr() -> str:
 def lasterror() -> Struct:
     """MATLAB's ``lasterror``: the message and identifier of the last error that was caught.
 
-    Examples
-    --------
     >>> lasterror().message == lasterr()
     True
     """
@@ -73,8 +67,6 @@ def lasterror() -> Struct:
 def mexception(identifier: Value, template: Value, *args: Value) -> Struct:
     """MATLAB's ``MException(identifier, template, ...)``, as a struct for ``throw``.
 
-    Examples
-    --------
     >>> mexception('lab:size', 'need %d rows', 2).message
     'need 2 rows'
     """
@@ -85,8 +77,6 @@ def mexception(identifier: Value, template: Value, *args: Value) -> Struct:
 def rethrow(problem: Value) -> None:
     """MATLAB's ``rethrow(ME)`` and ``throw(ME)``.
 
-    Examples
-    --------
     >>> rethrow(mexception('lab:size', 'too small'))
     Traceback (most recent call last):
     nntoolbox.matlab.builtins.errors.messages.ScriptError: too small
@@ -100,8 +90,6 @@ def rethrow(problem: Value) -> None:
 def getreport(problem: Value, *style: Value) -> str:
     """MATLAB's ``getReport(ME)``: the message, without the list of callers.
 
-    Examples
-    --------
     >>> getreport(mexception('lab:size', 'too small'))
     'too small'
     """

@@ -44,8 +44,6 @@ def error(message: Value, *args: Value) -> None:
     """MATLAB's ``error(message)`` and ``error(template, ...)``: raise a RuntimeError, unless the
     message is empty.
 
-    Examples
-    --------
     >>> error('need %d columns', 3)
     Traceback (most recent call last):
     nntoolbox.matlab.builtins.errors.messages.ScriptError: need 3 columns
@@ -58,8 +56,6 @@ def error(message: Value, *args: Value) -> None:
 def assert_(condition: Value, message: Value = "Assertion failed.", *args: Value) -> None:
     """MATLAB's ``assert(condition, template, ...)``: ``error``, unless the condition holds.
 
-    Examples
-    --------
     >>> assert_(True)
     """
     if not (numeric(condition).size and numeric(condition).all()):
@@ -71,8 +67,6 @@ def warning(message: Value, *args: Value) -> None:
     """MATLAB's ``warning(message)``, ``warning(template, ...)``, ``warning off`` and ``warning
     on``. Switching one of MATLAB's own warnings by its name does nothing.
 
-    Examples
-    --------
     >>> warning('on')
     """
     if isinstance(message, str) and message in ("on", "off"):
@@ -87,8 +81,6 @@ def warning(message: Value, *args: Value) -> None:
 def nargchk(least: Value, most: Value, given: Value) -> str:
     """MATLAB's ``nargchk(least, most, nargin)``: a message for ``error``, empty if all is well.
 
-    Examples
-    --------
     >>> nargchk(2, 3, 1)
     'Too few arguments.'
     """

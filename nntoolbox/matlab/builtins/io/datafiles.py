@@ -9,14 +9,13 @@ import numpy as np
 from ....core.checks import Matrix, count, describe, numbers
 from ....core.containers import Value
 from ....core.errors import Unsupported
-from ....files import xlsread
 from ....files.atomic import append_lines, replace_file
 from ....files.decoding import read_text
 from ....files.grid import Area, Grid, area_of, bounds, check_size
 from ....files.numbertext import unified
 from ....files.paths import destination, locate, reading
 from ....files.sheets import writing
-from ....files.sheets.reading import convert_text_numbers, stray_number
+from ....files.sheets.reading import convert_text_numbers, stray_number, xlsread
 from ....files.sheets.workbook import Workbook, is_workbook
 from ....files.text.delimited import read_grid
 from ...language.values import array, is_text, numeric, simple
@@ -35,7 +34,7 @@ def _check_xlsread(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-builtin(GROUP, results=3, check=_check_xlsread)(xlsread)
+builtin(GROUP, results=3, check=_check_xlsread, gives="matrix")(xlsread)
 
 
 @builtin(GROUP, quiet=True)
@@ -44,8 +43,6 @@ def xlswrite(
 ) -> bool:
     """MATLAB's ``status = xlswrite(file, A, sheet, range)``. A failure is always an error.
 
-    Examples
-    --------
     >>> from nntoolbox import matlab
     >>> matlab.xlswrite('a.xlsx', [[1, 2]])
     True
@@ -110,13 +107,11 @@ def _delimited(file: str, delimiter: str, top: Value, left: Value, cells: Value 
         return simple(np.where(grid.is_number, grid.numbers, 0))
 
 
-@builtin(GROUP)
+@builtin(GROUP, gives="matrix")
 def csvread(file: str, top: Value = 0, left: Value = 0, cells: Value | None = None) -> Value:
     """MATLAB's ``csvread(file)``, ``csvread(file, R, C)`` and ``csvread(file, R, C, range)``.
     Offsets count from 0, and an empty field is 0.
 
-    Examples
-    --------
     >>> csvwrite('a.csv', [[1, 2, 3], [4, 5, 6]])
     >>> csvread('a.csv', 1, 1)
     array([[5., 6.]])
@@ -124,7 +119,7 @@ def csvread(file: str, top: Value = 0, left: Value = 0, cells: Value | None = No
     return _delimited(file, "", top, left, cells)
 
 
-@builtin(GROUP)
+@builtin(GROUP, gives="matrix")
 def dlmread(
     file: str,
     delimiter: Value = "",
@@ -135,8 +130,6 @@ def dlmread(
     """MATLAB's ``dlmread(file, delimiter)``, ``dlmread(file, delimiter, R, C)`` and
     ``dlmread(file, delimiter, range)``. Offsets count from 0, and an empty field is 0.
 
-    Examples
-    --------
     >>> dlmwrite('a.txt', [[1, 2, 3], [4, 5, 6]], ';')
     >>> dlmread('a.txt', ';', 'B1..C1')
     array([[2., 3.]])
@@ -159,13 +152,11 @@ def _matrix_area(options: dict[str, Value]) -> Area:
     return Area(*(slice(count(k, "a corner of the range"), None) for k in corners))
 
 
-@builtin(GROUP, check=_READMATRIX.check(1))
+@builtin(GROUP, check=_READMATRIX.check(1), gives="matrix")
 def readmatrix(file: str, *args: Value) -> Value:
     """MATLAB's ``readmatrix(file, name, value, ...)``: a table of text or a spreadsheet, without
     its headings, and with NaN for an empty field or text.
 
-    Examples
-    --------
     >>> _ = xlswrite('a.xlsx', [['p', 't'], [1, 'none']])
     >>> readmatrix('a.xlsx')
     array([[ 1., nan]])
@@ -207,8 +198,6 @@ def dlmwrite(file: str, values: Value, *args: Value) -> None:
     """MATLAB's ``dlmwrite(file, A, delimiter, R, C)`` and ``dlmwrite(file, A, '-append', name,
     value, ...)``. As in MATLAB, numbers get five digits unless ``'precision'`` says otherwise.
 
-    Examples
-    --------
     >>> dlmwrite('a.txt', [[1 / 3, 2]], 'delimiter', ' ', 'precision', '%.2f')
     >>> dlmread('a.txt')
     array([[0.33, 2.  ]])
@@ -251,8 +240,6 @@ def _lines(table: np.ndarray, precision: Value, mark: str) -> list[str]:
 def csvwrite(file: str, values: Value, top: Value = 0, left: Value = 0) -> None:
     """MATLAB's ``csvwrite(file, A, R, C)``. As in MATLAB, numbers get five digits.
 
-    Examples
-    --------
     >>> csvwrite('a.csv', [[1 / 3, 2]])
     >>> csvread('a.csv')
     array([[0.33333, 2.     ]])

@@ -40,15 +40,13 @@ def _check_fopen(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-@builtin(GROUP, results=2, check=_check_fopen)
+@builtin(GROUP, results=2, check=_check_fopen, gives="number")
 def fopen(
     file: str, mode: str = "r", byte_order: str = "n", encoding: str = "", *, nargout: int = 1
 ) -> Value | Results:
     """MATLAB's ``[number, message] = fopen(file, mode, byte_order, encoding)``, for text. The
     number is -1 if the file cannot be opened.
 
-    Examples
-    --------
     >>> print(fopen('nothing.txt'))
     -1.0
     """
@@ -62,12 +60,10 @@ def fopen(
     return leading([np.float64(number), message], results)
 
 
-@builtin(GROUP, quiet=True)
+@builtin(GROUP, quiet=True, gives="number")
 def fclose(file: Value) -> float:
     """MATLAB's ``fclose(file)`` and ``fclose('all')``.
 
-    Examples
-    --------
     >>> print(fclose('all'))
     0.0
     """
@@ -78,13 +74,11 @@ def fclose(file: Value) -> float:
     return np.float64(0)
 
 
-@builtin("Keyboard, screen and files", quiet=True)
+@builtin("Keyboard, screen and files", quiet=True, gives="number")
 def fprintf(first: Value, *args: Value) -> float:
     """MATLAB's ``fprintf(template, ...)`` and ``fprintf(file, template, ...)``. It returns the
     number of bytes.
 
-    Examples
-    --------
     >>> _ = fprintf('%d epochs', 40)
     40 epochs
     """
@@ -111,8 +105,6 @@ def fprintf(first: Value, *args: Value) -> float:
 def fgets(file: Value) -> str | float:
     """MATLAB's ``fgets(file)``: the next line with its line end, or -1 after the last.
 
-    Examples
-    --------
     >>> save('a.txt', A=[[1], [2]])
     >>> fgets(fopen('a.txt'))
     '1.0\\n'
@@ -124,8 +116,6 @@ def fgets(file: Value) -> str | float:
 def fgetl(file: Value) -> str | float:
     """MATLAB's ``fgetl(file)``: the next line without its line end, or -1 after the last.
 
-    Examples
-    --------
     >>> save('a.txt', A=[[1], [2]])
     >>> fgetl(fopen('a.txt'))
     '1.0'
@@ -138,8 +128,6 @@ def fgetl(file: Value) -> str | float:
 def feof(file: Value) -> float:
     """MATLAB's ``feof(file)``: 1 if all has been read, and otherwise 0.
 
-    Examples
-    --------
     >>> save('a.txt', A=1)
     >>> print(feof(fopen('a.txt')))
     0.0
@@ -152,8 +140,6 @@ def feof(file: Value) -> float:
 def frewind(file: Value) -> None:
     """MATLAB's ``frewind(file)``: go back to the start.
 
-    Examples
-    --------
     >>> frewind(fopen('a.txt', 'w+'))
     """
     opened(file).rewind()

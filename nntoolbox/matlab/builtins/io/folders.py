@@ -21,12 +21,10 @@ _FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum")
 _DAY = datetime.timedelta(days=1)
 
 
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="truth")
 def isfile(file: str) -> bool:
     """MATLAB's ``isfile(file)``.
 
-    Examples
-    --------
     >>> isfile('nothing.mat')
     False
     """
@@ -37,8 +35,6 @@ def isfile(file: str) -> bool:
 def isfolder(folder: str) -> bool:
     """MATLAB's ``isfolder(folder)``.
 
-    Examples
-    --------
     >>> isfolder('.')
     True
     """
@@ -49,8 +45,6 @@ def isfolder(folder: str) -> bool:
 def mkdir(parent: str, folder: str = "") -> bool:
     """MATLAB's ``mkdir(folder)`` and ``mkdir(parent, folder)``.
 
-    Examples
-    --------
     >>> mkdir('results')
     True
     """
@@ -62,8 +56,6 @@ def mkdir(parent: str, folder: str = "") -> bool:
 def pwd() -> str:
     """MATLAB's ``pwd``: the current folder.
 
-    Examples
-    --------
     >>> isfolder(pwd())
     True
     """
@@ -74,8 +66,6 @@ def pwd() -> str:
 def filesep() -> str:
     """MATLAB's ``filesep``: the slash of this system.
 
-    Examples
-    --------
     >>> len(filesep())
     1
     """
@@ -93,8 +83,6 @@ def _joined(parts: list[Value]) -> str:
 def fullfile(first: Value, *rest: Value) -> Value:
     """MATLAB's ``fullfile(folder, ..., name)``. A cell array of names gives one of paths.
 
-    Examples
-    --------
     >>> fullfile('data', 'a.txt') == f'data{filesep()}a.txt'
     True
     """
@@ -110,8 +98,6 @@ def fullfile(first: Value, *rest: Value) -> Value:
 def fileparts(file: str, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[folder, name, suffix] = fileparts(file)``, with either slash.
 
-    Examples
-    --------
     >>> fileparts('data/run.1.txt', nargout=3)
     Results('data', 'run.1', '.txt')
     """
@@ -127,8 +113,6 @@ def fileparts(file: str, *, nargout: int = 1) -> Value | Results:
 def fileread(file: str) -> str:
     """MATLAB's ``fileread(file)``: all its text.
 
-    Examples
-    --------
     >>> save('a.txt', A=1)
     >>> fileread('a.txt')
     '1.0\\n'
@@ -155,8 +139,6 @@ def dir(pattern: str = ".", *, nargout: int = 1) -> Value | None:
     """MATLAB's ``dir(folder)`` and ``dir('*.txt')``: a column of structs with ``name``, ``folder``,
     ``date``, ``bytes``, ``isdir`` and ``datenum``. Letter case is ignored, as on Windows.
 
-    Examples
-    --------
     >>> save('a.txt', A=1)
     >>> dir('*.TXT').name
     'a.txt'

@@ -108,8 +108,6 @@ def importdata(
     ``textdata`` and ``colheaders``. Other text gives its lines, and a MAT-file its one variable or
     a struct of them. What is not text has the delimiter NaN.
 
-    Examples
-    --------
     >>> from nntoolbox.files import xlswrite
     >>> xlswrite('a.xlsx', [['p', 't'], [1, 2]])
     >>> importdata('a.xlsx').data

@@ -98,8 +98,6 @@ def sscanf(
     """MATLAB's ``[A, count, message, next] = sscanf(text, template, size)``. The template repeats
     until the text no longer fits. Numbers come as a column, or fill ``size`` column by column.
 
-    Examples
-    --------
     >>> sscanf('1,2 3,4', '%f,%f', [2, np.inf])
     array([[1., 3.],
            [2., 4.]])
@@ -116,8 +114,6 @@ def fscanf(
 ) -> Value | Results:
     """MATLAB's ``[A, count] = fscanf(file, template, size)``: ``sscanf`` on an open file.
 
-    Examples
-    --------
     >>> from nntoolbox.matlab import fopen
     >>> save('a.txt', A=[[1, 2], [3, 4]])
     >>> fscanf(fopen('a.txt'), '%f', [2, np.inf]).T
@@ -198,8 +194,6 @@ def textscan(source: Value, template: str, *args: Value, nargout: int = 1) -> Va
     """MATLAB's ``[C, position] = textscan(file, template, n, name, value, ...)``, also on text: a
     row of cells, with a column of doubles or a cell of text for each conversion.
 
-    Examples
-    --------
     >>> textscan('a,1\\nb,2', '%s %f', 'Delimiter', ',')[0, 1]
     array([[1.],
            [2.]])
@@ -235,8 +229,6 @@ def textread(file: str, template: str = "", *args: Value, nargout: int = 1) -> V
     """MATLAB's ``[a, b, ...] = textread(file, template, n, name, value, ...)``: a column for each
     conversion. Without a template, the matrix of a table.
 
-    Examples
-    --------
     >>> save('a.txt', A=[[1, 2], [3, 4]])
     >>> [p, t] = textread('a.txt', '%f %f', nargout=2)
     >>> t.T

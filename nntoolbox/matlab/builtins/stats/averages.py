@@ -1,5 +1,8 @@
 """Averages and spreads, by column or along ``dim`` as in ``reductions``."""
 
+import warnings
+from functools import partial
+
 import numpy as np
 
 from ....core.checks import Matrix
@@ -8,49 +11,45 @@ from ....core.errors import Unsupported
 from ....results import Results
 from ...language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
 from ...registry import builtin
-from ..arguments import Options, along, flat, optional, several
-from ..arrays import reductions
-from ..arrays.reductions import REDUCING, reduce_with
+from ..arguments import OfOne, OfSeveral, Options, along, flat, optional, several
+from ..arrays.reductions import REDUCING, Reducer, by_column, reduce_with
+
+_declare = partial(builtin, "Statistics", role="computes")
 
 
 def _mean(a: Matrix, axis: int) -> Array:
-    return a.sum(axis) / a.shape[axis]
+    return np.add.reduce(a, axis) / a.shape[axis]
 
 
 def _median(a: Matrix, axis: int) -> Array:
     return np.median(a, axis) if a.size else _mean(a, axis)
 
 
-@builtin("Statistics", check=REDUCING)
-def mean(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``mean(A)``, ``mean(A, dim)``, with 'all' or 'omitnan': by column.
-
-    Examples
-    --------
-    >>> mean([[1, 2], [3, 4]])
-    array([[2., 3.]])
-    """
-    return reduce_with(_mean, A, [*optional(dim), *options])
+def _range(a: Matrix, axis: int) -> Array:
+    return np.fmax.reduce(a, axis, initial=np.nan) - np.fmin.reduce(a, axis, initial=np.nan)
 
 
-@builtin("Statistics", check=REDUCING)
-def median(A: Value, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``median(A)``, ``median(A, dim)``, with 'all' or 'omitnan': by column.
+def _average(usage: str, function: Reducer, *always: str) -> OfSeveral:
+    usage += ", by column" + ("" if always else ", also with 'all' or 'omitnan'")
+    average = by_column(function, None, *always)
+    average.__module__ = __name__
+    return _declare(usage=usage, check=REDUCING, gives="by_column", up_to=2)(average)
 
-    Examples
-    --------
-    >>> median([[1, 2], [3, 4], [9, 9]])
-    array([[3., 4.]])
-    """
-    return reduce_with(_median, A, [*optional(dim), *options])
+
+mean = _average("mean(A, dim): the average", _mean)
+median = _average("median(A, dim): the middle value", _median)
+rms = _average("rms(A, dim): the root mean square", lambda a, axis: np.sqrt(_mean(a * a, axis)))
+sumsq = _average("sumsq(A, dim): the sum of squares", lambda a, axis: (a * a).sum(axis))
+range_ = _average("range(A, dim): the largest less the smallest", _range)
+nansum = _average("nansum(A, dim): the sum without the NaNs", np.nansum)
+nanmean = _average("nanmean(A, dim): the mean without the NaNs", _mean, "omitnan")
+nanmedian = _average("nanmedian(A, dim): the median without the NaNs", _median, "omitnan")
 
 
 @builtin("Statistics", results=2, check=Options("all"))
 def mode(A: Value, dim: Value | None = None, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[m, times] = mode(A, dim)``: the commonest value by column, the smallest of a tie.
 
-    Examples
-    --------
     >>> float(mode([[3, 1, 3, 1, 2]]))
     1.0
     """
@@ -73,77 +72,37 @@ def mode(A: Value, dim: Value | None = None, *, nargout: int = 1) -> Value | Res
     return several(results, nargout)
 
 
-@builtin("Statistics", check=REDUCING)
-def var(A: Value, flag: Value = 0, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``var(A, flag, dim)``: by column, over n - 1; over n if ``flag`` is 1. ``flag`` may
-    also hold a weight for each row.
-
-    Examples
-    --------
-    >>> var([[1, 2], [3, 6]])
-    array([[2., 8.]])
-    """
-    options = (*optional(dim), *options)
-    if isinstance(flag, str):
-        flag, options = 0, (flag, *options)
-    weights = flat(flag)
-
-    def spread(a: Matrix, axis: int) -> Array:
-        n = a.shape[axis]
-        if weights.tolist() in ([], [0], [1]):
-            squares = np.square(a - np.expand_dims(_mean(a, axis), axis)).sum(axis)
-            return squares / (n if n < 2 or weights.any() else n - 1)
-        if len(weights) != n or (weights < 0).any():
-            raise ValueError(
-                "the second argument of var and std must be 0, 1, [] or a weight for each row; "
-                "the dimension comes third"
-            )
-        rows, shares = np.moveaxis(a, axis, -1), weights / weights.sum()
-        return np.square(rows - (rows @ shares)[..., np.newaxis]) @ shares
-
-    return reduce_with(spread, A, options)
+def _variance(a: Matrix, axis: int, weights: Matrix) -> Array:
+    n = a.shape[axis]
+    if weights.tolist() in ([], [0], [1]):
+        squares = np.square(a - a.sum(axis, keepdims=True) / n).sum(axis)
+        return squares / (n if n < 2 or weights.any() else n - 1)
+    if len(weights) != n or (weights < 0).any():
+        raise ValueError(
+            "the second argument of var and std must be 0, 1, [] or a weight for each row; "
+            "the dimension comes third"
+        )
+    rows, shares = np.moveaxis(a, axis, -1), weights / weights.sum()
+    return np.square(rows - (rows @ shares)[..., np.newaxis]) @ shares
 
 
-@builtin("Statistics", check=REDUCING)
-def std(A: Value, flag: Value = 0, dim: Value | None = None, *options: Value) -> Value:
-    """MATLAB's ``std(A, flag, dim)``: by column, over n - 1; over n if ``flag`` is 1.
+def _spread(usage: str, finish: np.ufunc, *always: str) -> OfSeveral:
+    usage += ", by column: over n - 1, or over n if flag is 1. flag may also weigh the rows"
 
-    Examples
-    --------
-    >>> std([[1, 2], [2, 4], [3, 6]])
-    array([[1., 2.]])
-    """
-    return simple(np.sqrt(numeric(var(A, flag, dim, *options))))
+    @_declare(usage=usage, check=REDUCING, gives="spread", up_to=3)
+    def spread(A: Value, flag: Value = 0, dim: Value | None = None, *options: Value) -> Value:
+        options = (*optional(dim), *options, *always)
+        if isinstance(flag, str):
+            flag, options = 0, (flag, *options)
+        return reduce_with(lambda a, axis: finish(_variance(a, axis, flat(flag))), A, options)
 
-
-@builtin("Statistics", check=REDUCING)
-def rms(A: Value, *options: Value) -> Value:
-    """MATLAB's ``rms(A, dim)``: the root of the mean square, by column.
-
-    Examples
-    --------
-    >>> float(rms([[1, 7]]))
-    5.0
-    """
-    return reduce_with(lambda a, axis: np.sqrt(_mean(a * a, axis)), A, options)
+    return spread
 
 
-@builtin("Statistics", name="range")
-def range_(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``range(A, dim)``: the largest less the smallest, by column.
-
-    Examples
-    --------
-    >>> float(range_([[1, 7, 3]]))
-    6.0
-    """
-    return reduce_with(
-        lambda a, axis: (
-            np.fmax.reduce(a, axis, initial=np.nan) - np.fmin.reduce(a, axis, initial=np.nan)
-        ),
-        A,
-        optional(dim),
-    )
+var = _spread("var(A, flag, dim): the variance", np.positive)
+std = _spread("std(A, flag, dim): the standard deviation", np.sqrt)
+nanvar = _spread("nanvar(A, flag, dim): the variance without the NaNs", np.positive, "omitnan")
+nanstd = _spread("nanstd(A, flag, dim): the deviation without the NaNs", np.sqrt, "omitnan")
 
 
 @builtin("Statistics", results=3)
@@ -153,8 +112,6 @@ def zscore(
     """MATLAB's ``[Z, mu, sigma] = zscore(A, flag, dim)``: each column with mean 0 and spread 1; a
     constant one becomes 0.
 
-    Examples
-    --------
     >>> zscore([[1, 2, 3]])
     array([[-1.,  0.,  1.]])
     """
@@ -168,13 +125,23 @@ def zscore(
     return several([scores, mu, sigma], nargout)
 
 
+def _quantiles(a: Matrix, shares: Matrix) -> Matrix:
+    """Down the first axis."""
+    if not a.size:
+        return np.full((len(shares), *a.shape[1:]), np.nan)
+    if np.isinf(a).any():  # beside which NumPy gives NaN, even where its weight is 0
+        near = _quantiles(np.clip(a, -1e300, 1e300), shares)
+        return np.where(np.abs(near) > 1e280, np.copysign(np.inf, near), near)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", RuntimeWarning)  # of a column that is all NaN
+        return (np.nanquantile if np.isnan(a).any() else np.quantile)(a, shares, 0, method="hazen")
+
+
 @builtin("Statistics")
 def quantile(A: Value, p: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``quantile(A, p, dim)``, for p from 0 to 1: by column, skipping NaN. The k-th of n
     sorted values stands at (k - 0.5) / n.
 
-    Examples
-    --------
     >>> quantile([[1, 2, 3, 4]], [[0.25, 0.5]])
     array([[1.5, 2.5]])
     """
@@ -183,113 +150,46 @@ def quantile(A: Value, p: Value, dim: Value | None = None) -> Value:
         raise Unsupported(
             "quantile takes shares from 0 to 1, and prctile percentages from 0 to 100"
         )
-
-    def cut(v: Matrix) -> Array:
-        v = np.sort(v[~np.isnan(v)])
-        return np.interp(shares * len(v) - 0.5, np.arange(len(v)), v) if len(v) else shares * np.nan
-
     a = numeric(A)
     if dim is None and (a.shape == (0, 0) or (a.ndim == 2 and 1 in a.shape)):
-        return simple(cut(a.ravel()).reshape(numeric(p).shape))
+        return simple(_quantiles(a.ravel(), shares).reshape(numeric(p).shape))
     a, axis = along(a, dim)
-    return simple(np.apply_along_axis(cut, axis, a))
+    return simple(np.moveaxis(_quantiles(np.moveaxis(a, axis, 0), shares), 0, axis))
 
 
 @builtin("Statistics")
 def prctile(A: Value, p: Value, dim: Value | None = None) -> Value:
     """MATLAB's ``prctile(A, p, dim)``: ``quantile``, for p from 0 to 100.
 
-    Examples
-    --------
     >>> float(prctile([[1, 2, 3, 4]], 50))
     2.5
     """
     return quantile(A, numeric(p) / 100, dim)
 
 
+def _moment(usage: str, order: int) -> OfOne:
+    def moment(a: Matrix, axis: int) -> Array:
+        present = (~np.isnan(a)).sum(axis, keepdims=True)  # NaN stands for a missing value
+        centred = np.where(np.isnan(a), 0, a - np.nansum(a, axis, keepdims=True) / present)
+        higher, second = ((centred**k).sum(axis) / present.squeeze(axis) for k in (order, 2))
+        return np.asarray(higher / second ** (order / 2))
+
+    return builtin("Statistics", usage=usage)(lambda A: reduce_with(moment, A, []))
+
+
+skewness = _moment("skewness(A): the third central moment over the cube of std(A, 1)", 3)
+kurtosis = _moment("kurtosis(A): the fourth central moment over the square of var(A, 1)", 4)
+
+
 @builtin("Statistics")
-def nansum(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``nansum(A, dim)``: ``sum`` without the NaNs.
+def mad(A: Value, by_median: Value = 0) -> Value:
+    """MATLAB's ``mad(A)``: the mean distance from the mean; ``mad(A, 1)``: the median distance
+    from the median. NaN stands for a missing value.
 
-    Examples
-    --------
-    >>> float(nansum([[1, np.nan, 3]]))
-    4.0
-    """
-    return reductions.sum(A, *optional(dim), "omitnan")
-
-
-@builtin("Statistics")
-def nanmean(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``nanmean(A, dim)``: ``mean`` without the NaNs.
-
-    Examples
-    --------
-    >>> float(nanmean([[1, np.nan, 3]]))
+    >>> float(mad([[1, 2, 6]]))
     2.0
     """
-    return mean(A, *optional(dim), "omitnan")
-
-
-@builtin("Statistics")
-def nanmedian(A: Value, dim: Value | None = None) -> Value:
-    """MATLAB's ``nanmedian(A, dim)``: ``median`` without the NaNs.
-
-    Examples
-    --------
-    >>> float(nanmedian([[1, np.nan, 3]]))
-    2.0
-    """
-    return median(A, *optional(dim), "omitnan")
-
-
-@builtin("Statistics")
-def nanvar(A: Value, flag: Value = 0, dim: Value | None = None) -> Value:
-    """MATLAB's ``nanvar(A, flag, dim)``: ``var`` without the NaNs.
-
-    Examples
-    --------
-    >>> float(nanvar([[1, np.nan, 3]]))
-    2.0
-    """
-    return var(A, flag, *optional(dim), "omitnan")
-
-
-@builtin("Statistics")
-def nanstd(A: Value, flag: Value = 0, dim: Value | None = None) -> Value:
-    """MATLAB's ``nanstd(A, flag, dim)``: ``std`` without the NaNs.
-
-    Examples
-    --------
-    >>> float(nanstd([[1, np.nan, 3]], 1))
-    1.0
-    """
-    return std(A, flag, *optional(dim), "omitnan")
-
-
-@builtin("Statistics", results=2)
-def nanmax(
-    A: Value, B: Value | None = None, dim: Value | None = None, *, nargout: int = 1
-) -> Value | Results:
-    """MATLAB's ``nanmax``, which is ``max``.
-
-    Examples
-    --------
-    >>> float(nanmax([[1, np.nan, 3]]))
-    3.0
-    """
-    return reductions.max(A, B, *optional(dim), nargout=nargout)
-
-
-@builtin("Statistics", results=2)
-def nanmin(
-    A: Value, B: Value | None = None, dim: Value | None = None, *, nargout: int = 1
-) -> Value | Results:
-    """MATLAB's ``nanmin``, which is ``min``.
-
-    Examples
-    --------
-    >>> float(nanmin([[1, np.nan, 3]]))
-    1.0
-    """
-    return reductions.min(A, B, *optional(dim), nargout=nargout)
+    middle = np.nanmedian if numeric(by_median).any() else np.nanmean
+    return reduce_with(
+        lambda a, axis: np.asarray(middle(abs(a - middle(a, axis, keepdims=True)), axis)), A, []
+    )

@@ -142,8 +142,6 @@ def kmeans(X: Value, k: Value, *options: Value, nargout: int = 1) -> Value | Res
     'correlation'), 'Replicates' and 'MaxIter'. A row with NaN is left out, and gets NaN. A seed
     does not give MATLAB's own start.
 
-    Examples
-    --------
     >>> kmeans([[0], [1], [8], [9]], 2, 'Start', [[0], [9]]).T
     array([[1., 1., 2., 2.]])
     """
@@ -171,8 +169,6 @@ def nngenc(
     """The demos' ``nngenc(bounds, clusters, points, spread)``: (R, clusters*points) samples, normal
     around centres that lie within the (R, 2) bounds.
 
-    Examples
-    --------
     >>> nngenc([[0, 1], [0, 1]], 8, 10, 0.05).shape
     (2, 80)
     """
@@ -203,8 +199,6 @@ def mvnrnd(mu: Value, sigma: Value, n: Value | None = None, *, rng: Private = No
     """MATLAB's ``mvnrnd(mu, sigma, n)``: n rows, ``randn(n, d)*chol(sigma) + mu``. The covariance
     may be singular, and a row stands for its diagonal.
 
-    Examples
-    --------
     >>> mvnrnd([[0, 5]], [[1, 0], [0, 4]], 3).shape
     (3, 2)
     """

@@ -32,13 +32,11 @@ def _covariance(x: Matrix, over_n: bool = False) -> Matrix:
         return (products + products.T) / 2
 
 
-@builtin("Statistics")
+@builtin("Statistics", gives="matrix", role="computes")
 def cov(X: Value, Y: Value | None = None, flag: Value | None = None) -> Value:
     """MATLAB's ``cov(X)``: the covariances (n, n) of the columns of X (m, n), over m - 1; ``cov(x,
     y)`` is (2, 2). A last argument of 1 divides by m.
 
-    Examples
-    --------
     >>> cov([[1, 2], [3, 6]])
     array([[2., 4.],
            [4., 8.]])
@@ -63,13 +61,11 @@ def _correlation(x: Matrix) -> tuple[Matrix, Matrix]:
     return R, P
 
 
-@builtin("Statistics", results=4)
+@builtin("Statistics", results=4, gives="matrix matrix matrix")
 def corrcoef(X: Value, Y: Value | None = None, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[R, P, low, high] = corrcoef(X)``: the correlations (n, n) of the columns, their
     p-values and their 95% bounds; ``corrcoef(x, y)`` is (2, 2).
 
-    Examples
-    --------
     >>> corrcoef([[1, 2, 3]], [[3, 2, 1]]).round(9)
     array([[ 1., -1.],
            [-1.,  1.]])
@@ -90,8 +86,6 @@ def corrcoef(X: Value, Y: Value | None = None, *, nargout: int = 1) -> Value | R
 def corr(X: Value, Y: Value | None = None, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[R, P] = corr(X, Y)``: Pearson's correlation of each column of X with each of Y.
 
-    Examples
-    --------
     >>> float(corr([[1], [2], [3]], [[3], [2], [1]]))
     -1.0
     """
@@ -110,22 +104,26 @@ _METRIC = "euclidean squaredeuclidean cityblock chebychev minkowski cosine corre
 _SCIPY_NAMES = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev"}
 
 
+def _metric(metric: Value, exponent: Value) -> dict[str, Value]:
+    """As SciPy's keywords."""
+    name = Options(_METRIC).word(metric)
+    settings = {"p": scalar(exponent, "the exponent")} if name == "minkowski" else {}
+    return {"metric": _SCIPY_NAMES.get(name, name), **settings}
+
+
 @builtin("Statistics", check=Options(_METRIC, 2))
 def pdist2(X: Value, Y: Value, metric: Value = "euclidean", exponent: Value = 2) -> Value:
     """MATLAB's ``pdist2(X, Y, metric)``: the distance (m, n) from each row of X to each row of Y.
 
-    Examples
-    --------
     >>> pdist2([[0, 0]], [[3, 4], [0, 1]])
     array([[5., 1.]])
     """
     from scipy.spatial.distance import cdist
 
-    x, y, name = plane(X, "pdist2"), plane(Y, "pdist2"), Options(_METRIC).word(metric)
+    x, y = plane(X, "pdist2"), plane(Y, "pdist2")
     if x.shape[1] != y.shape[1]:
         raise mismatch("pdist2 (a point is a row)", x, y)
-    settings = {"p": scalar(exponent, "the exponent")} if name == "minkowski" else {}
-    distances = cdist(x, y, _SCIPY_NAMES.get(name, name), **settings)
+    distances = cdist(x, y, **_metric(metric, exponent))
     distances[np.isnan(x).any(1)] = distances[:, np.isnan(y).any(1)] = np.nan
     return simple(distances)
 
@@ -135,21 +133,22 @@ def pdist(X: Value, metric: Value = "euclidean", exponent: Value = 2) -> Value:
     """MATLAB's ``pdist(X, metric)``: the distances between rows 1 and 2, 1 and 3, and so on, as a
     row.
 
-    Examples
-    --------
     >>> pdist([[0], [1], [3]])
     array([[1., 3., 2.]])
     """
-    distances = numeric(pdist2(X, X, metric, exponent))
-    return simple(distances[np.triu_indices(len(distances), 1)][np.newaxis])
+    from scipy.spatial.distance import pdist, squareform
+
+    x = plane(X, "pdist")
+    distances = pdist(x, **_metric(metric, exponent))
+    if (gaps := np.isnan(x).any(1)).any():
+        distances[squareform(np.logical_or.outer(gaps, gaps), checks=False)] = np.nan
+    return simple(distances[np.newaxis])
 
 
 @builtin("Statistics")
 def squareform(D: Value) -> Value:
     """MATLAB's ``squareform(D)``: the row that ``pdist`` gives as a square matrix, or the reverse.
 
-    Examples
-    --------
     >>> squareform([[1, 3, 2]])
     array([[0., 1., 3.],
            [1., 0., 2.],

@@ -17,8 +17,6 @@ def rescale(A: Value, low: Value = 0, high: Value = 1) -> Value:
     """MATLAB's ``rescale(A, low, high)``: the whole of A stretched to that range, by default 0 to
     1.
 
-    Examples
-    --------
     >>> rescale([[2, 3, 6]])
     array([[0.  , 0.25, 1.  ]])
     """
@@ -43,8 +41,6 @@ def normalize(A: Value, *options: Value) -> Value:
     """MATLAB's ``normalize(A, dim, method)``: by column, skipping NaN. The method is 'zscore',
     'center', or 'range' with perhaps ``[low high]`` after it.
 
-    Examples
-    --------
     >>> normalize([[2, 3, 6]], 'range')
     array([[0.  , 0.25, 1.  ]])
     """

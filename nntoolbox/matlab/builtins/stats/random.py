@@ -41,8 +41,6 @@ def randi(limits: ArrayLike, *sizes: ArrayLike, rng: Private = None) -> Value:
     """MATLAB's ``randi(high, m, n)``, ``randi([low high], m, n)``: whole numbers, by default from
     1.
 
-    Examples
-    --------
     >>> rng(0)
     >>> randi(10, 1, 5)
     array([[ 9., 10.,  2., 10.,  7.]])
@@ -57,8 +55,6 @@ def randint(
 ) -> Value:
     """MATLAB's old ``randint(m, n, [low high])``. One number k means 0 to k-1; by default 0 or 1.
 
-    Examples
-    --------
     >>> randint(1, 4)
     array([[0., 0., 1., 1.]])
     """
@@ -82,8 +78,6 @@ def _shape_for(parameters: Sequence[Matrix], sizes: Sequence[ArrayLike]) -> Shap
 def normrnd(mu: Value, sigma: Value, *sizes: ArrayLike, rng: Private = None) -> Value:
     """MATLAB's ``normrnd(mu, sigma, m, n)``: normal draws; NaN where sigma is negative.
 
-    Examples
-    --------
     >>> normrnd(10, 2, 1, 2).round(4)
     array([[12.3299, 11.2537]])
     """
@@ -96,8 +90,6 @@ def normrnd(mu: Value, sigma: Value, *sizes: ArrayLike, rng: Private = None) -> 
 def unifrnd(a: Value, b: Value, *sizes: ArrayLike, rng: Private = None) -> Value:
     """MATLAB's ``unifrnd(a, b, m, n)``: uniform draws from a to b; NaN where a > b.
 
-    Examples
-    --------
     >>> unifrnd(-1, 1, 1, 2).round(4)
     array([[-0.5621, -0.9059]])
     """
@@ -110,8 +102,6 @@ def unifrnd(a: Value, b: Value, *sizes: ArrayLike, rng: Private = None) -> Value
 def unidrnd(n: Value, *sizes: ArrayLike, rng: Private = None) -> Value:
     """MATLAB's ``unidrnd(n, rows, columns)``: whole numbers from 1 to n; NaN unless n is one.
 
-    Examples
-    --------
     >>> unidrnd(6, 1, 3)
     array([[2., 1., 5.]])
     """
@@ -167,8 +157,6 @@ def randperm(n: ArrayLike, k: ArrayLike | None = None, *, rng: Private = None) -
     """MATLAB's ``randperm(n)``: 1 to n as a row, in the order that sorts ``rand(1, n)``.
     ``randperm(n, k)`` gives k of them, which are not the first k of that order.
 
-    Examples
-    --------
     >>> randperm(4)
     array([[2., 1., 3., 4.]])
     """
@@ -199,8 +187,6 @@ def randsample(
     """MATLAB's ``randsample(n, k)``, ``randsample(vector, k, true, weights)``: k of 1 to n as a
     column, or k elements of a vector.
 
-    Examples
-    --------
     >>> randsample([[10, 20, 30]], 2)
     array([[20., 10.]])
     """
@@ -257,8 +243,6 @@ def crossvalind(
     P)`` and ``crossvalind('LeaveMOut', N, M)``, as columns. In place of N, a vector of classes
     splits each class evenly. With 'LeaveMOut', a seed need not give MATLAB's own split.
 
-    Examples
-    --------
     >>> crossvalind('Kfold', 4, 2).T
     array([[2., 1., 1., 2.]])
     """

@@ -14,7 +14,7 @@ from ....core.containers import Value, is_cell
 from ....core.errors import Unsupported
 from ...language.values import array, as_text, characters, is_text, numeric, simple
 from ...registry import builtin
-from ..arguments import flat, plane, rows_of, stacked, text_of, texts_of, whole
+from ..arguments import OfOne, OfSeveral, flat, plane, rows_of, stacked, text_of, texts_of, whole
 from ..elements.elementwise import round
 
 _CONVERSION = re.compile(
@@ -111,13 +111,11 @@ def _by_position(field: _Field, args: Sequence[Value]) -> str:
     return text
 
 
-@builtin("Text")
+@builtin("Text", gives="string")
 def sprintf(template: Value, *args: Value) -> str:
     """MATLAB's ``sprintf(template, ...)``. Matrices are taken column by column, and the template
     repeats until they are used up.
 
-    Examples
-    --------
     >>> sprintf('%d:%.1f ', [[1, 2], [0.5, 0.25]])
     '1:0.5 2:0.2 '
     """
@@ -159,8 +157,6 @@ def num2str(x: Value, style: Value | None = None) -> Value:
     """MATLAB's ``num2str(x)``, ``num2str(x, digits)``, ``num2str(x, template)``: a row of text for
     each row of x.
 
-    Examples
-    --------
     >>> num2str(3.14159265)
     '3.1416'
     """
@@ -179,20 +175,16 @@ def num2str(x: Value, style: Value | None = None) -> Value:
 def int2str(x: Value) -> Value:
     """MATLAB's ``int2str(x)``: x rounded, as text.
 
-    Examples
-    --------
     >>> int2str(2.5)
     '3'
     """
     return num2str(round(x))
 
 
-@builtin("Text")
+@builtin("Text", gives="string")
 def mat2str(A: Value, digits: Value = 15) -> str:
     """MATLAB's ``mat2str(A, digits)``: A as it would be typed.
 
-    Examples
-    --------
     >>> mat2str([[1, 2], [3, 4.5]])
     '[1 2;3 4.5]'
     """
@@ -217,8 +209,6 @@ def mat2str(A: Value, digits: Value = 15) -> str:
 def dec2base(x: Value, base: Value, width: Value = 1) -> Value:
     """MATLAB's ``dec2base(x, base, width)``: a row of digits for each element.
 
-    Examples
-    --------
     >>> dec2base(11, 3)
     '102'
     """
@@ -231,36 +221,10 @@ def dec2base(x: Value, base: Value, width: Value = 1) -> Value:
 
 
 @builtin("Text")
-def dec2bin(x: Value, width: Value = 1) -> Value:
-    """MATLAB's ``dec2bin(x, width)``: a row of binary digits for each element.
-
-    Examples
-    --------
-    >>> dec2bin(5, 4)
-    '0101'
-    """
-    return dec2base(x, 2, width)
-
-
-@builtin("Text")
-def dec2hex(x: Value, width: Value = 1) -> Value:
-    """MATLAB's ``dec2hex(x, width)``: a row of hexadecimal digits for each element.
-
-    Examples
-    --------
-    >>> dec2hex(255)
-    'FF'
-    """
-    return dec2base(x, 16, width)
-
-
-@builtin("Text")
 def base2dec(text: Value, base: Value) -> Value:
     """MATLAB's ``base2dec(text, base)``: a column with the number in each row or cell. Spaces are
     skipped.
 
-    Examples
-    --------
     >>> float(base2dec('102', 3))
     11.0
     """
@@ -276,25 +240,15 @@ def base2dec(text: Value, base: Value) -> Value:
     return simple(np.array(values).reshape(len(rows), min(len(rows), 1)))
 
 
-@builtin("Text")
-def bin2dec(text: Value) -> Value:
-    """MATLAB's ``bin2dec(text)``: a column with the binary number in each row or cell.
-
-    Examples
-    --------
-    >>> float(bin2dec('1 0 1'))
-    5.0
-    """
-    return base2dec(text, 2)
+def _to_digits(usage: str, base: int) -> OfSeveral:
+    return builtin("Text", usage=usage, gives="text")(lambda x, width=1: dec2base(x, base, width))
 
 
-@builtin("Text")
-def hex2dec(text: Value) -> Value:
-    """MATLAB's ``hex2dec(text)``: a column with the hexadecimal number in each row or cell.
+def _from_digits(usage: str, base: int) -> OfOne:
+    return builtin("Text", usage=usage)(lambda text: base2dec(text, base))
 
-    Examples
-    --------
-    >>> float(hex2dec('ff'))
-    255.0
-    """
-    return base2dec(text, 16)
+
+dec2bin = _to_digits("dec2bin(x, width): a row of binary digits for each element", 2)
+dec2hex = _to_digits("dec2hex(x, width): a row of hexadecimal digits for each element", 16)
+bin2dec = _from_digits("bin2dec(text): a column with the binary number in each row or cell", 2)
+hex2dec = _from_digits("hex2dec(text): a column with the hexadecimal number in each row", 16)

@@ -85,8 +85,6 @@ def regexp(text: Value, pattern: Value, *options: Value, nargout: int = 1) -> Va
     r"""MATLAB's ``regexp(text, pattern, 'match', 'once')``: the results that the options name, from
     'start', 'end', 'tokenExtents', 'match', 'tokens', 'names' and 'split'.
 
-    Examples
-    --------
     >>> regexp('w12 b3', r'\d+', 'match')
     array([['12', '3']], dtype=object)
     """
@@ -104,8 +102,6 @@ def regexp(text: Value, pattern: Value, *options: Value, nargout: int = 1) -> Va
 def regexpi(text: Value, pattern: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``regexpi(text, pattern, ...)``: ``regexp`` in any letter case.
 
-    Examples
-    --------
     >>> regexpi('Yes', 'y', 'match', 'once')
     'Y'
     """
@@ -140,8 +136,6 @@ def regexprep(text: Value, patterns: Value, replacements: Value, *options: Value
     r"""MATLAB's ``regexprep(text, pattern, replacement)``, with 'once' or 'ignorecase'. $1 stands
     for the first token. Cells of patterns are applied in turn.
 
-    Examples
-    --------
     >>> regexprep('w12', r'(\d+)', '_$1')
     'w_12'
     """

@@ -9,7 +9,7 @@ from ....core.checks import Shape, count, scalar
 from ....core.containers import Value, cell_of, is_cell
 from ...language.values import Array, array, as_text, is_text, mismatch, needed, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, each_text, flat, rows_of, text_of, texts_of
+from ..arguments import OfSeveral, Options, each_text, flat, rows_of, text_of, texts_of
 
 
 def _compare(A: Value, B: Value, ignore_case: bool, n: int | None = None) -> Value:
@@ -45,48 +45,40 @@ def _as_cells(x: Value) -> Array:
     return a if is_cell(a) else cell_of([x])
 
 
-@builtin("Text")
+@builtin("Text", gives="compared")
 def strcmp(a: Value, b: Value) -> Value:
     """MATLAB's ``strcmp(a, b)``: whether both are text, and the same.
 
-    Examples
-    --------
     >>> strcmp('y', 'Y')
     False
     """
     return a == b if type(a) is type(b) is str else _compare(a, b, False)
 
 
-@builtin("Text")
+@builtin("Text", gives="compared")
 def strcmpi(a: Value, b: Value) -> Value:
     """MATLAB's ``strcmpi(a, b)``: ``strcmp`` in any letter case.
 
-    Examples
-    --------
     >>> strcmpi('y', 'Y')
     True
     """
     return _compare(a, b, True)
 
 
-@builtin("Text")
+@builtin("Text", gives="compared")
 def strncmp(a: Value, b: Value, n: Value) -> Value:
     """MATLAB's ``strncmp(a, b, n)``: whether the first n characters are the same.
 
-    Examples
-    --------
     >>> strncmp('tansig', 'tanh', 3)
     True
     """
     return _compare(a, b, False, count(n, "n"))
 
 
-@builtin("Text")
+@builtin("Text", gives="compared")
 def strncmpi(a: Value, b: Value, n: Value) -> Value:
     """MATLAB's ``strncmpi(a, b, n)``: ``strncmp`` in any letter case.
 
-    Examples
-    --------
     >>> strncmpi('Yes', 'y', 1)
     True
     """
@@ -103,8 +95,6 @@ def strfind(text: Value, pattern: Value) -> Value:
     """MATLAB's ``strfind(text, pattern)``: where each match starts, as a row counted from 1. Rows
     of numbers are searched likewise.
 
-    Examples
-    --------
     >>> strfind('banana', 'ana')
     array([[2., 4.]])
     """
@@ -126,20 +116,16 @@ def strfind(text: Value, pattern: Value) -> Value:
 def findstr(a: Value, b: Value) -> Value:
     """MATLAB's ``findstr(a, b)``: ``strfind`` of the shorter string in the longer.
 
-    Examples
-    --------
     >>> findstr('an', 'banana')
     array([[2., 4.]])
     """
     return strfind(a, b) if numeric(a).size >= numeric(b).size else strfind(b, a)
 
 
-@builtin("Text")
+@builtin("Text", gives="retyped")
 def strrep(text: Value, old: Value, new: Value) -> Value:
     """MATLAB's ``strrep(text, old, new)``. Matches that overlap are each replaced.
 
-    Examples
-    --------
     >>> strrep('a-b', '-', '+')
     'a+b'
     """
@@ -164,8 +150,6 @@ def strmatch(start: Value, rows: Value, exact: Value | None = None) -> Value:
     """MATLAB's ``strmatch(start, rows, 'exact')``: a column of the rows or cells that start so, or
     are so.
 
-    Examples
-    --------
     >>> strmatch('ta', cell_of(['tansig', 'logsig', 'tanh']))
     array([[1.],
            [3.]])
@@ -182,63 +166,21 @@ def strmatch(start: Value, rows: Value, exact: Value | None = None) -> Value:
 _CASE = Options("IgnoreCase", 2)
 
 
-def _tested(
-    test: Callable[[str, str], bool],
-    text: Value,
-    patterns: Value,
-    option: Value | None,
-    ignore: Value,
-) -> Value:
-    fold = (
-        str.lower
-        if option is not None and _CASE.word(option) and scalar(ignore, "IgnoreCase")
-        else str
-    )
-    sought = [fold(pattern) for pattern in texts_of(patterns, "the pattern")]
-    found = [any(test(fold(x), pattern) for pattern in sought) for x in texts_of(text, "the text")]
-    return simple(
-        np.array(found, bool).reshape(array(text).shape if is_cell(text) else (1, 1), order="F")
-    )
+def _test(usage: str, test: Callable[[str, str], bool]) -> OfSeveral:
+    @builtin("Text", usage=f"{usage}, also with 'IgnoreCase', true", check=_CASE)
+    def tested(
+        text: Value, patterns: Value, option: Value | None = None, ignore: Value = 0
+    ) -> Value:
+        folds = option is not None and _CASE.word(option) and scalar(ignore, "IgnoreCase")
+        fold = str.lower if folds else str
+        sought = [fold(pattern) for pattern in texts_of(patterns, "the pattern")]
+        found = [any(test(fold(x), part) for part in sought) for x in texts_of(text, "the text")]
+        shape = array(text).shape if is_cell(text) else (1, 1)
+        return simple(np.array(found, bool).reshape(shape, order="F"))
+
+    return tested
 
 
-@builtin("Text", check=_CASE)
-def contains(
-    text: Value, patterns: Value, option: Value | None = None, ignore: Value = False
-) -> Value:
-    """MATLAB's ``contains(text, patterns, 'IgnoreCase', true)``: whether any of them is in the
-    text.
-
-    Examples
-    --------
-    >>> bool(contains('tansig', 'sig'))
-    True
-    """
-    return _tested(str.__contains__, text, patterns, option, ignore)
-
-
-@builtin("Text", check=_CASE)
-def startsWith(
-    text: Value, patterns: Value, option: Value | None = None, ignore: Value = False
-) -> Value:
-    """MATLAB's ``startsWith(text, patterns, 'IgnoreCase', true)``.
-
-    Examples
-    --------
-    >>> bool(startsWith('tansig', 'tan'))
-    True
-    """
-    return _tested(str.startswith, text, patterns, option, ignore)
-
-
-@builtin("Text", check=_CASE)
-def endsWith(
-    text: Value, patterns: Value, option: Value | None = None, ignore: Value = False
-) -> Value:
-    """MATLAB's ``endsWith(text, patterns, 'IgnoreCase', true)``.
-
-    Examples
-    --------
-    >>> bool(endsWith('net.mat', '.mat'))
-    True
-    """
-    return _tested(str.endswith, text, patterns, option, ignore)
+contains = _test("contains(text, patterns): whether any is in the text", str.__contains__)
+startsWith = _test("startsWith(text, patterns): whether any starts the text", str.startswith)
+endsWith = _test("endsWith(text, patterns): whether any ends the text", str.endswith)

@@ -22,7 +22,7 @@ from ...language.values import (
     simple,
 )
 from ...registry import builtin
-from ..arguments import Options, each_text, items_of, rows_of, stacked, text_of, texts_of
+from ..arguments import OfOne, Options, each_text, items_of, rows_of, stacked, text_of, texts_of
 from .formatting import unescape
 
 _SPACE = " \t\n\v\f\r"
@@ -32,13 +32,11 @@ def _all_rows(values: Sequence[Value]) -> list[Array]:
     return [array(item) for x in values for item in (items_of(x) if is_cell(x) else [x])]
 
 
-@builtin("Text", aliases="setstr str2mat")
+@builtin("Text", aliases="setstr str2mat", gives="characters")
 def char(first: Value, *more: Value) -> Value:
     """MATLAB's ``char(codes)``; and ``char(a, b)``, ``char(cells)`` or ``str2mat(a, b)``, which
     stack strings, padded with spaces.
 
-    Examples
-    --------
     >>> char([[72, 105]])
     'Hi'
     """
@@ -47,24 +45,20 @@ def char(first: Value, *more: Value) -> Value:
     return stacked([row for a in _all_rows([first, *more]) for row in rows_of(a) or [""]])
 
 
-@builtin("Text")
+@builtin("Text", gives="text")
 def strvcat(*rows: Value) -> Value:
     """MATLAB's ``strvcat(a, b)``: ``char(a, b)``, but empty strings give no row.
 
-    Examples
-    --------
     >>> strvcat('', 'ab')
     'ab'
     """
     return stacked([row for a in _all_rows(rows) if a.size for row in rows_of(a)])
 
 
-@builtin("Text")
+@builtin("Text", gives="string")
 def blanks(n: Value) -> str:
     """MATLAB's ``blanks(n)``.
 
-    Examples
-    --------
     >>> blanks(2)
     '  '
     """
@@ -75,21 +69,17 @@ def blanks(n: Value) -> str:
 def newline() -> str:
     r"""MATLAB's ``newline``: the character that ends a line.
 
-    Examples
-    --------
     >>> newline()
     '\n'
     """
     return "\n"
 
 
-@builtin("Text")
+@builtin("Text", gives="retyped")
 def strcat(first: Value, *more: Value) -> Value:
     """MATLAB's ``strcat(a, b)``: text joined row by row or cell by cell. What is not in a cell
     loses its trailing spaces.
 
-    Examples
-    --------
     >>> strcat('net ', '1')
     'net1'
     """
@@ -110,7 +100,7 @@ def strcat(first: Value, *more: Value) -> Value:
     return cell_of(joined, shape) if any(map(is_cell, parts)) else stacked(joined)
 
 
-def _recased(change: Callable[[str], str], text: Value) -> Value:
+def _recased(usage: str, change: Callable[[str], str]) -> OfOne:
     def one(x: Value) -> Value:
         a = array(x)
         if not is_text(a):
@@ -119,34 +109,10 @@ def _recased(change: Callable[[str], str], text: Value) -> Value:
         letters = [change(c) if len(change(c)) == 1 else c for c in as_text(a)]
         return simple(np.array(letters, "U1").reshape(a.shape))
 
-    return each_text(one, text)
+    return builtin("Text", usage=usage, gives="retyped")(lambda text: each_text(one, text))
 
 
-@builtin("Text")
-def lower(text: Value) -> Value:
-    """MATLAB's ``lower(text)``.
-
-    Examples
-    --------
-    >>> lower('TanSig')
-    'tansig'
-    """
-    return _recased(str.lower, text)
-
-
-@builtin("Text")
-def upper(text: Value) -> Value:
-    """MATLAB's ``upper(text)``.
-
-    Examples
-    --------
-    >>> upper('y')
-    'Y'
-    """
-    return _recased(str.upper, text)
-
-
-def _trimmed(text: Value, blank: str, both_ends: bool, function: str) -> Value:
+def _trimmed(usage: str, blank: str, both_ends: bool) -> OfOne:
     def one(x: Value) -> Value:
         if isinstance(x, str):
             return x.strip(blank) if both_ends else x.rstrip(blank)
@@ -154,35 +120,12 @@ def _trimmed(text: Value, blank: str, both_ends: bool, function: str) -> Value:
         if not a.size:
             return simple(a.copy())
         if not is_text(a) or a.ndim > 2:
+            function = usage.partition("(")[0]
             raise TypeError(f"{function} needs text or a cell array of it, not {kind_of(x)}")
         used = np.flatnonzero(~np.isin(numeric(a), numeric(blank)).all(0))
         return simple(a[:, used[0] if both_ends else 0 : used[-1] + 1].copy()) if len(used) else ""
 
-    return each_text(one, text)
-
-
-@builtin("Text")
-def deblank(text: Value) -> Value:
-    """MATLAB's ``deblank(text)``: without trailing white space and NUL characters.
-
-    Examples
-    --------
-    >>> deblank(' a ')
-    ' a'
-    """
-    return _trimmed(text, _SPACE + "\0", False, "deblank")
-
-
-@builtin("Text")
-def strtrim(text: Value) -> Value:
-    """MATLAB's ``strtrim(text)``: without white space at either end.
-
-    Examples
-    --------
-    >>> strtrim(' a ')
-    'a'
-    """
-    return _trimmed(text, _SPACE, True, "strtrim")
+    return builtin("Text", usage=usage, gives="retyped")(lambda text: each_text(one, text))
 
 
 def _each_character(test: Callable[[str], bool], text: Value) -> Value:
@@ -192,28 +135,16 @@ def _each_character(test: Callable[[str], bool], text: Value) -> Value:
     return simple(np.array([test(c) for c in as_text(a)], bool).reshape(a.shape))
 
 
-@builtin("Text")
-def isspace(text: Value) -> Value:
-    """MATLAB's ``isspace(text)``: true at each white-space character.
-
-    Examples
-    --------
-    >>> isspace('a b')
-    array([[False,  True, False]])
-    """
-    return _each_character(str.isspace, text)
+def _test(usage: str, test: Callable[[str], bool]) -> OfOne:
+    return builtin("Text", usage=usage)(lambda text: _each_character(test, text))
 
 
-@builtin("Text")
-def isletter(text: Value) -> Value:
-    """MATLAB's ``isletter(text)``: true at each letter.
-
-    Examples
-    --------
-    >>> isletter('a1')
-    array([[ True, False]])
-    """
-    return _each_character(str.isalpha, text)
+lower = _recased("lower(text)", str.lower)
+upper = _recased("upper(text)", str.upper)
+deblank = _trimmed("deblank(text): without trailing white space and NULs", _SPACE + "\0", False)
+strtrim = _trimmed("strtrim(text): without white space at either end", _SPACE, True)
+isspace = _test("isspace(text): true at each white-space character", str.isspace)
+isletter = _test("isletter(text): true at each letter", str.isalpha)
 
 
 @builtin("Text", results=2)
@@ -221,8 +152,6 @@ def strtok(text: Value, delimiters: Value = _SPACE, *, nargout: int = 1) -> Valu
     """MATLAB's ``[token, rest] = strtok(text, delimiters)``: the first word, and all that follows
     it.
 
-    Examples
-    --------
     >>> strtok(' ab cd', nargout=2)
     Results('ab', ' cd')
     """
@@ -251,8 +180,6 @@ def strsplit(
     default white space divides. Neighbouring delimiters count as one unless 'CollapseDelimiters' is
     false.
 
-    Examples
-    --------
     >>> strsplit('a,b', ',')
     array([['a', 'b']], dtype=object)
     """
@@ -269,8 +196,6 @@ def strsplit(
 def strjoin(cells: Value, delimiter: Value = " ") -> str:
     """MATLAB's ``strjoin(cells, delimiter)``: the strings as one, with the delimiter between them.
 
-    Examples
-    --------
     >>> strjoin(cell_of(['a', 'b']), ', ')
     'a, b'
     """
@@ -302,8 +227,6 @@ def isstrprop(text: Value, category: Value) -> Value:
     """MATLAB's ``isstrprop(text, 'digit')``, and 'alpha', 'alphanum', 'lower', 'upper', 'wspace' or
     'xdigit': true at each such character. Numbers are taken as character codes.
 
-    Examples
-    --------
     >>> isstrprop('a1', 'digit')
     array([[False,  True]])
     """

@@ -206,8 +206,6 @@ def str2num(text: Value, *, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[x, ok] = str2num(text)``: the value of ``[text]``, or ``[]`` if it has a mistake.
     It may hold numbers, operators, ranges and numeric built-ins.
 
-    Examples
-    --------
     >>> str2num('1/2 2^2; 3:4')
     array([[0.5, 4. ],
            [3. , 4. ]])
@@ -229,8 +227,6 @@ def str2double(text: Value) -> Value:
     """MATLAB's ``str2double(text)``: the one number in it, or NaN; for a cell array, a number for
     each cell.
 
-    Examples
-    --------
     >>> float(str2double('1e3'))
     1000.0
     """

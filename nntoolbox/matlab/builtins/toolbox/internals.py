@@ -1,6 +1,7 @@
 """Release 2.0's inner routines, which old scripts sometimes call directly."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 import numpy as np
 
@@ -13,146 +14,51 @@ from ....plots.vectors import plotsm
 from ....results import Several
 from ...language.values import numeric, simple
 from ...registry import builtin
-from ..arguments import text_of
+from ..arguments import OfOne, text_of
 from ..arrays.rearranging import repmat
 
 _GROUP = "Toolbox"
 
 
-def _at_depth(
-    name: str,
-    trainer: Callable[..., Several],
-    args: Sequence[Value],
-    nargout: int | None,
-    plot: bool,
-) -> Several:
-    """Call the trainer, if the arguments are those of the depth that ``name`` ends in."""
-    needed = 3 * int(name[-1]) + 2
-    drawing = 4 if name == "tbp1" else 0  # WV, BV, ES and V
-    if not needed <= len(args) <= needed + 1 + drawing or any(
-        isinstance(arg, str) for arg in args[needed - 2 :]
-    ):
-        raise TypeError(
-            f"{name} takes W, B and a transfer function for exactly {name[-1]} layer(s), then P, T "
-            f"and perhaps TP. {trainer.__name__} takes any number of layers"
-        )
-    return trainer(*args[: needed + 1], nargout=nargout, plot=plot)
+class _Trainer(Protocol):
+    def __call__(self, *args: Value, nargout: int | None = None, plot: bool = False) -> Several: ...
 
 
-@builtin(_GROUP, results=4, gives_all=True)
-def tbp1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbp1(W1, B1, F1, P, T, TP)``: ``trainbp`` for one layer.
+def _at_depth(name: str, trainer: Callable[..., Several]) -> _Trainer:
+    """The trainer, for arguments of the depth that ``name`` ends in."""
+    layers = int(name[-1])
+    needed, drawing = 3 * layers + 2, 4 if name == "tbp1" else 0  # WV, BV, ES and V
+    usage = f"{name}(W1, B1, F1, ..., P, T, TP): {trainer.__name__} for {layers} layer(s)"
 
-    Examples
-    --------
-    >>> results = tbp1(1, 0, 'purelin', 1, 1)
-    TRAINBP: 0/1000 epochs, ...
-    """
-    return _at_depth("tbp1", trainbp, args, nargout, plot)
+    @builtin(_GROUP, usage=usage, results=2 * layers + 2, gives_all=True)
+    def train(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
+        has_more_layers = any(isinstance(arg, str) for arg in args[needed - 2 :])
+        if has_more_layers or not needed <= len(args) <= needed + 1 + drawing:
+            raise TypeError(
+                f"{name} takes W, B and a transfer function for exactly {layers} layer(s), then "
+                f"P, T and perhaps TP. {trainer.__name__} takes any number of layers"
+            )
+        return trainer(*args[: needed + 1], nargout=nargout, plot=plot)
 
-
-@builtin(_GROUP, results=6, gives_all=True)
-def tbp2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbp2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainbp`` for two layers.
-
-    Examples
-    --------
-    >>> results = tbp2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINBP: 0/1000 epochs, ...
-    """
-    return _at_depth("tbp2", trainbp, args, nargout, plot)
+    return train
 
 
-@builtin(_GROUP, results=8, gives_all=True)
-def tbp3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbp3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainbp`` for three layers.
-
-    Examples
-    --------
-    >>> results = tbp3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINBP: 0/1000 epochs, ...
-    """
-    return _at_depth("tbp3", trainbp, args, nargout, plot)
+def _by_row(usage: str, operation: np.ufunc) -> OfOne:
+    return builtin(_GROUP, usage=usage)(lambda X: simple(operation.reduce(numeric(X), 1)[:, None]))
 
 
-@builtin(_GROUP, results=4, gives_all=True)
-def tbpx1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbpx1(W1, B1, F1, P, T, TP)``: ``trainbpx`` for one layer.
-
-    Examples
-    --------
-    >>> results = tbpx1(1, 0, 'purelin', 1, 1)
-    TRAINBPX: 0/1000 epochs, ...
-    """
-    return _at_depth("tbpx1", trainbpx, args, nargout, plot)
-
-
-@builtin(_GROUP, results=6, gives_all=True)
-def tbpx2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbpx2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainbpx`` for two layers.
-
-    Examples
-    --------
-    >>> results = tbpx2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINBPX: 0/1000 epochs, ...
-    """
-    return _at_depth("tbpx2", trainbpx, args, nargout, plot)
-
-
-@builtin(_GROUP, results=8, gives_all=True)
-def tbpx3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tbpx3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainbpx`` for three layers.
-
-    Examples
-    --------
-    >>> results = tbpx3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINBPX: 0/1000 epochs, ...
-    """
-    return _at_depth("tbpx3", trainbpx, args, nargout, plot)
-
-
-@builtin(_GROUP, results=4, gives_all=True)
-def tlm1(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tlm1(W1, B1, F1, P, T, TP)``: ``trainlm`` for one layer.
-
-    Examples
-    --------
-    >>> results = tlm1(1, 0, 'purelin', 1, 1)
-    TRAINLM: 0/1000 epochs, ...
-    """
-    return _at_depth("tlm1", trainlm, args, nargout, plot)
-
-
-@builtin(_GROUP, results=6, gives_all=True)
-def tlm2(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tlm2(W1, B1, F1, W2, B2, F2, P, T, TP)``: ``trainlm`` for two layers.
-
-    Examples
-    --------
-    >>> results = tlm2(1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINLM: 0/1000 epochs, ...
-    """
-    return _at_depth("tlm2", trainlm, args, nargout, plot)
-
-
-@builtin(_GROUP, results=8, gives_all=True)
-def tlm3(*args: Value, nargout: int | None = None, plot: bool = False) -> Several:
-    """MATLAB's ``tlm3(W1, B1, F1, ..., W3, B3, F3, P, T, TP)``: ``trainlm`` for three layers.
-
-    Examples
-    --------
-    >>> results = tlm3(1, 0, 'purelin', 1, 0, 'purelin', 1, 0, 'purelin', 1, 1)
-    TRAINLM: 0/1000 epochs, ...
-    """
-    return _at_depth("tlm3", trainlm, args, nargout, plot)
+tbp1, tbp2, tbp3 = (_at_depth(f"tbp{k}", trainbp) for k in "123")
+tbpx1, tbpx2, tbpx3 = (_at_depth(f"tbpx{k}", trainbpx) for k in "123")
+tlm1, tlm2, tlm3 = (_at_depth(f"tlm{k}", trainlm) for k in "123")
+nnsumr = _by_row("nnsumr(X): the sum of each row", np.add)
+nnmaxr = _by_row("nnmaxr(X): the largest element of each row", np.fmax)
+nnminr = _by_row("nnminr(X): the least element of each row", np.fmin)
 
 
 @builtin(_GROUP)
 def nncopy(X: Value, m: Value, n: Value) -> Value:
     """MATLAB's ``nncopy(X, m, n)``: m by n copies of a matrix or cell array.
 
-    Examples
-    --------
     >>> nncopy([[1, 2]], 1, 2)
     array([[1., 2., 1., 2.]])
     """
@@ -163,8 +69,6 @@ def nncopy(X: Value, m: Value, n: Value) -> Value:
 def nncpy(X: Value, n: Value) -> Value:
     """MATLAB's ``nncpy(X, n)``: n copies of X side by side.
 
-    Examples
-    --------
     >>> nncpy([[1, 2]], 2)
     array([[1., 2., 1., 2.]])
     """
@@ -175,8 +79,6 @@ def nncpy(X: Value, n: Value) -> Value:
 def nncpyi(X: Value, n: Value) -> Value:
     """MATLAB's ``nncpyi(X, n)``: each column n times.
 
-    Examples
-    --------
     >>> nncpyi([[1, 2]], 2)
     array([[1., 1., 2., 2.]])
     """
@@ -187,8 +89,6 @@ def nncpyi(X: Value, n: Value) -> Value:
 def nncpyd(X: Value) -> Value:
     """MATLAB's ``nncpyd(X)``: a diagonal matrix for each column, side by side.
 
-    Examples
-    --------
     >>> nncpyd([[1], [2]])
     array([[1., 0.],
            [0., 2.]])
@@ -200,8 +100,6 @@ def nncpyd(X: Value) -> Value:
 def nndef(x: Value, defaults: Value) -> Value:
     """MATLAB's ``nndef(x, defaults)``: the defaults, except where x has a finite entry.
 
-    Examples
-    --------
     >>> nndef([[np.nan, 9]], [[1, 2, 3]])
     array([[1., 9., 3.]])
     """
@@ -212,47 +110,9 @@ def nndef(x: Value, defaults: Value) -> Value:
 
 
 @builtin(_GROUP)
-def nnsumr(X: Value) -> Value:
-    """MATLAB's ``nnsumr(X)``: the sum of each row.
-
-    Examples
-    --------
-    >>> nnsumr([[1, 2], [4, 3]]).T
-    array([[3., 7.]])
-    """
-    return simple(numeric(X).sum(axis=1, keepdims=True))
-
-
-@builtin(_GROUP)
-def nnmaxr(X: Value) -> Value:
-    """MATLAB's ``nnmaxr(X)``: the largest element of each row.
-
-    Examples
-    --------
-    >>> nnmaxr([[1, 2], [4, 3]]).T
-    array([[2., 4.]])
-    """
-    return simple(np.fmax.reduce(numeric(X), axis=1, keepdims=True))
-
-
-@builtin(_GROUP)
-def nnminr(X: Value) -> Value:
-    """MATLAB's ``nnminr(X)``: the least element of each row.
-
-    Examples
-    --------
-    >>> nnminr([[1, 2], [4, 3]]).T
-    array([[1., 3.]])
-    """
-    return simple(np.fmin.reduce(numeric(X), axis=1, keepdims=True))
-
-
-@builtin(_GROUP)
 def nnfmc(X: Value) -> Value:
     """MATLAB's ``nnfmc(X)``: the number of the longest column, or of a single row's largest value.
 
-    Examples
-    --------
     >>> nnfmc([[1, 0], [1, -2]])
     2.0
     """
@@ -267,8 +127,6 @@ def alabel(
 ) -> None:
     """MATLAB's ``alabel(x, y, title, z)``: label the current axes.
 
-    Examples
-    --------
     >>> alabel('Input', 'Output', 'Fit')
     """
     ax = pyplot().gca()
@@ -287,8 +145,6 @@ def _by_function(texts: Sequence[str | None], nargout: int) -> str | None:
 def plotmap(W: Value, M: Value) -> None:
     """MATLAB's ``plotmap(W, M)``: as ``plotsm``.
 
-    Examples
-    --------
     >>> plotmap([[0, 0], [1, 1]], nbman(2))
     """
     plotsm(numeric(W), numeric(M))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import nntoolbox
 
 from ....catalogue import PUBLIC
-from ...registry import FormCheck, builtin, helper
+from ...registry import FormCheck, builtin
 
 
 def _learning_form(*short: int) -> FormCheck:
@@ -23,19 +23,16 @@ def _learning_form(*short: int) -> FormCheck:
 _SHORT_FORMS = {"learnp": (2, 3), "learnpn": (2, 3), "learnwh": (2, 3), "learnh": (3,),
                 "learnis": (4,), "learnk": (4,), "learnos": (4,), "learnhd": (5,)}  # fmt: skip
 
-for _name, _entry in PUBLIC.items():
-    if _entry.group:
-        _learns = _entry.home == "objects.functions.learning"
-        builtin(
-            _entry.group,
-            module="nntoolbox",
-            results=_entry.results,
-            gives_all=_entry.gives_all,
-            quiet=_entry.draws,
-            draws=_entry.draws,
-            check=_learning_form(*_SHORT_FORMS.get(_name, ())) if _learns else None,
-        )(getattr(nntoolbox, _name))
 
-# These are documented as importable from nntoolbox.matlab too.
-helper(nntoolbox.mse)
-helper(nntoolbox.minmax)
+def declare(name: str) -> None:
+    row = PUBLIC[name]
+    learns = row.home == "objects.functions.learning"
+    builtin(
+        row.group,
+        module="nntoolbox",
+        results=row.results,
+        gives_all=row.gives_all,
+        quiet=row.draws,
+        draws=row.draws,
+        check=_learning_form(*_SHORT_FORMS.get(name, ())) if learns else None,
+    )(getattr(nntoolbox, name))

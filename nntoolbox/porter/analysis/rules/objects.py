@@ -3,7 +3,8 @@
 from ....catalogue import CONSTRUCTORS
 from ..lattice import ANYTHING, NETWORK, Known, May, matrix, scalar, struct
 from ..spans import ONE
-from .table import Args, gives, rule
+from .kinds import Args
+from .table import gives, rule
 
 MAKE_NETWORKS = " ".join(
     [*CONSTRUCTORS, "init revert configure setx setwb train adapt removedelay adddelay sp2narx"]

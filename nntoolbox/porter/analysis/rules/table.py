@@ -1,21 +1,13 @@
 """The table of rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import dataclass
 
-from ..lattice import Form, Known, May
+from ....matlab.registry import BUILTINS, Builtin, Role
+from ..lattice import Known
+from .kinds import KINDS, Args
 
-Args = list[Known]
 Infer = Callable[[Args, int], list[Known]]  # the second argument is nargout
-
-
-class Role(Enum):
-    """What a function makes of the class of its arguments."""
-
-    COMPUTES = auto()  # takes masks and text as their numbers
-    MEASURES = auto()  # looks only at the size
-    REARRANGES = auto()  # gives the elements of its first argument, in their class
 
 
 @dataclass(frozen=True)
@@ -41,18 +33,24 @@ def gives(names: str, *results: Known, role: Role | None = None, most: int | Non
     rule(names, role, most)(lambda args, nargout: list(results))
 
 
-def as_numbers(x: Known) -> Known:
-    """``x`` once it has been taken as numbers."""
-    if x.may in May.NUMBER | May.CUBE:
-        return x
-    form = x.form if x.form in (Form.SCALAR, Form.ARRAY) else Form.ANY
-    may = May.NUMBER | x.may & May.CUBE
-    return replace(x, form=form, may=may, item=None, fields=(), closed=False, part="")
+def _declared(entry: Builtin) -> Rule:
+    kinds = [KINDS[word] for word in entry.gives.split()]
+    return Rule(lambda args, nargout: [kind(args) for kind in kinds], entry.role, entry.up_to)
+
+
+def _rule_for(name: str) -> Rule | None:
+    if name not in RULES and name in BUILTINS and BUILTINS[name].name == name:
+        return _declared(BUILTINS[name])
+    return RULES.get(name)
+
+
+def role_of(name: str) -> Role | None:
+    return found.role if (found := _rule_for(name)) else None
 
 
 def results_of(name: str, args: Args, nargout: int) -> list[Known]:
     """What is known of the first results of a call; of none, if no rule applies."""
-    found = RULES.get(name)
+    found = _rule_for(name)
     if found is None or (found.most is not None and len(args) > found.most):
         return []
     return found.infer(args, nargout)

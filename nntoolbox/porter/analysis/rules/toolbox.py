@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from ..lattice import Form, Known, May, elementwise, integer, matrix, scalar
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
-from .general import COMPUTES, length_of
-from .table import Args, gives, rule
+from .general import length_of
+from .kinds import Args
+from .table import gives, rule
 
 MATRIX = matrix()
 
@@ -23,8 +24,8 @@ def _size_or_rows(x: Known) -> Span:
     return length_of(x) if x.is_one else as_length(x.rows) if x.is_not_one else ANY_LENGTH
 
 
-@rule("tansig logsig purelin hardlim hardlims satlin satlins compet radbas", COMPUTES, most=2)
-@rule("softmax poslin tribas", COMPUTES, most=1)
+@rule("tansig logsig purelin hardlim hardlims satlin satlins compet radbas", "computes", most=2)
+@rule("softmax poslin tribas", "computes", most=1)
 def _transfer(args: Args, nargout: int) -> list[Known]:
     if len(args) > 1:
         return [_like(args[0])]
@@ -33,40 +34,40 @@ def _transfer(args: Args, nargout: int) -> list[Known]:
     return [replace(elementwise(args[0], args[0]), numpy=True, paired=May.CUBE not in args[0].may)]
 
 
-@rule("deltalin deltatan deltalog", COMPUTES)
+@rule("deltalin deltatan deltalog", "computes")
 def _delta(args: Args, nargout: int) -> list[Known]:
     """With one argument, these keep its shape, which need not be a matrix's."""
     return [_like(args[0])] if len(args) > 1 or args[0].form is Form.ARRAY else []
 
 
-@rule("normr normc", COMPUTES)
+@rule("normr normc", "computes")
 def _like_first(args: Args, nargout: int) -> list[Known]:
     return [_like(args[0])]
 
 
-@rule("simuhop", COMPUTES)
+@rule("simuhop", "computes")
 def _recalled(args: Args, nargout: int) -> list[Known]:
     return [_like(args[0]), MATRIX]
 
 
-@rule("learnbp learnp learnwh", COMPUTES, most=3)
+@rule("learnbp learnp learnwh", "computes", most=3)
 def _changes(args: Args, nargout: int) -> list[Known]:
     return _layer(args[1].rows, args[0].rows)
 
 
-@rule("learnbpm", COMPUTES)
+@rule("learnbpm", "computes")
 def _momentum_changes(args: Args, nargout: int) -> list[Known]:
     return _changes(args, nargout)[: len(args) - 4]
 
 
-@rule("rands nwtan nwlog randnr randnc", COMPUTES, most=3)
+@rule("rands nwtan nwlog randnr randnc", "computes", most=3)
 def _new_layer(args: Args, nargout: int) -> list[Known]:
     if len(args) == 1:
         return [matrix(length_of(args[0]))]
     return _layer(length_of(args[0]), args[2].rows if len(args) > 2 else _size_or_rows(args[1]))
 
 
-@rule("initp initlin", COMPUTES)
+@rule("initp initlin", "computes")
 def _new_layer_inputs_first(args: Args, nargout: int) -> list[Known]:
     return _layer(_size_or_rows(args[1]), _size_or_rows(args[0]))
 
@@ -78,7 +79,7 @@ def _new_network(args: Args, nargout: int) -> list[Known]:
 
 
 @rule("simuff")
-@rule("simup simulin", COMPUTES)
+@rule("simup simulin", "computes")
 def _simulated(args: Args, nargout: int) -> list[Known]:
     outputs = [matrix(W.rows, args[0].columns) for W in args[1::3]]
     return outputs if nargout > 1 else outputs[-1:]
@@ -102,22 +103,22 @@ def _trained_with_rates(args: Args, nargout: int) -> list[Known]:
     return _trained(_weights(args), between(2, 2))
 
 
-@rule("trainp trainpn trainwh", COMPUTES)
+@rule("trainp trainpn trainwh", "computes")
 def _trained_layer(args: Args, nargout: int) -> list[Known]:
     return _trained(args[:2], ONE)
 
 
-gives("sumsqr maxlinlr", scalar(numpy=False), role=COMPUTES)
-gives("mae mse sse meansqr", scalar(numpy=False), role=COMPUTES, most=1)
-gives("learnlm dist ind2vec", MATRIX, role=COMPUTES)
+gives("sumsqr maxlinlr", scalar(numpy=False), role="computes")
+gives("mae mse sse meansqr", scalar(numpy=False), role="computes", most=1)
+gives("learnlm dist ind2vec", MATRIX, role="computes")
 gives("errsurf halfmoon", MATRIX)
-gives("vec2ind", matrix(ONE), role=COMPUTES)
-gives("solvelin solvehop simurb", MATRIX, MATRIX, role=COMPUTES)
-gives("adaptwh solverbe", *[MATRIX] * 4, role=COMPUTES)
-gives("solverb", *[MATRIX] * 4, integer(POSITIVE), matrix(ONE, POSITIVE), role=COMPUTES)
+gives("vec2ind", matrix(ONE), role="computes")
+gives("solvelin solvehop simurb", MATRIX, MATRIX, role="computes")
+gives("adaptwh solverbe", *[MATRIX] * 4, role="computes")
+gives("solverb", *[MATRIX] * 4, integer(POSITIVE), matrix(ONE, POSITIVE), role="computes")
 
 
-@rule("minmax", COMPUTES)
+@rule("minmax", "computes")
 def _ranges(args: Args, nargout: int) -> list[Known]:
     (P,) = args
     columns = between(2, math.inf if May.CUBE in P.may else 2)
