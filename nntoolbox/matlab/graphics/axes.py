@@ -235,7 +235,7 @@ def view(*args: Value) -> None:
     """MATLAB's ``view(azimuth, elevation)``, ``view([x y z])``, ``view(2)``, ``view(3)``, on 3-D
     axes. ``view(net)`` shows a network's diagram, and prints its summary.
 
-    >>> view(3)
+    >>> matlab.view(3)
     """
     if len(args) == 1 and isinstance(args[0], Record):
         from ...objects.functions import plots  # most scripts that turn axes have no network
