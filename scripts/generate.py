@@ -1,8 +1,7 @@
 """Write what follows from the registry of built-ins: python scripts/generate.py
 
 That is ``nntoolbox/__init__.pyi`` and ``nntoolbox/matlab/__init__.py``, whose names are spelt out
-for editors and type checkers, ``nntoolbox/matlab/homes.py`` and ``docs/builtins.md``. A test fails
-while one is out of date.
+for editors and type checkers, and ``docs/builtins.md``. A test fails while one is out of date.
 """
 
 import importlib
@@ -36,10 +35,6 @@ _LAZILY = '''else:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
-'''
-_HOMES = '''"""Where each name is defined. Written by scripts/generate.py."""
-
-# fmt: off
 '''
 _OF_THE_TOOLBOX = ("mse", "minmax")  # documented as importable from nntoolbox.matlab too
 
@@ -111,9 +106,9 @@ def generated() -> dict[Path, str]:
     plots = {name: entry.signature.parameters.get("plot") for name, entry in entries.items()}
     trainers = sorted(name for name, plot in plots.items() if plot and plot.default is False)
     homes = [
-        _table("BUILT_IN", "by MATLAB name, but for those of the catalogue", built_in),
-        _table("OTHERS", "what else the package exports", others),
-        _text("DRAW_IF_ASKED = ", trainers),
+        _table("_BUILT_IN", "where each is, by MATLAB name, if not in the catalogue", built_in),
+        _table("_OTHERS", "what else the package exports", others),
+        _text("_DRAW_IF_ASKED = ", trainers),
     ]
     imports = [
         _wrapped(f"    from {home} import (", names, ")", " " * 8)
@@ -136,16 +131,14 @@ def generated() -> dict[Path, str]:
     ]
     return {
         ROOT / "nntoolbox/__init__.pyi": _stub(),
-        ROOT / "nntoolbox/matlab/__init__.py": "\n".join([_HEAD, *imports, _LAZILY, names, ""]),
-        ROOT / "nntoolbox/matlab/homes.py": "\n".join([_HOMES, *homes, ""]),
+        ROOT / "nntoolbox/matlab/__init__.py": "\n".join(
+            [_HEAD, *imports, _LAZILY, names, "", *homes, ""]
+        ),
         ROOT / "docs/builtins.md": "\n".join([*page, *rows, ""]),
     }
 
 
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT))
-    # The old __init__.py is passed over, since it may name what has moved.
-    package = sys.modules[PACKAGE] = types.ModuleType(PACKAGE)
-    package.__path__ = [str(ROOT / "nntoolbox" / "matlab")]
     for path, text in generated().items():
         path.write_text(text, encoding="utf-8")

@@ -1,8 +1,8 @@
 """The one list of the functions that a ported script may call.
 
 A built-in enters it through ``@builtin`` on its own definition. Each one must return fresh memory
-and leave its arguments alone, because ported code changes arrays in place. ``homes`` says where
-each definition is, so that a module is imported only when one of its functions is wanted.
+and leave its arguments alone, because ported code changes arrays in place. The package's
+generated ``__init__`` says where each is, so that a module is imported only when it is wanted.
 """
 
 import builtins
@@ -16,7 +16,8 @@ from keyword import iskeyword
 from typing import Literal, TypeVar
 
 from ..catalogue import PUBLIC
-from . import homes
+from . import _BUILT_IN, _DRAW_IF_ASKED, _OTHERS
+from .integers import taking_integers
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -73,8 +74,8 @@ def _by_name(modules: dict[str, str]) -> dict[str, str]:
 
 
 _TOOLBOX = ".builtins.toolbox.public"
-_HOMES = {name: _TOOLBOX for name, row in PUBLIC.items() if row.group} | _by_name(homes.BUILT_IN)
-_EXPORTED = _HOMES | _by_name(homes.OTHERS)
+_HOMES = {name: _TOOLBOX for name, row in PUBLIC.items() if row.group} | _by_name(_BUILT_IN)
+_EXPORTED = _HOMES | _by_name(_OTHERS)
 
 
 class _Builtins(Mapping[str, Builtin]):
@@ -98,6 +99,7 @@ class _Builtins(Mapping[str, Builtin]):
 
 
 BUILTINS = _Builtins()  # by MATLAB name, in lower case
+DRAW_IF_ASKED = _DRAW_IF_ASKED  # the names of the trainers that take plot=True
 DECLARED: dict[str, Builtin] = {}  # those of the modules imported so far
 HELPERS: dict[str, object] = {}  # what the porter itself writes, such as index and mtimes
 
@@ -134,6 +136,7 @@ def builtin(
             is_taken = iskeyword(own) or own == "range"
             function.__name__ = function.__qualname__ = f"{own}_" if is_taken else own
             function.__doc__ = f"MATLAB's ``{call}``{colon}{meaning}."
+        function = taking_integers(function, name or own, group)
         entry = Builtin(function, group, module, *usual)
         for word in [name or own, *aliases.split()]:
             if DECLARED.setdefault(word.lower(), entry) is not entry:

@@ -165,9 +165,10 @@ def faults(name, args, nargout, pick):
             )
 
 
-def test_a_result_is_declared_in_known_words():
+def test_a_result_is_declared_once_and_in_known_words():
     declared = {entry.name: entry.gives.split() for entry in BUILTINS.values() if entry.gives}
     assert {word for words in declared.values() for word in words} <= KINDS.keys()
+    assert not declared.keys() & RULES.keys()
 
 
 def test_each_rule_is_for_a_built_in():

@@ -74,7 +74,7 @@ def outputs(nargout: int, *values: Held) -> Held | Results:
     return leading(values, max(nargout, 1)) if values and has_value(values[0]) else None
 
 
-@builtin("Functions")
+@builtin("Functions", gives="function")
 def str2func(name: Value) -> Handle:
     """MATLAB's ``str2func(name)``: a handle to the function of that name.
 
@@ -108,7 +108,7 @@ def _saved_handle(name: str) -> Handle | None:
 register_functions(_saved_handle)
 
 
-@builtin("Functions")
+@builtin("Functions", gives="string")
 def func2str(function: Value) -> str:
     """MATLAB's ``func2str(f)``: a handle's name, or the text of an anonymous function.
 

@@ -83,7 +83,7 @@ def _join(axis: int, values: Sequence[Value]) -> Value:
     return simple(_concatenated(axis, parts))
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="joined")
 def horzcat(*parts: Value) -> Value:
     """MATLAB's ``[A, B]``: side by side.
 
@@ -95,7 +95,7 @@ def horzcat(*parts: Value) -> Value:
     return _join(1, parts)
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="joined")
 def vertcat(*parts: Value) -> Value:
     """MATLAB's ``[A; B]``: one under the other.
 
@@ -107,7 +107,7 @@ def vertcat(*parts: Value) -> Value:
     return _join(0, parts)
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="joined")
 def cat(dim: Value, *parts: Value) -> Value:
     """MATLAB's ``cat(dim, A, B)``: joined along a dimension counted from 1.
 

@@ -111,7 +111,7 @@ def mrdivide(A: Value, B: Value) -> Value:
     return transpose(mldivide(b.T, a.T))
 
 
-@builtin("Each element")
+@builtin("Each element", gives="each", role="computes")
 def power(A: Value, B: Value) -> Value:
     """MATLAB's ``A .^ B``, element by element.
 
@@ -178,7 +178,7 @@ def bsxfun(operation: Handle | Callable[[Array, Array], Array], A: Value, B: Val
     return simple(array(operation(a, b)))
 
 
-@builtin("Making matrices")
+@builtin("Making matrices", gives="rearranged", role="rearranges")
 def transpose(A: Value) -> Value:
     """MATLAB's ``A'``, from (m, n) to (n, m).
 

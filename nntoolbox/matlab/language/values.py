@@ -214,7 +214,7 @@ def double(x: Value) -> Value:
     return numeric(x) if isinstance(x, np.ndarray) and x.ndim == 2 else plainest(numeric(x))
 
 
-@builtin("Each element")
+@builtin("Each element", gives="mask", role="computes")
 def logical(x: Value) -> Value:
     """MATLAB's ``logical(x)``: true where x is not 0, in the same shape.
 

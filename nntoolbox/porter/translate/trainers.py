@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from ...matlab.homes import DRAW_IF_ASKED
-from ...matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS, DRAW_IF_ASKED
 from ..analysis.survey import assigned_by
 from ..emit.code import call
 from ..problems import Problem

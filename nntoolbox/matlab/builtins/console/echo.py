@@ -8,12 +8,11 @@ import numpy as np
 
 from ....core.containers import Handle, Record, StructArray, Value, is_cell
 from ....core.errors import Unsupported
-from ....objects.network import Network
 from ....objects.parts.cells import Cells
 from ...language.values import Array, Unset, array, is_text, numeric, trimmed
 from ...registry import builtin, helper
 from ..arguments import rows_of, text_of
-from .echo_containers import container_paragraphs
+from .echo_containers import container_paragraphs, is_network
 from .echo_numbers import STYLES, matrix_paragraphs
 
 _GAPS = {"loose": "\n", "compact": ""}
@@ -74,7 +73,7 @@ def _echo(a: Array, name: str) -> None:
         return
     ends_in_space = is_cell(a) or isinstance(a, StructArray)
     if a.dtype == object and not ends_in_space:
-        ends_in_space = not isinstance(a.item(), Network)
+        ends_in_space = not is_network(a.item())
     heading = f"{name} = " if ends_in_space else f"{name} ="
     print(printable(_format.gap + _spaced([heading, *_body(a)])), end="")
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ....core.checks import describe
 from ....core.containers import Cell, Handle, Record, Struct, StructArray, Value, is_cell
-from ....objects.network import Network
 from ...language.values import Array, array, as_text, is_text, plainest, trimmed
 from ..containers.classes import class_
 from .echo_numbers import LINE, column_blocks, headed, short_form
@@ -20,13 +19,18 @@ class _Entry(NamedTuple):
     text: str
 
 
+def is_network(value: object) -> bool:
+    """By name, since importing network objects would slow every script that prints."""
+    return type(value).__name__ == "Network"
+
+
 def _summary(a: Array) -> str:
     """The size and class, in place of the contents."""
     size = describe(a.shape)
     if is_cell(a):
         return f"{{{size} cell}}"
     value = plainest(a)
-    is_part = isinstance(value, Record) and not isinstance(value, Network)
+    is_part = isinstance(value, Record) and not is_network(value)
     return f"[{size} {'struct' if is_part else class_(value)}]"
 
 
@@ -120,7 +124,7 @@ def container_paragraphs(a: Array, style: str) -> list[str]:
         lines = _field_lines(vars(value), style)
     elif isinstance(a, StructArray):
         lines = _struct_array_lines(a)
-    elif isinstance(value, (Handle, Network)):
+    elif isinstance(value, Handle) or is_network(value):
         lines = [_INDENT + line for line in repr(value).splitlines()]
     else:  # a part of a network, such as a layer, which is a struct to MATLAB
         lines = _field_lines({name: getattr(value, name) for name in value.__dir__()}, style)

@@ -5,8 +5,6 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 
 from ....core.containers import Handle, Record, Struct, StructArray, Value
-from ....objects.parameters import Parameters, function_of
-from ....objects.parts.cells import Part
 from ...language.values import array, has_value, numeric
 from ...registry import builtin
 from ..arguments import items_of, text_of
@@ -33,7 +31,7 @@ def class_(A: Value) -> str:
     return {"b": "logical", "U": "char", "O": "cell"}.get(array(A).dtype.kind, "double")
 
 
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="truth")
 def isa(A: Value, kind: Value) -> bool:
     """MATLAB's ``isa(A, kind)``, for a name that ``class`` gives, 'numeric' or 'float'.
 
@@ -46,7 +44,7 @@ def isa(A: Value, kind: Value) -> bool:
     return class_(A) == ("double" if name in ("numeric", "float") else name)
 
 
-@builtin("Sizes and tests", aliases="isstr")
+@builtin("Sizes and tests", aliases="isstr", gives="truth")
 def ischar(A: Value) -> bool:
     """MATLAB's ``ischar(A)`` and ``isstr(A)``.
 
@@ -58,7 +56,7 @@ def ischar(A: Value) -> bool:
     return class_(A) == "char"
 
 
-@builtin("Sizes and tests", aliases="isfloat")
+@builtin("Sizes and tests", aliases="isfloat", gives="truth")
 def isnumeric(A: Value) -> bool:
     """MATLAB's ``isnumeric(A)`` and ``isfloat(A)``: false for text and truth values.
 
@@ -70,7 +68,7 @@ def isnumeric(A: Value) -> bool:
     return class_(A) == "double"
 
 
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="truth")
 def islogical(A: Value) -> bool:
     """MATLAB's ``islogical(A)``.
 
@@ -82,7 +80,7 @@ def islogical(A: Value) -> bool:
     return class_(A) == "logical"
 
 
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="truth")
 def isreal(A: Value) -> bool:
     """MATLAB's ``isreal(A)``: true for numbers, truth values and text.
 
@@ -94,7 +92,7 @@ def isreal(A: Value) -> bool:
     return class_(A) in ("double", "logical", "char")
 
 
-@builtin("Cells and structs")
+@builtin("Cells and structs", gives="truth")
 def iscell(A: Value) -> bool:
     """MATLAB's ``iscell(A)``.
 
@@ -106,7 +104,7 @@ def iscell(A: Value) -> bool:
     return class_(A) == "cell"
 
 
-@builtin("Cells and structs")
+@builtin("Cells and structs", gives="truth")
 def iscellstr(A: Value) -> bool:
     """MATLAB's ``iscellstr(A)``: whether A is a cell array that holds only text.
 
@@ -118,7 +116,7 @@ def iscellstr(A: Value) -> bool:
     return iscell(A) and all(map(ischar, items_of(A)))
 
 
-@builtin("Cells and structs")
+@builtin("Cells and structs", gives="truth")
 def isstruct(A: Value) -> bool:
     """MATLAB's ``isstruct(A)``.
 
@@ -154,6 +152,9 @@ def _same(A: Value, B: Value, equal_nan: bool) -> bool:
 
 def _contents(x: object) -> object:
     """What an object holds, as a dict or a list. Anything else stays as it is."""
+    from ....objects.parameters import Parameters, function_of
+    from ....objects.parts.cells import Part
+
     if isinstance(x, Part):
         x._model.refresh()
         return [x._state]
@@ -176,7 +177,7 @@ def _same_data(A: object, B: object) -> bool:
     return type(a) is type(b) and a == b
 
 
-@builtin("Sizes and tests")
+@builtin("Sizes and tests", gives="truth")
 def isequal(A: Value, B: Value, *more: Value) -> bool:
     """MATLAB's ``isequal(A, B)``: the same shape and the same values, also inside cells and
     structs.

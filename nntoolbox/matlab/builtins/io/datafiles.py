@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+import nntoolbox
+
 from ....core.checks import Matrix, count, describe, numbers
 from ....core.containers import Value
 from ....core.errors import Unsupported
@@ -15,7 +17,7 @@ from ....files.grid import Area, Grid, area_of, bounds, check_size
 from ....files.numbertext import unified
 from ....files.paths import destination, locate, reading
 from ....files.sheets import writing
-from ....files.sheets.reading import convert_text_numbers, stray_number, xlsread
+from ....files.sheets.reading import convert_text_numbers, stray_number
 from ....files.sheets.workbook import Workbook, is_workbook
 from ....files.text.delimited import read_grid
 from ...language.values import array, is_text, numeric, simple
@@ -34,7 +36,7 @@ def _check_xlsread(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-builtin(GROUP, results=3, check=_check_xlsread, gives="matrix")(xlsread)
+xlsread = builtin(GROUP, results=3, check=_check_xlsread, gives="matrix")(nntoolbox.xlsread)
 
 
 @builtin(GROUP, quiet=True)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ..lattice import (
     EMPTY,
-    FUNCTION,
     STRING,
     TEXT,
     TRUTH,
@@ -19,7 +18,7 @@ from ..lattice import (
     simplified,
 )
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
-from .kinds import KINDS, Args, cube, each, reduced
+from .kinds import Args, cube, each, reduced
 from .table import gives, rule
 
 
@@ -233,16 +232,3 @@ def _typed(args: Args, nargout: int) -> list[Known]:
 
 
 gives("clock", matrix(ONE, between(6, 6)))
-
-
-@rule("horzcat vertcat cat")
-def _joined(args: Args, nargout: int) -> list[Known]:
-    return [KINDS["joined"](args)]
-
-
-rule("power", "computes", most=2)(lambda args, nargout: [each(args)])
-rule("logical", "computes")(lambda args, nargout: [each(args, May.LOGICAL)])
-rule("transpose", "rearranges")(lambda args, nargout: [KINDS["rearranged"](args)])
-gives("isequal ischar isnumeric islogical iscell isstruct iscellstr isa isreal", TRUTH)
-gives("func2str", STRING)
-gives("str2func", FUNCTION)

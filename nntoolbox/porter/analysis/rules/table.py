@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ....matlab.registry import BUILTINS, Builtin, Role
+from ..integers import with_classes
 from ..lattice import Known
 from .kinds import KINDS, Args
 
@@ -53,4 +54,4 @@ def results_of(name: str, args: Args, nargout: int) -> list[Known]:
     found = _rule_for(name)
     if found is None or (found.most is not None and len(args) > found.most):
         return []
-    return found.infer(args, nargout)
+    return with_classes(name, args, found.infer(args, nargout))

@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
-from ...core.containers import Value
-from ...core.releases import release_for
-from ...objects.model import Model
-from ...objects.network import model_of
-from ...objects.parameters import function_of, training_settings
-from ...plots.live import Plot, Request, draw_as_release_4, draw_errors
-from ...plots.scripted import draw_apart
-from ..registry import helper
-from .values import numeric
+from ....core.containers import Value
+from ....core.releases import release_for
+from ....objects.model import Model
+from ....objects.network import model_of
+from ....objects.parameters import function_of, training_settings
+from ....plots.live import Plot, Request, draw_as_release_4, draw_errors
+from ....plots.scripted import draw_apart
+from ...language.values import numeric
+from ...registry import helper
 
 
 @helper
