@@ -16,6 +16,7 @@ from ..lattice import (
     integer,
     scalar,
     simplified,
+    typed_like,
 )
 from ..spans import ONE, as_length
 
@@ -90,6 +91,9 @@ KINDS: dict[str, Callable[[Args], Known]] = {
     "rearranged": lambda args: simplified(may=args[0].may),  # and in another shape
     "joined": _joined,  # elements of all the arguments
     "members": lambda args: simplified(may=(args[0].may | args[-1].may | May.NUMBER) & ~May.CUBE),
+    "typed": lambda args: typed_like(each(args[:1]), Known()),  # as uint8(x)
+    "picture": lambda args: simplified(may=May.USUAL | May.CUBE | May.TYPED),
+    "binary": lambda args: simplified(may=May.LOGICAL),  # a mask of two dimensions
     "string": lambda args: STRING,
     "text": lambda args: TEXT,  # one row or more
     "characters": lambda args: simplified(may=May.TEXT | May.CUBE),
