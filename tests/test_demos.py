@@ -44,6 +44,7 @@ CLAIMS = {
         and v["TE"] == min(v["epochs"]["nwtan"])
     ),
     "local_minimum": lambda v, out: [round(e, 4) for e in v["final"].values()] == [0.4175, 0.2365],
+    "mackey_glass": lambda v, out: v["errors"][0].max() < 1e-3 and v["errors"][1].max() < 0.1,
     "five_trainers": lambda v, out: (
         1800 < v["epochs"].pop("trainbpa") < 3000
         and list(v["epochs"].values()) == [6801, 6714, 839, 7]

@@ -57,6 +57,8 @@ def as_cells(signals: Sequence[Matrix], times: int, width: int) -> Cell:
 
 
 def _block(item: Argument, name: str) -> Matrix:
+    if type(item) is np.ndarray and item.ndim == 2 and item.dtype.char == "d":
+        return item  # a series has one of these for each time
     array = numbers(item, name) if not is_cell(item) else signal(item, name).matrix
     return array if array.ndim == 2 else signal(array, name).matrix
 

@@ -13,6 +13,7 @@ from ...core.errors import Unsupported, warn
 from ...core.streams.draws import Source
 from ...training.loop import Gauge, Run, States, Stop
 from ...training.objective import Objective
+from ...training.objectives.graph import Latest
 from ...training.rules.marquardt import require_memory
 from ..model import Model
 from ..parameters import Parameters, function_of, training_settings, usable
@@ -70,7 +71,7 @@ class Job:
         self.name = function_of(model.training)
         self.trainer = TRAINERS[self.name]
         self.settings: Mapping[str, float | str] = training_settings(model.training)
-        self.wiring = Wiring(model)
+        self.wiring, self._latest = Wiring(model), Latest()
         self._require_weights()
         self._settle_performance()
         # Release 7's trainbr by default trains on all but the test data, to the last weights.
@@ -123,7 +124,9 @@ class Job:
             )
 
     def _performance_on(self, samples: Samples) -> Objective:
-        return objective_of(self.model, self.wiring, samples, not self.trainer.regularizes)
+        return objective_of(
+            self.model, self.wiring, samples, not self.trainer.regularizes, self._latest
+        )
 
     def by_rules(self, order: str) -> States:
         model = copy.deepcopy(self.model)

@@ -11,7 +11,7 @@ from ...layers.forward import Layer
 from ...layers.performance import CRITERIA
 from ...training.objective import Objective
 from ...training.objectives.chain import Chain
-from ...training.objectives.graph import Plain
+from ...training.objectives.graph import Latest, Plain
 from ...training.objectives.measure import Measure
 from ...training.objectives.problem import Problem
 from ..data.arguments import spans
@@ -160,7 +160,11 @@ def _chain(model: Model, wiring: Wiring) -> list[Layer] | None:
 
 
 def objective_of(
-    model: Model, wiring: Wiring, samples: Samples, with_decay: bool = True
+    model: Model,
+    wiring: Wiring,
+    samples: Samples,
+    with_decay: bool = True,
+    latest: Latest | None = None,
 ) -> Objective:
     """The network's performance on these samples, as a function of ``model.flat()``."""
     reverse, inputs = reverse_of(model), samples.series.inputs
@@ -169,4 +173,4 @@ def objective_of(
         return Chain(
             Problem(layers, inputs[0] if len(inputs) == 1 else np.vstack(inputs), T), measure
         )
-    return Plain(wiring, wiring.values(), samples.series, T, measure, model.through_time)
+    return Plain(wiring, wiring.values(), samples.series, T, measure, model.through_time, latest)
