@@ -16,10 +16,12 @@ from .engine.simulator import Simulator
 from .engine.starting import redraw
 from .model import DIVIDE_MODES, Layer, Model, Port, Weight
 from .parameters import Parameters, function_of
-from .parts import BiasPart, InputPart, LayerPart, OutputPart, WeightPart
 from .parts.cells import Cells, Part, attribute, chosen, read_only, stored
+from .parts.layers import LayerPart
+from .parts.ports import InputPart, OutputPart
 from .parts.settings import function_name, function_settings
 from .parts.summary import summary
+from .parts.weights import BiasPart, WeightPart
 
 Key = TypeVar("Key", int, tuple[int, int])
 State = TypeVar("State", Port, Layer, Weight)

@@ -1,7 +1,10 @@
-"""A network's data under MATLAB's names. Users' pickles name the parts here."""
+"""A network's data under MATLAB's names."""
 
-from .layers import LayerPart
-from .ports import InputPart, OutputPart
-from .weights import BiasPart, WeightPart
+from importlib import import_module
 
-__all__ = ["BiasPart", "InputPart", "LayerPart", "OutputPart", "WeightPart"]
+
+def __getattr__(name: str) -> object:
+    """Pickles of 0.2.0 name the parts here."""
+    if not name.endswith("Part"):
+        raise AttributeError(name)
+    return getattr(import_module("..network", __name__), name)

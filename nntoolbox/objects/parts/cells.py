@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from ...core.checks import Matrix, count, describe
-from ...core.containers import Cell, Record, Value, cell_of, duplicate, is_cell
+from ...core.containers import (
+    Cell,
+    LiveCells,
+    LiveRecord,
+    Value,
+    cell_of,
+    duplicate,
+    is_cell,
+)
 from ..data.arguments import Argument, nearest, one_of
 from ..data.types import Attribute
 from ..model import Model
@@ -26,7 +34,7 @@ def read_only(array: Array) -> Array:
     return array
 
 
-class Part(Record, Generic[State]):
+class Part(LiveRecord, Generic[State]):
     """A view of one piece of a network, whose properties are listed under ``_kind``."""
 
     _kind: ClassVar[str]
@@ -93,7 +101,7 @@ def chosen(field: str, name: str, known: list[str]) -> Attribute[str]:
     )
 
 
-class Cells(Generic[Item]):
+class Cells(LiveCells, Generic[Item]):
     """A cell-like property such as ``net.IW``. Subscripts count from 0, and one runs by columns."""
 
     name: str
