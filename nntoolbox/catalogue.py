@@ -164,6 +164,7 @@ _add("objects.functions.map_plots", "plotsomtop plotsomnc plotsomnd plotsomhits"
 _add("objects.functions.map_plots", "plotsomplanes plotsompos", 6, draws=True)
 _add("objects.functions.correlation", "plotresponse ploterrcorr plotinerrcorr", 7, draws=True)
 _add("objects.functions.correlation", "nncorr", 7)
+_add("objects.export.writing", "genFunction/0", 7)
 _add("core.releases", "use_release/0")
 _add("files.datasets", "simplefit_dataset/2 simpleclass_dataset/2 simplecluster_dataset/2")
 _add("files.datasets", "iris_dataset/2 wine_dataset/2 glass_dataset/2 abalone_dataset/2")
@@ -182,10 +183,13 @@ for _home, _names in {
     "files.sheets.reading": "xlsread",
     "files.sheets.writing": "xlswrite",
     "layers.transfer": "transfer_function",
+    "objects.export.formulas": "formula",
+    "objects.export.weights": "plain_weights",
     "objects.functions.plots": "view",
     "objects.network": "Network",
     "plots.curves": "plot",
     "plots.canvas.figures": "show_figures",
+    "porter.commands.late": "m_function",
     "porter.comparing.public": "compare",
     "results": "Results",
     "training.driver": "DivergenceWarning Epoch interrupted_result",

@@ -34,7 +34,6 @@ _REASONS = {
     "write the numbers with rand, randn or randi, as in rand(m, n) < p": "random? randsrc binornd "
     "exprnd poissrnd",
     "split the samples with dividerand and divideind": "dividevec",
-    "save the network, and call sim(net, P)": "genfunction",
     "use frewind, or read the whole file with textscan or fileread": "fseek ftell",
     "use sscanf, strsplit or textscan": "strread",
     "use a struct with s.(name), or two cells": "containers",

@@ -65,6 +65,8 @@ class Library:
         self.calls_by_name |= not mentions.isdisjoint(CALL_BY_NAME)
         self.keeps_values |= any(isinstance(node, ast.Global) for node in nodes)
         for node in nodes:
+            if isinstance(node, ast.Path) and node.root.lower() == "genfunction":
+                self.search.expect(node, nodes)
             if isinstance(node, ast.Path) and node.root.lower() in ("addpath", "rmpath"):
                 self._path_changes.append(node)
                 self.search.is_settled = False
@@ -77,6 +79,7 @@ class Library:
             path
             for caller, names in list(self._mentions.items())
             for name in names
+            if not self.search.is_written(name)
             for path in self.search.meaning(caller, name, is_matlabs(name)).files
             if path not in self._parsed
         }:

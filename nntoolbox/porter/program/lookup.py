@@ -41,7 +41,7 @@ class Lookup:
         return self._search.meaning(self._path, name, is_matlabs(name))
 
     def has_file(self, name: str) -> bool:
-        return bool(self.title(name) or self.files(name).files)
+        return bool(self.title(name) or self.files(name).files or self._search.is_written(name))
 
     def hides_another(self, name: str) -> bool:
         """Whether the name means a function that only this file sees, and another one elsewhere."""

@@ -130,6 +130,8 @@ class Module:
     def definitions(self, name: str) -> list[ast.Function | None]:
         if title := self._lookup.title(name):
             return [self._functions[title].definition]
+        if self._library.search.is_written(name):
+            return [self._taking_anything(name)]
         files = (self._library.parsed(p, needed=False) for p in self._lookup.files(name).files)
         return [file.functions[0] if file.is_function else None for file in files]
 
@@ -166,10 +168,21 @@ class Module:
     def function(self, name: str, *, needed: bool = True) -> Summary | None:
         if title := self._lookup.title(name):
             return self._functions[title].summary()
+        if self._library.search.is_written(name):
+            spelling = self._names.use("", name)
+            late = Summary(self._taking_anything(name), spelling, [ANYTHING], True, True)
+            self._on_path[name] = (
+                late,
+                call(self._names.use("nntoolbox", "m_function"), literal(name)),
+            )
+            return late
         files, is_proved = self._lookup.files(name)
         if not is_proved:
             return self._chosen_by_path(name, files, needed)
         return self._imported(files[0], needed) if files else None
+
+    def _taking_anything(self, name: str) -> ast.Function:
+        return ast.Function(self._top, name, ["varargin"], ["varargout"], [])
 
     def _imported(self, path: Path, needed: bool) -> Summary | None:
         if not self._library.parsed(path, needed=needed).is_function:
@@ -201,7 +214,7 @@ class Module:
             args.append(spelling_of(context, entry))
             draws |= context.draws
         chooser = Summary(
-            ast.Function(self._top, name, ["varargin"], ["varargout"], []),
+            self._taking_anything(name),
             self._names.use("", f"{name}_on_path" if entry else name),
             [ANYTHING],
             has_defaults=True,

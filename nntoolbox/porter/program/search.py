@@ -2,13 +2,15 @@
 
 import os
 import re
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ...files import is_mat_file, stored_variables
 from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
+from ...objects.export.writing import DEFAULT_NAME, is_generated
 from ..analysis.loads import Contents
+from ..analysis.survey import assigned_by
 from ..syntax import ast
 
 
@@ -30,6 +32,7 @@ class SearchPath:
         self.is_settled = False  # whether ``_added`` is the path, in order, at every call
         self._listings: dict[Path, dict[str, list[Path]]] = {}
         self._data: dict[str, Contents | str | None] = {}
+        self._written: set[str | None] = set()  # by genFunction; None is a computed name
 
     def meaning(self, caller: Path | None, name: str, is_matlabs: bool = False) -> Meaning:
         """``is_matlabs`` says that MATLAB has a function spelt exactly so.
@@ -91,6 +94,20 @@ class SearchPath:
             self._added, self._behind = others + folders, self._behind | set(folders)
         else:
             self._added, self._behind = folders + others, self._behind - set(folders)
+
+    def expect(self, call: ast.Path, nodes: list[ast.Node]) -> None:
+        """Take in a ``genFunction`` among the nodes of its file."""
+        names = call.args[1:2] or [ast.String(DEFAULT_NAME)]
+        if isinstance(given := names[0], ast.Path):
+            assigned = (node for node in nodes if isinstance(node, ast.Assign))
+            names += [node.value for node in assigned if given.root in assigned_by(node)]
+        for text in map(ast.text_of, names):
+            self._written.add(text and PureWindowsPath(text).name.removesuffix(".m"))
+
+    def is_written(self, name: str) -> bool:
+        """Whether the program may write this function's file, so that one there now is stale."""
+        files = self.meaning(None, name).files if None in self._written else []
+        return name in self._written or any(map(is_generated, files))
 
     def folders_of(self, nodes: list[ast.Node], file: Path) -> list[Path] | None:
         """What these arguments of ``addpath`` name, or None if that is computed."""

@@ -1,0 +1,1 @@
+"""A network for use elsewhere. ``plan`` walks it once, for its weights, its code and a formula."""
