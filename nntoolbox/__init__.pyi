@@ -66,6 +66,7 @@ from .objects.functions.plots import (plotperf, plotperform, plottrainstate, plo
 from .objects.functions.map_plots import (plotsomtop, plotsomnc, plotsomnd, plotsomhits,
     plotsomplanes, plotsompos)
 from .objects.functions.correlation import (plotresponse, ploterrcorr, plotinerrcorr, nncorr)
+from .objects.export.writing import (genFunction)
 from .core.releases import (use_release)
 from .files.datasets import (simplefit_dataset, simpleclass_dataset, simplecluster_dataset,
     iris_dataset, wine_dataset, glass_dataset, abalone_dataset, load_dataset)
@@ -76,9 +77,12 @@ from .files.loading import (load)
 from .files.saving import (save)
 from .files.sheets.reading import (xlsread)
 from .files.sheets.writing import (xlswrite)
+from .objects.export.formulas import (formula)
+from .objects.export.weights import (plain_weights)
 from .objects.network import (Network)
 from .plots.curves import (plot)
 from .plots.canvas.figures import (show_figures)
+from .porter.commands.late import (m_function)
 from .porter.comparing.public import (compare)
 from .results import (Results)
 from .training.driver import (DivergenceWarning, Epoch, interrupted_result)
@@ -91,33 +95,34 @@ __all__ = ["DivergenceWarning", "Epoch", "Network", "Results", "abalone_dataset"
     "dhardlim", "dhardlms", "dist", "distdelaynet", "divideblock", "divideind", "divideint",
     "dividerand", "dlogsig", "dotprod", "dposlin", "dpurelin", "dradbas", "dsatlin", "dsatlins",
     "dtansig", "dtribas", "elliotsig", "elmannet", "errsurf", "feedforwardnet", "fitnet",
-    "fixunknowns", "formwb", "fromnndata", "gadd", "gdivide", "getwb", "getx", "glass_dataset",
-    "gmultiply", "gridtop", "gsubtract", "halfmoon", "hardlim", "hardlims", "hextop", "hintonw",
-    "hintonwb", "ind2vec", "init", "initc", "initcon", "initelm", "initff", "initlin", "initlvq",
-    "initp", "initsm", "initzero", "interrupted_result", "iris_dataset", "layrecnet", "learnbp",
-    "learnbpm", "learncon", "learngd", "learngdm", "learnh", "learnhd", "learnis", "learnk",
-    "learnlm", "learnlv1", "learnlv2", "learnlvq", "learnos", "learnp", "learnpn", "learnsom",
-    "learnsomb", "learnwh", "linearlayer", "linkdist", "load", "load_dataset", "logsig", "lvqnet",
-    "mae", "mandist", "mapminmax", "mapstd", "maxlinlr", "meanabs", "meansqr", "midpoint", "minmax",
-    "mse", "msereg", "narnet", "narxnet", "nbdist", "nbgrid", "nbman", "negdist", "netprod",
-    "netsum", "network", "newc", "newcf", "newdtdnn", "newelm", "newff", "newfftd", "newfit",
-    "newgrnn", "newhop", "newlin", "newlind", "newlrn", "newlvq", "newnarx", "newnarxsp", "newp",
-    "newpnn", "newpr", "newrb", "newrbe", "newsom", "nncorr", "nntwarn", "normc", "normprod",
-    "normr", "nwlog", "nwtan", "openloop", "patternnet", "perceptron", "perform", "plot",
-    "plotconfusion", "plotep", "ploterr", "ploterrcorr", "ploterrhist", "plotes", "plotfa",
-    "plotfit", "plotinerrcorr", "plotlr", "plotpc", "plotperf", "plotperform", "plotpv",
-    "plotregression", "plotresponse", "plotroc", "plotsm", "plotsom", "plotsomhits", "plotsomnc",
-    "plotsomnd", "plotsomplanes", "plotsompos", "plotsomtop", "plottr", "plottrainstate", "plotv",
-    "plotvec", "pnormc", "poslin", "postmnmx", "postreg", "poststd", "premnmx", "preparets",
-    "prepca", "prestd", "purelin", "quant", "radbas", "rand", "randn", "randnc", "randnr", "rands",
-    "randtop", "regression", "removeconstantrows", "removedelay", "revert", "rng", "roc", "sae",
-    "satlin", "satlins", "save", "selforgmap", "separatewb", "seq2con", "setdemorandstream",
-    "setwb", "setx", "show_figures", "sim", "simpleclass_dataset", "simplecluster_dataset",
-    "simplefit_dataset", "simuc", "simuelm", "simuff", "simuhop", "simulin", "simulvq", "simup",
-    "simurb", "simusm", "size", "softmax", "solvehop", "solvelin", "solverb", "solverbe", "sp2narx",
-    "sse", "sumabs", "sumsqr", "tansig", "timedelaynet", "tonndata", "train", "train_online",
-    "trainb", "trainbfg", "trainbp", "trainbpa", "trainbpm", "trainbpx", "trainbr", "trainbu",
-    "trainc", "traincgb", "traincgf", "traincgp", "trainelm", "traingd", "traingda", "traingdm",
-    "traingdx", "trainlm", "trainlvq", "trainoss", "trainp", "trainpn", "trainr", "trainrp",
-    "trainru", "trainscg", "trainsm", "trainwh", "tramnmx", "transfer_function", "trapca", "trastd",
-    "tribas", "use_release", "vec2ind", "view", "wine_dataset", "xlsread", "xlswrite"]
+    "fixunknowns", "formula", "formwb", "fromnndata", "gadd", "gdivide", "genFunction", "getwb",
+    "getx", "glass_dataset", "gmultiply", "gridtop", "gsubtract", "halfmoon", "hardlim", "hardlims",
+    "hextop", "hintonw", "hintonwb", "ind2vec", "init", "initc", "initcon", "initelm", "initff",
+    "initlin", "initlvq", "initp", "initsm", "initzero", "interrupted_result", "iris_dataset",
+    "layrecnet", "learnbp", "learnbpm", "learncon", "learngd", "learngdm", "learnh", "learnhd",
+    "learnis", "learnk", "learnlm", "learnlv1", "learnlv2", "learnlvq", "learnos", "learnp",
+    "learnpn", "learnsom", "learnsomb", "learnwh", "linearlayer", "linkdist", "load",
+    "load_dataset", "logsig", "lvqnet", "m_function", "mae", "mandist", "mapminmax", "mapstd",
+    "maxlinlr", "meanabs", "meansqr", "midpoint", "minmax", "mse", "msereg", "narnet", "narxnet",
+    "nbdist", "nbgrid", "nbman", "negdist", "netprod", "netsum", "network", "newc", "newcf",
+    "newdtdnn", "newelm", "newff", "newfftd", "newfit", "newgrnn", "newhop", "newlin", "newlind",
+    "newlrn", "newlvq", "newnarx", "newnarxsp", "newp", "newpnn", "newpr", "newrb", "newrbe",
+    "newsom", "nncorr", "nntwarn", "normc", "normprod", "normr", "nwlog", "nwtan", "openloop",
+    "patternnet", "perceptron", "perform", "plain_weights", "plot", "plotconfusion", "plotep",
+    "ploterr", "ploterrcorr", "ploterrhist", "plotes", "plotfa", "plotfit", "plotinerrcorr",
+    "plotlr", "plotpc", "plotperf", "plotperform", "plotpv", "plotregression", "plotresponse",
+    "plotroc", "plotsm", "plotsom", "plotsomhits", "plotsomnc", "plotsomnd", "plotsomplanes",
+    "plotsompos", "plotsomtop", "plottr", "plottrainstate", "plotv", "plotvec", "pnormc", "poslin",
+    "postmnmx", "postreg", "poststd", "premnmx", "preparets", "prepca", "prestd", "purelin",
+    "quant", "radbas", "rand", "randn", "randnc", "randnr", "rands", "randtop", "regression",
+    "removeconstantrows", "removedelay", "revert", "rng", "roc", "sae", "satlin", "satlins", "save",
+    "selforgmap", "separatewb", "seq2con", "setdemorandstream", "setwb", "setx", "show_figures",
+    "sim", "simpleclass_dataset", "simplecluster_dataset", "simplefit_dataset", "simuc", "simuelm",
+    "simuff", "simuhop", "simulin", "simulvq", "simup", "simurb", "simusm", "size", "softmax",
+    "solvehop", "solvelin", "solverb", "solverbe", "sp2narx", "sse", "sumabs", "sumsqr", "tansig",
+    "timedelaynet", "tonndata", "train", "train_online", "trainb", "trainbfg", "trainbp",
+    "trainbpa", "trainbpm", "trainbpx", "trainbr", "trainbu", "trainc", "traincgb", "traincgf",
+    "traincgp", "trainelm", "traingd", "traingda", "traingdm", "traingdx", "trainlm", "trainlvq",
+    "trainoss", "trainp", "trainpn", "trainr", "trainrp", "trainru", "trainscg", "trainsm",
+    "trainwh", "tramnmx", "transfer_function", "trapca", "trastd", "tribas", "use_release",
+    "vec2ind", "view", "wine_dataset", "xlsread", "xlswrite"]

@@ -171,7 +171,7 @@ class NetRegressor(MultiOutputMixin, RegressorMixin, _Net):
 
     Examples
     --------
-    >>> X = np.linspace(0, 3000, 50)[:, np.newaxis]
+    >>> X = np.linspace(0, 3000, 100)[:, np.newaxis]
     >>> model = NetRegressor(3, random_state=0).fit(X, X[:, 0] ** 2)
     >>> int(model.predict([[2000]])[0].round(-4))
     4000000

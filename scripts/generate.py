@@ -94,7 +94,7 @@ def generated() -> dict[Path, str]:
     from nntoolbox.matlab.registry import BUILTINS, DECLARED, HELPERS
 
     own = {name: entry for name, entry in DECLARED.items() if entry.module == PACKAGE}
-    toolbox = {name: BUILTINS[name] for name, row in PUBLIC.items() if row.group}
+    toolbox = {name.lower(): BUILTINS[name.lower()] for name, row in PUBLIC.items() if row.group}
     if twice := own.keys() & toolbox.keys():
         raise ValueError(f"the built-in {min(twice)} is also in the catalogue")
     entries = own | toolbox

@@ -74,7 +74,8 @@ def _by_name(modules: dict[str, str]) -> dict[str, str]:
 
 
 _TOOLBOX = ".builtins.toolbox.public"
-_HOMES = {name: _TOOLBOX for name, row in PUBLIC.items() if row.group} | _by_name(_BUILT_IN)
+_SPELT = {name.lower(): name for name, row in PUBLIC.items() if row.group}
+_HOMES = dict.fromkeys(_SPELT, _TOOLBOX) | _by_name(_BUILT_IN)
 _EXPORTED = _HOMES | _by_name(_OTHERS)
 
 
@@ -85,7 +86,7 @@ class _Builtins(Mapping[str, Builtin]):
         if name not in DECLARED:
             home = import_module(_HOMES[name], __package__)
             if _HOMES[name] == _TOOLBOX:
-                home.declare(name)
+                home.declare(_SPELT[name])
         return DECLARED[name]
 
     def __contains__(self, name: object) -> bool:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ...files import is_mat_file, stored_variables
 from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
-from ...objects.export.writing import DEFAULT_NAME, is_generated
 from ..analysis.loads import Contents
 from ..analysis.survey import assigned_by
 from ..syntax import ast
@@ -97,6 +96,8 @@ class SearchPath:
 
     def expect(self, call: ast.Path, nodes: list[ast.Node]) -> None:
         """Take in a ``genFunction`` among the nodes of its file."""
+        from ...objects.export.writing import DEFAULT_NAME  # few scripts need it loaded
+
         names = call.args[1:2] or [ast.String(DEFAULT_NAME)]
         if isinstance(given := names[0], ast.Path):
             assigned = (node for node in nodes if isinstance(node, ast.Assign))
@@ -106,8 +107,11 @@ class SearchPath:
 
     def is_written(self, name: str) -> bool:
         """Whether the program may write this function's file, so that one there now is stale."""
-        files = self.meaning(None, name).files if None in self._written else []
-        return name in self._written or any(map(is_generated, files))
+        if name in self._written or None not in self._written:
+            return name in self._written
+        from ...objects.export.writing import is_generated
+
+        return any(map(is_generated, self.meaning(None, name).files))
 
     def folders_of(self, nodes: list[ast.Node], file: Path) -> list[Path] | None:
         """What these arguments of ``addpath`` name, or None if that is computed."""
