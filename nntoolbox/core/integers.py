@@ -1,22 +1,56 @@
 """MATLAB's integer classes and ``single``."""
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .containers import Struct
 from .errors import Unsupported
 
 SINGLE = np.dtype(np.float32)
 INTEGERS = {f"{u}int{n}": np.dtype(f"{u}int{n}") for n in (8, 16, 32, 64) for u in ("", "u")}
 CLASSES = {**INTEGERS, "single": SINGLE}
 LIMITS = {dtype: (np.iinfo(dtype).min, np.iinfo(dtype).max) for dtype in INTEGERS.values()}
-_ALMOST_HALF = np.nextafter(0.5, 0)  # adding 0.5 would round this number up too
+_NARROW = {dtype for dtype in LIMITS if dtype.itemsize < 8}
+_ALMOST_HALF = float(np.nextafter(0.5, 0))  # adding 0.5 would round this number up too
 _EXACT = 2**53
+_OPERATORS = ("add", "sub", "mul", "truediv")
 _ARITHMETIC = {np.add, np.subtract, np.multiply, np.divide, np.power, np.square, np.negative,
                np.positive, np.absolute, np.sign, np.floor, np.ceil, np.trunc}  # fmt: skip
 _TESTS = {np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal, np.isnan,
           np.isinf, np.isfinite, np.logical_and, np.logical_or, np.logical_not}  # fmt: skip
+
+
+def _quick(name: str, is_reflected: bool = False) -> Callable[["Typed", object], object]:
+    """An operator that is many times quicker on two single numbers, for loops over pixels."""
+    apply, usual = getattr(operator, name), getattr(np.ndarray, f"__{'r' * is_reflected}{name}__")
+
+    def method(self: "Typed", other: object) -> object:
+        dtype = self.dtype
+        is_alike = type(other) is Typed and other.size == 1 and other.dtype == dtype
+        if not (
+            self.size == 1 and dtype in _NARROW and (is_alike or isinstance(other, (int, float)))
+        ):
+            return usual(self, other)
+        x, y = self.item(), float(other)  # type: ignore[arg-type]
+        try:
+            result = apply(y, x) if is_reflected else apply(x, y)
+        except ZeroDivisionError:
+            return usual(self, other)
+        return np.array(result, ndmin=2) if type(result) is bool else _one(result, dtype)
+
+    return method
+
+
+def _one(number: float, dtype: np.dtype) -> "Typed":
+    low, high = LIMITS[dtype]
+    if low < number < high:
+        whole = int(number + (_ALMOST_HALF if number > 0 else -_ALMOST_HALF))
+    else:
+        whole = low if number <= low else high if number >= high else 0
+    return np.array(whole, dtype, ndmin=2).view(Typed)
 
 
 class Typed(np.ndarray):
@@ -27,6 +61,10 @@ class Typed(np.ndarray):
     """
 
     __array_priority__ = 1.0  # np.concatenate keeps the class
+
+    __add__, __sub__, __mul__, __truediv__ = map(_quick, _OPERATORS)  # type: ignore[assignment]
+    __radd__, __rsub__, __rmul__, __rtruediv__ = (_quick(name, True) for name in _OPERATORS)  # type: ignore[assignment]
+    __lt__, __le__, __gt__, __ge__, __eq__ = map(_quick, ["lt", "le", "gt", "ge", "eq"])  # type: ignore[assignment]
 
     def __array_ufunc__(
         self, ufunc: np.ufunc, method: str, *inputs: ArrayLike, **options: object
@@ -53,15 +91,40 @@ class Typed(np.ndarray):
         if len(arrays) == 2 and arrays[0].dtype != arrays[1].dtype:
             _require_combinable(inputs, dtype)
         with np.errstate(all="ignore"):
+            large = [a for a in arrays if a.size > 1]
+            if len(large) == 1 and large[0].dtype == np.uint8 and large[0].size > 1000:
+                levels = (np.arange(256.0) if a.size > 1 else as_doubles(a).flat[0] for a in arrays)
+                return typed(ufunc(*levels), dtype)[large[0]]  # each level is worked out once
             return typed(ufunc(*map(as_doubles, arrays)), dtype)
+
+    def __array_function__(self, *call: object) -> object:  # type: ignore[override]
+        result = super().__array_function__(*call)  # type: ignore[arg-type]
+        is_widened = type(result) is Typed and result.dtype == float  # as by np.hstack([I, x])
+        return np.asarray(result) if is_widened else result
 
     def __getitem__(self, key: object) -> "Typed":  # type: ignore[override]
         part = super().__getitem__(key)  # type: ignore[call-overload]
         return part if type(part) is Typed else np.array(part, ndmin=2).view(Typed)
 
     def __setitem__(self, key: object, value: ArrayLike) -> None:  # type: ignore[override]
-        new = np.asarray(typed(value, self.dtype) if self.dtype in CLASSES.values() else value)
-        super().__setitem__(key, new.flat[0] if new.size == 1 else new)  # type: ignore[call-overload]
+        new = (
+            value
+            if type(value) is Typed and value.dtype == self.dtype
+            else typed(value, self.dtype)
+        )
+        super().__setitem__(key, new.item() if new.size == 1 else new)  # type: ignore[call-overload]
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __str__(self) -> str:
+        return str(np.asarray(self))
+
+    def __repr__(self) -> str:
+        return repr(np.asarray(self)).replace("array", "Typed", 1)
 
     def astype(self, *args: object, **options: object) -> np.ndarray:  # type: ignore[override]
         return np.asarray(self).astype(*args, **options)  # type: ignore[call-overload, no-any-return]
@@ -69,6 +132,15 @@ class Typed(np.ndarray):
 
 def is_integer(x: object) -> bool:
     return type(x) is Typed and x.dtype.kind != "f"
+
+
+def holds_integers(x: object) -> bool:
+    """Also at any depth of a container."""
+    if isinstance(x, Struct):
+        return any(map(holds_integers, vars(x).values()))
+    if isinstance(x, np.ndarray) and x.dtype == object:
+        return any(map(holds_integers, x.flat))
+    return is_integer(x)
 
 
 def common_class(values: Iterable[object]) -> np.dtype:
@@ -106,6 +178,8 @@ def as_doubles(a: np.ndarray) -> np.ndarray:
 
 def typed(values: ArrayLike, dtype: np.dtype) -> Typed:
     """MATLAB's ``uint8(x)`` and its kin: halves go away from zero, the ends hold, and NaN is 0."""
+    if isinstance(values, (int, float)) and dtype in _NARROW:
+        return _one(values, dtype)
     a = np.asarray(values)
     if dtype == SINGLE or a.dtype == dtype or a.dtype == bool:
         with np.errstate(over="ignore"):

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from .checks import Matrix, numbers, scalar
 from .errors import Unsupported
+from .integers import common_class, is_integer, needs_double
 
 LONGEST_RANGE = 2**28
 
@@ -59,6 +60,8 @@ def colon(*limits: ArrayLike) -> Matrix:
     if len(limits) == 2 and type(a := limits[0]) is int and type(b := limits[1]) is int:  # noqa: SIM102
         if abs(a) + abs(b) < LONGEST_RANGE:
             return np.arange(a, b + 1.0)[np.newaxis]
+    if any(map(is_integer, limits)):
+        raise needs_double(common_class(limits))
     name = "a limit of the range"
     given = [x if isinstance(x, (float, int)) else numbers(x, name) for x in limits]
     if any(isinstance(x, np.ndarray) and x.size == 0 for x in given):

@@ -1,4 +1,4 @@
-"""A text file that a script has open."""
+"""A file that a script has open."""
 
 import io
 import re
@@ -25,10 +25,10 @@ def after_line(text: str, position: int) -> int:
 class OpenFile:
     """Reading holds the whole text, and ``position`` counts its characters."""
 
-    def __init__(self, file: FileName, mode: str, encoding: str | None) -> None:
+    def __init__(self, file: FileName, mode: str, encoding: str | None, order: str = "n") -> None:
         if not re.fullmatch(r"[rwa](\+?[tb]?|[tb]\+)", mode := mode.lower()):
             raise ValueError(f"{mode!r} is not a mode of fopen, such as 'r', 'w' or 'a'")
-        self.mode, self.encoding, self.position = mode, encoding, 0
+        self.mode, self.encoding, self.position, self.byte_order = mode, encoding, 0, order
         is_read_only = mode[0] == "r" and "+" not in mode
         path = locate(file, ()) if is_read_only else destination(file, adds=mode[0] != "w")
         self.path = (locate(file, ()) if mode[0] == "r" else path).absolute()
@@ -69,6 +69,17 @@ class OpenFile:
         text, start = self.text(), self.position
         self.position = after_line(text, start)
         return text[start : self.position]
+
+    def bytes(self, most: int | None) -> bytes:
+        """The next bytes, or all the rest. From here on, each character is one byte."""
+        if self.encoding != "latin-1":
+            if self.position and not self.text().isascii():
+                raise Unsupported(f"{self.path.name} has been read as text; open it again")
+            self.encoding, self._text = "latin-1", None
+        start = self.position
+        data = self.text()[start : None if most is None else start + most]
+        self.position += len(data)
+        return data.encode("latin-1")
 
     def rewind(self) -> None:
         self.position, self._is_at_end = 0, False

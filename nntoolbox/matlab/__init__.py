@@ -40,10 +40,12 @@ if TYPE_CHECKING:
         toc)
     from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
     from .builtins.containers.classes import (class_, isa, iscell, iscellstr, ischar, isequal,
-        isequaln, isinteger, islogical, isnumeric, isreal, isstruct)
+        isequaln, isfloat, isinteger, islogical, isnumeric, isreal, isstruct)
     from .builtins.containers.mapping import (arrayfun, cellfun, structfun)
     from .builtins.containers.structs import (cell2struct, fieldnames, getfield, isfield,
         orderfields, rmfield, setfield, struct, struct2cell)
+    from .builtins.elements.casts import (cast, int16, int32, int64, int8, intmax, intmin, single,
+        uint16, uint32, uint64, uint8)
     from .builtins.elements.elementwise import (and_, atan2, cart2pol, hypot, mod, not_, nthroot,
         or_, pol2cart, rem, round, xor)
     from .builtins.elements.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor,
@@ -56,12 +58,22 @@ if TYPE_CHECKING:
     from .builtins.errors.catching import (caught, getreport, lasterr, lasterror, mexception,
         rethrow)
     from .builtins.errors.messages import (assert_, error, nargchk, warning)
+    from .builtins.io.binary import (fread)
     from .builtins.io.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
     from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
     from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
         mkdir, pwd)
     from .builtins.io.importing import (importdata)
     from .builtins.io.scanning import (fscanf, sscanf, textread, textscan)
+    from .builtins.pictures.files import (imfinfo, imread, imwrite)
+    from .builtins.pictures.filters import (fspecial, imclose, imdilate, imerode, imfilter, imopen,
+        medfilt2, strel)
+    from .builtins.pictures.geometry import (imcrop, imresize, imrotate, padarray)
+    from .builtins.pictures.levels import (graythresh, im2bw, im2double, im2gray, im2single,
+        im2uint16, im2uint8, imabsdiff, imbinarize, imcomplement, immse, ind2gray, ind2rgb,
+        mat2gray, mean2, rgb2gray, std2)
+    from .builtins.pictures.regions import (bwareaopen, bwconncomp, bwlabel, imfill, labelmatrix,
+        regionprops)
     from .builtins.stats.averages import (kurtosis, mad, mean, median, mode, nanmean, nanmedian,
         nanstd, nansum, nanvar, prctile, quantile, range_, rms, skewness, std, sumsq, var, zscore)
     from .builtins.stats.clusters import (kmeans, mvnrnd, nngenc)
@@ -87,6 +99,7 @@ if TYPE_CHECKING:
     from .graphics.colours import (autumn, bone, caxis, colorbar, colormap, cool, copper, gray, hot,
         hsv, jet, lines, parula, pink, spring, summer, winter)
     from .graphics.guides import (rectangle, xline, yline)
+    from .graphics.images import (image, imagesc, imhist, imshow)
     from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
     from .graphics.letters import (plotchar)
     from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
@@ -95,8 +108,8 @@ if TYPE_CHECKING:
     from .graphics.properties import (set)
     from .graphics.reading import (findobj, get, ishandle)
     from .graphics.saving import (print_figure, saveas, savefig)
-    from .graphics.surfaces import (clabel, contour, contour3, contourf, imagesc, lighting, mesh,
-        meshc, pcolor, surf, surfc)
+    from .graphics.surfaces import (clabel, contour, contour3, contourf, lighting, mesh, meshc,
+        pcolor, surf, surfc)
     from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
     from .language.access import (content, contents, field, fields, member, peek, put, put_each,
         record, remove)
@@ -116,8 +129,8 @@ if TYPE_CHECKING:
     from .language.subscripts import (among, at, between, last)
     from .language.values import (column, copy, double, has_value, item, logical, matrix, needed,
         operand, row)
-    from .language.workspace import (Workspace, existing, load_into, load_matrix, load_value,
-        load_variables)
+    from .language.workspace import (Workspace, existing, load_into, load_matrix, load_native,
+        load_value, load_variables)
 else:
     def __getattr__(name: str) -> object:
         """Importing everything would take longer than most scripts take to run."""
@@ -134,60 +147,67 @@ __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Wor
     "answers", "any", "area", "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at",
     "atan", "atan2", "atand", "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec",
     "between", "bi2de", "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor",
-    "blanks", "blkdiag", "bone", "box", "bsxfun", "cart2pol", "cat", "caught", "caxis", "ceil",
-    "cell", "cell2mat", "cell2struct", "cellfun", "cells", "cellstr", "char", "chol", "circshift",
-    "cla", "clabel", "class_", "clear_all", "clear_functions", "clear_globals", "clf", "clock",
-    "close", "colorbar", "colormap", "column", "columns", "cond", "confusionmat", "conj",
-    "contains", "content", "contents", "contour", "contour3", "contourf", "conv", "conv2", "cool",
-    "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cot", "coth", "cov", "cputime",
-    "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite", "cummax", "cummin", "cumprod",
-    "cumsum", "daspect", "date", "datenum", "datestr", "de2bi", "deal", "deblank", "dec2base",
-    "dec2bin", "dec2hex", "declare_global", "deconv", "deg2rad", "delete", "delete_drawn", "det",
-    "detrend", "diag", "diary", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot",
-    "double", "drawnow", "draws_training", "eig", "either", "endsWith", "eq", "erf", "erfc",
-    "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "eye",
-    "ezplot", "factorial", "fclose", "feof", "feval", "fgetl", "fgets", "field", "fieldnames",
-    "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "filter2",
-    "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format",
-    "fplot", "fprintf", "frewind", "fscanf", "full", "fullfile", "func2str", "gamma", "gammaln",
-    "gca", "gcd", "gcf", "ge", "genpath", "get", "getfield", "getreport", "ginput", "given",
-    "gradient", "gray", "grid", "grown", "gscatter", "gt", "gtext", "hankel", "has_value",
-    "hex2dec", "hilb", "hist", "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv",
-    "humps", "hypot", "imag", "imagesc", "importdata", "ind2sub", "index", "input", "int2str",
-    "interp1", "interp2", "intersect", "inv", "is_on_path", "isa", "iscell", "iscellstr", "ischar",
-    "iscolumn", "isempty", "isequal", "isequaln", "isfield", "isfile", "isfinite", "isfolder",
-    "ishandle", "ishold", "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember",
-    "isnan", "isnumeric", "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace",
-    "isstrprop", "isstruct", "isvector", "item", "jet", "kmeans", "kron", "kurtosis", "last",
-    "lasterr", "lasterror", "lazy_copy", "lcm", "le", "legend", "length", "lighting", "like_matlab",
-    "line", "lines", "linsolve", "linspace", "load_into", "load_matrix", "load_value",
+    "blanks", "blkdiag", "bone", "box", "bsxfun", "bwareaopen", "bwconncomp", "bwlabel", "cart2pol",
+    "cast", "cat", "caught", "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells",
+    "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_", "clear_all",
+    "clear_functions", "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column",
+    "columns", "cond", "confusionmat", "conj", "contains", "content", "contents", "contour",
+    "contour3", "contourf", "conv", "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos",
+    "cosd", "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch",
+    "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum",
+    "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
+    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diary", "diff", "dir",
+    "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig",
+    "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
+    "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval",
+    "fgetl", "fgets", "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep",
+    "fill", "filled", "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr",
+    "flipud", "floor", "fopen", "format", "fplot", "fprintf", "fread", "frewind", "fscanf",
+    "fspecial", "full", "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf", "ge",
+    "genpath", "get", "getfield", "getreport", "ginput", "given", "gradient", "gray", "graythresh",
+    "grid", "grown", "gscatter", "gt", "gtext", "hankel", "has_value", "hex2dec", "hilb", "hist",
+    "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv", "humps", "hypot", "im2bw",
+    "im2double", "im2gray", "im2single", "im2uint16", "im2uint8", "imabsdiff", "imag", "image",
+    "imagesc", "imbinarize", "imclose", "imcomplement", "imcrop", "imdilate", "imerode", "imfill",
+    "imfilter", "imfinfo", "imhist", "immse", "imopen", "importdata", "imread", "imresize",
+    "imrotate", "imshow", "imwrite", "ind2gray", "ind2rgb", "ind2sub", "index", "input", "int16",
+    "int2str", "int32", "int64", "int8", "interp1", "interp2", "intersect", "intmax", "intmin",
+    "inv", "is_on_path", "isa", "iscell", "iscellstr", "ischar", "iscolumn", "isempty", "isequal",
+    "isequaln", "isfield", "isfile", "isfinite", "isfloat", "isfolder", "ishandle", "ishold",
+    "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric",
+    "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstrprop", "isstruct",
+    "isvector", "item", "jet", "kmeans", "kron", "kurtosis", "labelmatrix", "last", "lasterr",
+    "lasterror", "lazy_copy", "lcm", "le", "legend", "length", "lighting", "like_matlab", "line",
+    "lines", "linsolve", "linspace", "load_into", "load_matrix", "load_native", "load_value",
     "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog", "logspace", "lower",
-    "lt", "lu", "mad", "magic", "mat2cell", "mat2str", "matches", "matrix", "max", "mean", "median",
-    "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min", "minmax", "minus", "mkdir",
-    "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax",
-    "nanmean", "nanmedian", "nanmin", "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid",
-    "ndims", "ne", "needed", "newline", "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef",
-    "nnfmc", "nngenc", "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize",
-    "normcdf", "norminv", "normpdf", "normrnd", "not_", "now", "nthroot", "null", "num2cell",
-    "num2str", "numel", "ones", "operand", "optional_arguments", "or_", "orderfields", "orth",
-    "outputs", "parula", "patch", "pause", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek",
-    "perms", "permute", "persistent", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap",
-    "plotyy", "plus", "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval",
-    "pow2", "power", "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr",
-    "quantile", "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank",
-    "rcond", "rdivide", "readmatrix", "real", "record", "rectangle", "regexp", "regexpi",
-    "regexprep", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow", "rmfield",
-    "rmpath", "rms", "roots", "rot90", "round", "row", "rref", "saveas", "savefig", "scatter",
-    "scatter3", "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor",
-    "sgtitle", "shared", "sign", "sin", "sinc", "sind", "sinh", "skewness", "smooth", "sort",
-    "sortrows", "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "squareform",
-    "squeeze", "sscanf", "stairs", "startsWith", "std", "stem", "stem3", "str2double", "str2func",
-    "str2num", "strcat", "strcmp", "strcmpi", "strfind", "strjoin", "strmatch", "strncmp",
-    "strncmpi", "strrep", "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun",
-    "strvcat", "sub2ind", "subplot", "sum", "summer", "sumsq", "surf", "surfc", "svd", "tan",
-    "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread",
-    "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz",
-    "trace", "transpose", "trapz", "tril", "triu", "unidrnd", "unifrnd", "union", "unique",
+    "lt", "lu", "mad", "magic", "mat2cell", "mat2gray", "mat2str", "matches", "matrix", "max",
+    "mean", "mean2", "medfilt2", "median", "member", "menu", "mesh", "meshc", "meshgrid",
+    "mexception", "min", "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower",
+    "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd",
+    "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "needed", "newline",
+    "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc", "nnmaxr",
+    "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv", "normpdf",
+    "normrnd", "not_", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones", "operand",
+    "optional_arguments", "or_", "orderfields", "orth", "outputs", "padarray", "parula", "patch",
+    "pause", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek", "perms", "permute",
+    "persistent", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap", "plotyy", "plus",
+    "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "pow2", "power",
+    "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr", "quantile",
+    "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank", "rcond",
+    "rdivide", "readmatrix", "real", "record", "rectangle", "regexp", "regexpi", "regexprep",
+    "regionprops", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow",
+    "rgb2gray", "rmfield", "rmpath", "rms", "roots", "rot90", "round", "row", "rref", "saveas",
+    "savefig", "scatter", "scatter3", "sec", "sech", "semilogx", "semilogy", "set", "setdiff",
+    "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "single", "sinh",
+    "skewness", "smooth", "sort", "sortrows", "span", "sparse", "spline", "spring", "sprintf",
+    "sqrt", "sqrtm", "squareform", "squeeze", "sscanf", "stairs", "startsWith", "std", "std2",
+    "stem", "stem3", "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strel",
+    "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit", "strtok",
+    "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot", "sum",
+    "summer", "sumsq", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3",
+    "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times", "title",
+    "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu",
+    "uint16", "uint32", "uint64", "uint8", "unidrnd", "unifrnd", "union", "unique",
     "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals", "vander", "var",
     "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning", "web", "winter",
     "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels",
@@ -224,6 +244,8 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.containers.mapping": """arrayfun cellfun structfun""",
     ".builtins.containers.structs": """cell2struct fieldnames getfield isfield orderfields rmfield
         setfield struct struct2cell""",
+    ".builtins.elements.casts": """cast int16 int32 int64 int8 intmax intmin single uint16 uint32
+        uint64 uint8""",
     ".builtins.elements.elementwise": """and atan2 cart2pol hypot mod not nthroot or pol2cart rem
         round xor""",
     ".builtins.elements.integers": """bi2de bitand bitget bitor bitset bitshift bitxor de2bi gcd
@@ -234,12 +256,21 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
         rad2deg real sec sech sign sin sinc sind sinh sqrt tan tand tanh""",
     ".builtins.errors.catching": """getreport lasterr lasterror mexception rethrow throw""",
     ".builtins.errors.messages": """assert error nargchk warning""",
+    ".builtins.io.binary": """fread""",
     ".builtins.io.datafiles": """csvread csvwrite dlmread dlmwrite readmatrix xlsread xlswrite""",
     ".builtins.io.fileio": """fclose feof fgetl fgets fopen fprintf frewind""",
     ".builtins.io.folders": """dir fileparts fileread filesep fullfile isdir isfile isfolder mkdir
         pwd""",
     ".builtins.io.importing": """importdata""",
     ".builtins.io.scanning": """fscanf sscanf textread textscan""",
+    ".builtins.pictures.files": """imfinfo imread imwrite""",
+    ".builtins.pictures.filters": """fspecial imclose imdilate imerode imfilter imopen medfilt2
+        strel""",
+    ".builtins.pictures.geometry": """imcrop imresize imrotate padarray""",
+    ".builtins.pictures.levels": """graythresh im2bw im2double im2gray im2single im2uint16 im2uint8
+        imabsdiff imbinarize imcomplement immse ind2gray ind2rgb mat2gray mean2 rgb2gray std2""",
+    ".builtins.pictures.regions": """bwareaopen bwconncomp bwlabel imfill labelmatrix
+        regionprops""",
     ".builtins.stats.averages": """kurtosis mad mean median mode nanmean nanmedian nanstd nansum
         nanvar prctile quantile range rms skewness std sumsq var zscore""",
     ".builtins.stats.clusters": """kmeans mvnrnd nngenc""",
@@ -264,6 +295,7 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".graphics.colours": """autumn bone caxis clim colorbar colormap cool copper gray hot hsv jet
         lines parula pink spring summer winter""",
     ".graphics.guides": """rectangle xline yline""",
+    ".graphics.images": """image imagesc imhist imshow""",
     ".graphics.labels": """gtext legend sgtitle suptitle text title xlabel ylabel zlabel""",
     ".graphics.letters": """plotchar""",
     ".graphics.lines": """comet errorbar ezplot fplot line loglog plot plot3 plotyy polar polarplot
@@ -272,8 +304,8 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".graphics.properties": """set""",
     ".graphics.reading": """findobj get isgraphics ishandle ishghandle""",
     ".graphics.saving": """print saveas savefig""",
-    ".graphics.surfaces": """camlight clabel contour contour3 contourf imagesc lighting mesh meshc
-        meshz pcolor surf surfc waterfall""",
+    ".graphics.surfaces": """camlight clabel contour contour3 contourf lighting mesh meshc meshz
+        pcolor surf surfc waterfall""",
     ".graphics.windows": """clf clg close delete figure gcf ginput waitbar web""",
     ".language.calls": """feval func2str str2func""",
     ".language.joining": """cat horzcat vertcat""",
@@ -313,7 +345,8 @@ _OTHERS = {  # what else the package exports
     ".language.sharing": """lazy_copy unshared""",
     ".language.subscripts": """among at between last""",
     ".language.values": """column copy has_value item matrix needed operand row""",
-    ".language.workspace": """Workspace existing load_into load_matrix load_value load_variables""",
+    ".language.workspace": """Workspace existing load_into load_matrix load_native load_value
+        load_variables""",
 }
 _DRAW_IF_ASKED = """newrb solverb tbp1 tbp2 tbp3 tbpx1 tbpx2 tbpx3 tlm1 tlm2 tlm3 train train_online
         trainbp trainbpa trainbpm trainbpx trainc trainelm trainlm trainlvq trainp trainpn trainsm

@@ -26,8 +26,7 @@ _REASONS = {
     "a script runs in its own folder. Use addpath, or a path to the file": "cd chdir",
     "it changes the computer and not the numbers; do it outside the script": "rmdir "
     "movefile copyfile system dos unix urlread",
-    "all numbers are doubles; leave it out. Integers also round and saturate: use round, min "
-    "and max": "single int8 int16 int32 int64 uint8 uint16 uint32 uint64",
+    "convert with uint8 or its kin, after floor or fix on doubles": "idivide typecast",
     "string arrays are out of scope. Use single quotes, num2str and cells": "string strings",
     "seed the one stream with rng(n)": "randstream",
     "write addpath(folder)": "path?",
@@ -59,10 +58,10 @@ _REASONS = {
     "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
     "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
     "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",
-    "images are out of scope. Save the pixels as a MAT-file or text, and load that": "bwlabel "
-    "bwmorph fspecial imfilter mat2gray graythresh imdilate imerode imfill imrotate imadjust "
-    "medfilt2 regionprops strel im2uint8 imcomplement imread imshow imwrite imresize imcrop "
-    "imnoise im2bw im2double imbinarize rgb2gray edge",
+    "only the usual steps on pictures are here; see docs/pictures.md": "edge? bwmorph bwdist "
+    "bwperim bwboundaries imadjust histeq adapthisteq imnoise imgaussfilt imsharpen wiener2 "
+    "imclearborder imtranslate imwarp im2col rgb2ind rgb2hsv gray2ind label2rgb montage? "
+    "subimage imshowpair imagedatastore extracthogfeatures",
     "sound is out of scope. Save the samples as a MAT-file or text, and load that": "sound? "
     "soundsc wavread wavwrite audioread audiowrite",
     "films are out of scope; remove the line, and drawnow shows each step": "getframe movie? "
@@ -74,8 +73,7 @@ _REASONS = {
     "ifft fft2 ifft2 angle?",
     "tables are out of scope. Read the numbers with readmatrix or xlsread": "cell2table "
     "struct2table categorical table readtable writetable table2array array2table",
-    "binary files are not read or written. Save the data as a MAT-file, and load that": "fread "
-    "fwrite",
+    "binary files are not written. Use save, or imwrite for a picture": "fwrite",
     "there is no prompt to stop at; remove it, or use pause": "keyboard",
     "write return to end the script": "exit quit",
     "it is Octave's and not MATLAB's; write fprintf": "printf puts fputs fdisp",

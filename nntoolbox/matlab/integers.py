@@ -12,14 +12,15 @@ F = TypeVar("F", bound=Callable[..., object])
 _GROUPS = ("Drawing", "Colour maps", "Text", "Data files", "Time")
 _NAMES = """all any sum prod mean nnz isnan isinf isfinite and or not xor ismember issorted ind2sub
     sub2ind histc accumarray confusionmat grp2idx dummyvar crossvalind randperm conv2 filter2
-    fprintf error warning assert pause"""
+    rescale eq ne lt le gt ge fprintf error warning assert pause"""
 ON_DOUBLES = frozenset(_NAMES.split())
 
 # These take the class of so many of their first arguments, and give it to the result at that place.
 _KEEPERS = {
     (1, 0): "abs sign floor ceil fix round real cummax cummin median mode range sort sortrows "
     "unique diag tril triu nonzeros bitget",
-    (2, 0): "max min mod rem bitand bitor bitxor union intersect setdiff",
+    (2, 0): "max min mod rem bitand bitor bitxor union intersect setdiff plus minus times "
+    "rdivide power setxor",
     (1, 2): "find",
 }
 KEEP_CLASS = {name: how for how, names in _KEEPERS.items() for name in names.split()}

@@ -19,6 +19,7 @@ GROUPS_TESTED_OTHERWISE = {
 NAMES_TESTED_OTHERWISE = {
     "clock cputime date now tic toc": "it differs on each run",
     "kmeans": "Octave lacks it; test_clusters.py holds it to SciPy's",
+    "imagesc imshow": "it gives a figure, which the graphics and picture tests look at",
     "isfile isfolder": "it needs files",
     "feval func2str str2func bsxfun": "it is part of the language, which the porter's tests run",
 }

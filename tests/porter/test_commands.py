@@ -74,11 +74,11 @@ def test_nothing_is_overwritten_without_force(fails):
 def test_everything_unsupported_is_reported_at_once(fails):
     Path("f.m").write_text("function y = f(x)\npersistent y")
     message = fails(
-        "eval(input('?'));\nim = imread('a');\nq = quad(1);\ny = foo(q) + bar2(f(im));\nz = 2i;"
+        "eval(input('?'));\nim = wavread('a');\nq = quad(1);\ny = foo(q) + bar2(f(im));\nz = 2i;"
     )
     for part in [
         "lab.m:1: eval",
-        "lab.m:2: imread",
+        "lab.m:2: wavread",
         "lab.m:3: quad",
         "lab.m:5: 2i: complex",
         "lab.m:4: unknown function foo",

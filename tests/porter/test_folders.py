@@ -19,7 +19,7 @@ COURSE = {
     "week1/lab2.m": "addpath ../shared\nload ../data/points.txt\nfinish\nsave ../data/y y\nplot(y)",
     "week1/finish.m": "y = twice(points); fprintf('%d ', y)",
     "week1/lab10.m": "load ../data/y\nfprintf('%d', sum(y))",
-    "week2/bad.m": "x = imread('a.png');",
+    "week2/bad.m": "x = wavread('a.png');",
 }
 
 
@@ -37,9 +37,9 @@ def test_a_course_is_ported_although_one_script_is_not(capsys, monkeypatch):
     make(COURSE)
     assert main(["port", "course", "-o", "out"]) == 1
     out, err = capsys.readouterr()
-    assert "refused    week2/bad.m  (imread is not supported)" in out
+    assert "refused    week2/bad.m  (wavread is not supported)" in out
     assert "called     week1/finish.m  (by week1/lab2.m)" in out
-    assert "   1  imread is not supported" in out and "[6/6] Porting" in err
+    assert "   1  wavread is not supported" in out and "[6/6] Porting" in err
     assert listing("course") == set(COURSE)
     assert listing("out") == {
         "data/points.txt", "shared/spare.py", "week1/lab2.py", "week1/lab10.py", "week1/twice.py"
@@ -58,7 +58,7 @@ def test_a_course_is_run_in_a_copy(capsys):
     assert listing(kept / "week1/lab2") == {"output.txt", "lab2_figure_1.png", "data/y.mat"}
     assert (kept / "week1/lab10/output.txt").read_text() == "12"
     assert "wrong.m:3: error" in (kept / "week2/wrong/output.txt").read_text()
-    assert "imread" in (kept / "week2/bad/output.txt").read_text()
+    assert "wavread" in (kept / "week2/bad/output.txt").read_text()
     assert main(["run", "course"]) == 1
     assert "exists already; --force" in capsys.readouterr().err
 

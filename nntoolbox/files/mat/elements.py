@@ -12,9 +12,11 @@ INT8, UINT8, UINT16, INT32, UINT32, FLOAT64 = 1, 2, 4, 5, 6, 9
 MATRIX, COMPRESSED, UTF8, UTF16, UTF32 = 14, 15, 16, 17, 18
 _DTYPES = {1: "i1", 2: "u1", 3: "i2", 4: "u2", 5: "i4", 6: "u4", 7: "f4", 9: "f8", 12: "i8",
            13: "u8"}  # fmt: skip
+KINDS = {np.dtype(dtype): kind for kind, dtype in _DTYPES.items()}
 
 # The classes of matrices, and their flags. From DOUBLE to 15 they are numbers.
 CELL, STRUCT, OBJECT, CHAR, SPARSE, DOUBLE, BYTES, FUNCTION, OPAQUE = 1, 2, 3, 4, 5, 6, 9, 16, 17
+TYPED = dict(enumerate(map(np.dtype, ["f4", "i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"]), 7))
 LOGICAL, COMPLEX = 0x200, 0x800
 
 DEEPEST = 100  # cells and structs inside each other

@@ -12,6 +12,7 @@ import numpy as np
 
 from ...core.containers import Struct, Value, cell_of, duplicate, structs
 from ...core.errors import Unsupported
+from ...core.integers import SINGLE, Typed
 from . import elements as e
 from .classes import MODERN_READERS, READERS, handle_named, register_networks
 from .elements import Damaged, Element, Header, take
@@ -37,11 +38,16 @@ class _Within(NamedTuple):
     depth: int = 0
     in_object: bool = False  # there, a field that has no value here does not spoil the rest
     modern: dict[int, Value] | None = None  # in the subsystem: the objects read so far
+    native: bool = False
 
 
-def value_of(matrix: Element, subsystem: bytes = b"") -> Value:
-    """Numbers as float64, masks as bool, a row of text as str, and containers of these."""
-    return _value(e.split(matrix.data, matrix.order, enters=True), _Within(subsystem))
+def value_of(matrix: Element, subsystem: bytes = b"", native: bool = False) -> Value:
+    """Numbers as float64, masks as bool, a row of text as str, and containers of these.
+
+    With ``native``, integers outside objects keep their class.
+    """
+    parts = e.split(matrix.data, matrix.order, enters=True)
+    return _value(parts, _Within(subsystem, native=native))
 
 
 def read_field(field: Value | Unread) -> Value:
@@ -115,6 +121,9 @@ def _value(parts: Iterator[Element], within: _Within) -> Value:
     flat = (part := take(parts)).numbers()
     if within.modern is not None and referred(flat) is not None:
         return _modern(flat, part.order, within)
+    own = e.TYPED.get(header.category, SINGLE)
+    if within.native and own != SINGLE and dtype is float and not within.in_object:
+        return np.array(_shaped(flat, header), dtype=own, order="C").view(Typed)
     return np.array(_shaped(flat, header), dtype=dtype, order="C")
 
 

@@ -15,9 +15,9 @@ _REMEMBERED = 2**19  # bytes of the largest variable whose value is kept
 
 
 @lru_cache(maxsize=16)
-def _remembered(data: bytes, order: str, subsystem: bytes) -> Value:
+def _remembered(data: bytes, order: str, subsystem: bytes, native: bool) -> Value:
     """A fitness function may load the same network thousands of times, and copying is quicker."""
-    return value_of(Element(e.MATRIX, memoryview(data), order), subsystem)
+    return value_of(Element(e.MATRIX, memoryview(data), order), subsystem, native)
 
 
 def name_of(element: Element) -> str:
@@ -36,14 +36,17 @@ class Stored:
     element: Element = field(repr=False)
     subsystem: bytes = field(default=b"", repr=False)  # the contents of its file's objects
 
-    def value(self) -> Value:
-        """A fresh copy of its value, or a ValueError that says what it is."""
+    def value(self, native: bool = False) -> Value:
+        """A fresh copy of its value, or a ValueError that says what it is.
+
+        Integers become doubles, unless ``native``.
+        """
         try:
             matrix = e.expanded(self.element)
             # A handle looks for its function when it is read, so it is read each time.
             if len(matrix.data) > _REMEMBERED or b"function_handle" in (data := bytes(matrix.data)):
-                return value_of(matrix, self.subsystem)
-            return duplicate(_remembered(data, matrix.order, self.subsystem))
+                return value_of(matrix, self.subsystem, native)
+            return duplicate(_remembered(data, matrix.order, self.subsystem, native))
         except ValueError as error:
             raise ValueError(f"the variable {self.name!r} {error}") from None
 

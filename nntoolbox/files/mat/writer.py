@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from ...core.checks import Shape, numbers
 from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, is_cell
+from ...core.integers import Typed
 from . import elements as e
 from .classes import WRITERS, register_networks
 from .instances import Foreign, Instance, Unread
@@ -85,6 +86,10 @@ class Writer:
             return e.CELL, np.atleast_2d(value).shape, body
         if isinstance(value, Handle):
             return e.FUNCTION, (1, 1), [self.element(_description(value), depth)]
+        if type(value) is Typed:
+            category = next(k for k, dtype in e.TYPED.items() if dtype == value.dtype)
+            body = [self._numbers(e.KINDS[value.dtype], value.dtype.str[1:], value)]
+            return category, np.atleast_2d(value).shape, body
         matrix = as_matrix(value, self.name)
         if matrix.dtype.kind == "U":
             return self._text(matrix)

@@ -1,4 +1,4 @@
-"""Plots of a matrix: surfaces, contours and images."""
+"""Plots of a matrix: surfaces and contours."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from ..registry import builtin
 from .arguments import data_and_style, drawing, known_pairs, split_pairs
 from .colours import colour_edges, colour_map
 from .handles import handles, notes
+from .images import imagesc  # noqa: F401  handles that 0.2.0 pickled name it here
 from .overhead import show_the_highest
 from .properties import finish
 from .targets import next_axes, select_axes
@@ -179,29 +180,3 @@ def pcolor(*args: Value) -> Value:
     data, pairs = split_pairs(select_axes(args))
     (x, y, z), ax = _grid(data)[0], next_axes()
     return finish([ax.pcolormesh(x, y, z[:-1, :-1], cmap=colour_map(ax))], pairs)
-
-
-def _span(centres: Matrix, cells: int) -> tuple[float, float]:
-    half = (centres[-1] - centres[0]) / (cells - 1) / 2 if cells > 1 else 0
-    return centres[0] - (half or 0.5), centres[-1] + (half or 0.5)
-
-
-@drawing()
-def imagesc(*args: Value) -> Value:
-    """MATLAB's ``imagesc(A)``, ``imagesc(x, y, A, [low high])``: a matrix as coloured squares.
-
-    >>> h = imagesc([[1, 2]])
-    >>> matlab.xlim()
-    array([[0.5, 2.5]])
-    """
-    data, pairs = split_pairs(select_axes(args))
-    if len(data) < 3:
-        data = [*(np.array([1, n]) for n in numeric(data[0]).shape[1::-1]), *data]
-    values, ax = numeric(data[2]), next_axes()
-    left, right = _span(vector(data[0], "x"), values.shape[1])
-    top, bottom = _span(vector(data[1], "y"), len(values))
-    image = ax.imshow(values, extent=(left, right, bottom, top), aspect="auto", cmap=colour_map(ax))
-    if data[3:]:
-        image.set_clim(*vector(data[3], "the limits"))
-    pyplot().sci(image)
-    return finish([image], pairs)

@@ -15,11 +15,12 @@ from ...core.containers import (
     require_room,
     structs,
 )
+from ...core.integers import Typed, typed
 from ...core.shapes import seen_as
 from ..registry import helper
 from .joining import with_fields_of
 from .sharing import has_own_memory, set_apart
-from .subscripts import block_of, element, is_colon, plain, positions, reach
+from .subscripts import block_of, element, is_colon, pixel, plain, positions, reach
 from .values import (
     Array,
     Held,
@@ -31,6 +32,7 @@ from .values import (
     numeric,
     plainest,
     trimmed,
+    widened,
     with_dimensions,
 )
 
@@ -51,6 +53,11 @@ def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
         return a, value
     if is_text(a):
         return a, characters(value)
+    # The matrix keeps its class in MATLAB, even if it is []. In Octave the integers win.
+    if type(a) is Typed:
+        return a, typed(widened(value) if is_text(value) else value, a.dtype)
+    if type(value) is Typed:
+        value = widened(value)
     if is_text(value) and a.shape == (0, 0):
         return nothing, value
     # Today's MATLAB would make the -1 of T(T == 0) = -1 true. The MATLAB of the toolbox kept it.
@@ -102,7 +109,7 @@ def _grown(a: Array, shape: Shape) -> Array:
         is_new[old] = False
         larger[is_new] = _blank(a, larger.size - a.size)
     else:
-        larger = np.zeros(shape, a.dtype)
+        larger = np.zeros(shape, a.dtype).view(type(a))
     if a.size:
         larger[old] = a
     return larger
@@ -225,6 +232,11 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
                 longer = _extended(A, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1), "C")
                 longer[-1, -1] = value
                 return longer
+    elif type(A) is Typed:
+        is_one = isinstance(value, (float, int)) or (type(value) is Typed and value.size == 1)
+        if is_one and (one := pixel(A.shape, subscripts)):
+            A[one] = value  # type: ignore[assignment]
+            return A
     elif isinstance(A, str) and isinstance(value, str) and len(value) == len(subscripts) == 1:
         place = subscripts[0]
         if type(place) is int and 0 < place <= len(A) + 1:

@@ -8,11 +8,12 @@ from typing import NoReturn
 import numpy as np
 
 from ...core.containers import Value, is_cell
+from ...core.integers import Typed, common_class, typed
 from ...core.ranges import colon
 from ...core.shapes import seen_as
 from ..registry import helper
 from .sharing import set_apart
-from .values import array, characters, is_text, numeric, simple
+from .values import array, characters, is_text, numeric, simple, widened
 
 
 @helper
@@ -28,7 +29,7 @@ def holds(condition: Value) -> bool:
         return bool(condition)
     if type(condition) is np.ndarray and condition.dtype.kind == "b":
         return bool(condition) if condition.size == 1 else bool(condition.size and condition.all())
-    values = numeric(condition)
+    values = widened(condition)
     if np.isnan(values).any():
         raise ValueError("NaN is neither true nor false")
     return bool(values.size and values.all())
@@ -45,7 +46,7 @@ def either(first: Value, second: Callable[[], Value]) -> bool:
     """
     if array(first).size == 1:
         return holds(first) or holds(second())
-    return holds(np.logical_or(numeric(first), numeric(second())))
+    return holds(np.logical_or(widened(first), widened(second())))
 
 
 @helper
@@ -57,7 +58,7 @@ def matches(subject: Value, *cases: Value) -> bool:
     >>> matches('b', 'a', 'b'), matches('b', 98)
     (True, False)
     """
-    subject = simple(array(subject))
+    subject = simple(widened(subject) if type(subject) is Typed else array(subject))
     if not isinstance(subject, (str, float, np.bool_)) and array(subject).shape != (0, 0):
         raise ValueError("switch takes one number or a string")
     labels = [item for case in cases for item in (array(case).flat if is_cell(case) else [case])]
@@ -70,14 +71,16 @@ def matches(subject: Value, *cases: Value) -> bool:
 
 @helper
 def through(*limits: Value) -> Value:
-    """MATLAB's ``a:b`` where the ends may be characters, as in ``'a':'e'``.
+    """MATLAB's ``a:b`` where the ends may be integers, or characters as in ``'a':'e'``.
 
     Examples
     --------
     >>> through('a', 2, 'e')
     'ace'
     """
-    codes = colon(*(numeric(limit).ravel(order="F")[:1] for limit in limits))
+    codes = colon(*(widened(limit).ravel(order="F")[:1] for limit in limits))
+    if Typed in map(type, limits):
+        return typed(codes, common_class(limits))
     are_text = is_text(array(limits[0])) and is_text(array(limits[-1]))
     return simple(characters(codes)) if are_text else codes
 

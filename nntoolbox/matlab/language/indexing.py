@@ -6,9 +6,10 @@ import numpy as np
 
 from ...core.checks import DOUBLE, Shape
 from ...core.containers import Value
+from ...core.integers import Typed
 from ...core.shapes import seen_as
 from ..registry import helper
-from .subscripts import block_of, is_colon, plain, within
+from .subscripts import block_of, is_colon, pixel, plain, within
 from .values import Array, Unset, array, simple, trimmed
 
 
@@ -64,6 +65,9 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
         if direct := plain(A.shape, subscripts):
             part = A[direct]
             return part if type(part) is np.float64 else simple(part.copy())
+    elif type(A) is Typed:
+        if one := pixel(A.shape, subscripts):
+            return np.ndarray.__getitem__(A, one).reshape(1, 1).copy()
     elif isinstance(A, str) and len(subscripts) == 1:
         number = subscripts[0]
         if isinstance(number, (int, float)) and 1 <= number <= len(A) and number % 1 == 0:

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...core.checks import DOUBLE, count
 from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, require_room, structs
+from ...core.integers import Typed, common_class, typed
 from ..registry import builtin, helper
 from .sharing import set_apart
 from .values import (
@@ -80,6 +81,9 @@ def _join(axis: int, values: Sequence[Value]) -> Value:
         return plainest(joined)
     if len(codes) > 1 and any(map(is_text, parts)):
         parts = [characters(part) for part in parts]
+    elif Typed in map(type, parts):
+        dtype = common_class(parts)
+        return simple(_concatenated(axis, [typed(part, dtype) for part in parts]).view(Typed))
     return simple(_concatenated(axis, parts))
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from ...core.checks import DOUBLE
 from ...core.containers import Handle, Value
 from ...core.errors import Unsupported
+from ...core.integers import Typed
 from ...core.linalg import solution_and_rank
 from ..registry import builtin
 from .values import (
@@ -19,6 +20,10 @@ from .values import (
     simple,
     with_dimensions,
 )
+
+
+def _factor(x: Value) -> Array:
+    return array(x) if type(x) is Typed else numeric(x)
 
 
 @builtin("Operators")
@@ -46,9 +51,15 @@ def mtimes(A: Value, B: Value) -> Value:
             return np.float64(A) * B
         if type(B) is np.ndarray and B.dtype is DOUBLE and B.ndim == 2:
             return B[0, 0] * A if B.size == 1 else A * B  # type: ignore[no-any-return]
-    a, b = numeric(A), numeric(B)
-    if a.size == 1 or b.size == 1:
+    a, b = _factor(A), _factor(B)
+    if a.size == b.size == 1:
         return simple(a * b)
+    # Ported code takes a scaled matrix to keep its class.
+    if b.size == 1:
+        return simple(a * (b if type(a) is Typed else numeric(b)))
+    if a.size == 1:
+        return simple((a if type(b) is Typed else numeric(a)) * b)
+    a, b = numeric(a), numeric(b)
     if a.ndim > 2 or b.ndim > 2 or a.shape[1] != len(b):
         raise mismatch("matrix product (.* multiplies element by element)", a, b)
     return simple(a.dot(b))
@@ -103,7 +114,7 @@ def mrdivide(A: Value, B: Value) -> Value:
     """
     if isinstance(A, (float, int)) and isinstance(B, (float, int)):
         return np.float64(A) / B
-    a, b = numeric(A), numeric(B)
+    a, b = _factor(A), _factor(B)
     if b.size == 1:
         return simple(a / b)
     if a.shape[1:] != b.shape[1:]:
@@ -146,6 +157,8 @@ def mpower(A: Value, B: Value) -> Value:
     """
     if isinstance(A, (float, int)) and isinstance(B, (float, int)):
         return power(A, B)
+    if Typed in (type(A), type(B)) and array(A).size == array(B).size == 1:
+        return power(A, B)
     a, b = numeric(A), numeric(B)
     if a.size == b.size == 1:
         return power(a.item(), B if type(B) is int else b.item())
@@ -168,13 +181,13 @@ def bsxfun(operation: Handle | Callable[[Array, Array], Array], A: Value, B: Val
     >>> bsxfun(np.add, np.ones((2, 3, 4)), np.ones((2, 3))).shape
     (2, 3, 4)
     """
-    a, b = numeric(A), numeric(B)
+    a, b = map(_factor if isinstance(operation, Handle) else numeric, (A, B))
     a, b = with_dimensions(a, b.ndim), with_dimensions(b, a.ndim)
     is_plain = a.shape == b.shape or b.size == 1
     if not is_plain and any(m != n and 1 not in (m, n) for m, n in zip(a.shape, b.shape)):
         raise mismatch("element by element", a, b)
     if isinstance(operation, Handle):
-        a, b = (part.copy() for part in np.broadcast_arrays(a, b))
+        a, b = (part.copy() for part in np.broadcast_arrays(a, b, subok=True))
     return simple(array(operation(a, b)))
 
 

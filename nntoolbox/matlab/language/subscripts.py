@@ -12,7 +12,7 @@ from ...core.errors import Unsupported
 from ...core.ranges import LONGEST_RANGE, colon
 from ...core.shapes import seen_as
 from ..registry import helper
-from .values import Array, Held, array, has_value, item, numeric
+from .values import Array, Held, array, has_value, item, widened
 
 Positions: TypeAlias = NDArray[np.intp]
 Plain: TypeAlias = tuple[int | slice, int | slice]
@@ -33,7 +33,7 @@ def positions(subscript: Value, length: int) -> Positions:
     given = array(subscript)
     if given.dtype == bool:
         return np.flatnonzero(given.ravel(order="F"))
-    given = numeric(given).ravel(order="F")
+    given = widened(given).ravel(order="F")
     if len(given) <= _FEW:
         found = [int(k) - 1 for k in given.tolist() if 1 <= k < 2**53 and k.is_integer()]
         if len(found) == len(given):
@@ -93,6 +93,12 @@ def plain(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
     return None
 
 
+def pixel(shape: Shape, subscripts: Sequence[Value]) -> tuple[slice, ...] | None:
+    """Slices for one element that has a subscript for each dimension, as in loops on pictures."""
+    slices = [slice(k - 1, k) for k, n in zip(subscripts, shape) if type(k) is int and 0 < k <= n]
+    return tuple(slices) if len(slices) == len(shape) == len(subscripts) else None
+
+
 def element(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
     """As ``plain``, for one element only."""
     direct = plain(shape, subscripts)
@@ -145,7 +151,7 @@ def between(*limits: Value) -> Positions:
     if type(first) is int and type(step) is int and type(final) is int:  # noqa: SIM102
         if step and 0 < first < LONGEST_RANGE and 0 < final < LONGEST_RANGE:
             return np.arange(first - 1, final if step > 0 else final - 2, step)
-    return positions(colon(*map(numeric, limits)), 0)
+    return positions(colon(*map(widened, limits)), 0)
 
 
 @helper

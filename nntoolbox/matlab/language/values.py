@@ -1,6 +1,7 @@
 """How MATLAB values are held, and the conversions between them.
 
 A matrix is an ndarray of two or more dimensions: float64, bool, or one character per element.
+Integers and singles are ``Typed``.
 A 1x1 value may also be a plain number, and a row of characters is a str. ``core.containers`` has
 cells, structs and handles. Functions take any of these through ``array`` or ``numeric``, and give
 their results through ``simple``.
@@ -25,6 +26,7 @@ from ...core.containers import (
 from ...core.containers import Unset as Unset
 from ...core.containers import unset as unset
 from ...core.errors import Unsupported
+from ...core.integers import Typed, is_integer, needs_double
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
 from .sharing import Boxed, set_apart
@@ -47,6 +49,8 @@ class Cube(np.ndarray):
     def __array_ufunc__(
         self, ufunc: np.ufunc, method: str, *inputs: ArrayLike, **options: object
     ) -> object:
+        if Typed in map(type, inputs):
+            return NotImplemented
         arrays = [np.asarray(x) for x in inputs]
         if ufunc is np.matmul:
             raise mismatch("matrix product", *arrays)
@@ -71,6 +75,8 @@ def array(x: Held | ArrayLike) -> Array:
         return np.array([[x]])
     if isinstance(x, (StructArray, Boxed)):
         return x
+    if type(x) is Typed:
+        return x if x.ndim > 1 else x.reshape(1, -1)
     if isinstance(x, Struct):
         one = structs([x])
         one.repeats_one = True
@@ -102,14 +108,23 @@ def kind_of(x: Held) -> str:
 
 
 def numeric(x: Held | ArrayLike) -> Matrix:
-    """``x`` as a float64 matrix; characters become their codes."""
+    """``x`` as a float64 matrix; characters become their codes.
+
+    Integers are refused, since MATLAB would round and saturate what is computed from them.
+    """
     if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim > 1:
         return x
-    a = array(x)
+    if is_integer(a := array(x)):
+        raise needs_double(a.dtype)
     if a.dtype == object:
         advice = "; c{k} takes a value out of a cell" if type(a) is np.ndarray else ""
         raise TypeError(f"numbers are needed here, but this is {kind_of(a)}{advice}")
     return (a.view(np.uint32) if is_text(a) else a).astype(float, copy=False)
+
+
+def widened(x: Held | ArrayLike) -> Matrix:
+    """``numeric`` for a use to which the class makes no difference, so that it takes integers."""
+    return array(x).astype(float) if type(x) is Typed else numeric(x)
 
 
 def characters(x: Held | ArrayLike) -> Array:
@@ -117,7 +132,7 @@ def characters(x: Held | ArrayLike) -> Array:
     a = array(x)
     if is_text(a):
         return a
-    return np.fmin(np.fmax(numeric(a), 0), sys.maxunicode).astype(np.uint32).view("U1")
+    return np.fmin(np.fmax(widened(a), 0), sys.maxunicode).astype(np.uint32).view("U1")
 
 
 def as_text(a: Array) -> str:
@@ -137,6 +152,8 @@ def plainest(a: Array) -> Value:
     if a.ndim > 2:
         a = trimmed(np.asarray(a) if isinstance(a, Cube) else a)
     if a.dtype is not DOUBLE:
+        if type(a) is Typed:
+            return a
         if is_text(a):
             if a.shape == (1, 0):
                 return EmptyRow()
@@ -200,7 +217,7 @@ def needed(x: Held) -> Value:
 
 @builtin("Each element")
 def double(x: Value) -> Value:
-    """MATLAB's ``double(x)``: truth values and characters as numbers, in the same shape.
+    """MATLAB's ``double(x)``: integers, truth values and characters as doubles, in the same shape.
 
     Examples
     --------
@@ -211,6 +228,8 @@ def double(x: Value) -> Value:
         return x
     if isinstance(x, (float, int, np.bool_)):
         return np.float64(x)
+    if type(x) is Typed:
+        return simple(widened(x))
     return numeric(x) if isinstance(x, np.ndarray) and x.ndim == 2 else plainest(numeric(x))
 
 
@@ -223,7 +242,7 @@ def logical(x: Value) -> Value:
     >>> logical([[2, 0]])
     array([[ True, False]])
     """
-    return simple(numeric(x) != 0)
+    return simple(widened(x) != 0)
 
 
 @helper
@@ -250,7 +269,7 @@ def item(x: Value) -> np.float64:
     """
     if type(x) is np.float64:
         return x
-    a = numeric(x)
+    a = widened(x)
     if a.size != 1:
         raise _reshaped("one number", a)
     return a[0, 0]  # type: ignore[no-any-return]
@@ -294,10 +313,11 @@ def column(x: Value) -> Matrix:
 
 
 @helper
-def matrix(x: Held, *, strict: bool = False) -> Held:
+def matrix(x: Held, *, strict: bool = False, compared: bool = False) -> Held:
     """A MATLAB value as a matrix (m, n) of numbers that NumPy can subscript, even if it is one.
 
-    ``strict`` refuses text and masks, for a value whose class may be seen later.
+    ``strict`` refuses text and masks, for a value whose class may be seen later. Integers are
+    refused, unless they are only ``compared`` or counted.
 
     Examples
     --------
@@ -310,7 +330,7 @@ def matrix(x: Held, *, strict: bool = False) -> Held:
         return x
     if strict and array(x).dtype.kind in "Ub":
         raise Unsupported("text and masks are not supported here, so convert this with double(...)")
-    a = trimmed(numeric(x))
+    a = trimmed(widened(x) if compared else numeric(x))
     if a.ndim > 2:
         raise Unsupported(
             f"this is {describe(a.shape)}, but the code that follows takes it for a matrix. "
@@ -320,8 +340,10 @@ def matrix(x: Held, *, strict: bool = False) -> Held:
 
 
 @helper
-def operand(x: Held) -> Held:
-    """An argument or a loaded variable that is only computed with, as ``double`` gives it.
+def operand(x: Held, *, strict: bool = False) -> Held:
+    """Any value, ready for Python's operators: as ``double`` gives it, but integers stay.
+
+    ``strict`` refuses them, for code that counts on doubles.
 
     Examples
     --------
@@ -330,4 +352,8 @@ def operand(x: Held) -> Held:
     """
     if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
         return simple(x)  # arithmetic on a plain number is far quicker
-    return x if x is None or isinstance(x, Unset) else double(x)
+    if type(x) is Typed:
+        return simple(numeric(x)) if strict else x
+    if type(x) is np.float64 or x is None or isinstance(x, Unset):
+        return x
+    return double(x)

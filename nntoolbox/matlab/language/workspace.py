@@ -15,6 +15,8 @@ from ..registry import builtin, helper
 from .globals import is_chosen
 from .values import Held, Unset, has_value
 
+NATIVE = "-native"  # among the names to load: integers keep their class, and are not made doubles
+
 
 @helper
 class Workspace:
@@ -43,7 +45,8 @@ class Workspace:
     def load(self, file: str, /, *names: str, **current: Held) -> Results:
         """The values of ``names``, and then of ``current``, which keep theirs if the file has none.
 
-        Names with ``*`` in them are patterns, and limit what is loaded.
+        Names with ``*`` in them are patterns, and limit what is loaded. With "-native" among
+        them, integers keep their class.
         """
         stored = stored_variables(file)
         if patterns := [name for name in names if "*" in name]:
@@ -79,9 +82,9 @@ class Workspace:
 def _taken(
     file: str, stored: dict[str, Stored], names: list[str], current: dict[str, Held]
 ) -> dict[str, Held]:
-    absent: dict[str, Held] = {name: Unset(name, f": it is not in {file}") for name in names}
+    absent: dict[str, Held] = {n: Unset(n, f": it is not in {file}") for n in names if n != NATIVE}
     return {
-        name: stored[name].value() if name in stored else value
+        name: stored[name].value(NATIVE in names) if name in stored else value
         for name, value in (absent | current).items()
     }
 
@@ -100,7 +103,7 @@ def load_variables(file: str, /, *names: str, **current: Held) -> Results:
     array([[3.]])
     """
     stored = stored_variables(file)
-    if missing := [name for name in (*names, *current) if name not in stored]:
+    if missing := [name for name in (*names, *current) if name not in (*stored, NATIVE)]:
         warnings.warn(
             f"{file} has no variable {', '.join(missing)}; it has {', '.join(stored)}", stacklevel=2
         )
@@ -126,7 +129,7 @@ def load_matrix(file: str) -> Matrix:
     return contents
 
 
-@builtin("Keyboard, screen and files", name="load")
+@helper
 def load_value(file: str, *names: str) -> Value:
     """MATLAB's ``S = load(file)``: a MAT-file's variables as a struct, or a text file's matrix.
 
@@ -140,9 +143,21 @@ def load_value(file: str, *names: str) -> Value:
         return load_matrix(file)
     patterns = [name for name in names if not name.startswith("-")] or ["*"]
     stored = stored_variables(file)
-    return Struct(
-        **{n: s.value() for n, s in stored.items() if any(fnmatchcase(n, p) for p in patterns)}
-    )
+    chosen = (n for n in stored if any(fnmatchcase(n, p) for p in patterns))
+    return Struct(**{n: stored[n].value(NATIVE in names) for n in chosen})
+
+
+@builtin("Keyboard, screen and files", name="load")
+def load_native(file: str, *names: str) -> Value:
+    """MATLAB's ``S = load(file)``: as ``load_value``, but integers keep their class.
+
+    Examples
+    --------
+    >>> save('pixels', I=matlab.uint8(200))
+    >>> print(load_native('pixels').I + 100)
+    [[255]]
+    """
+    return load_value(file, NATIVE, *names)
 
 
 @helper

@@ -37,7 +37,7 @@ class May(Flag):
     CUBE = auto()  # have three or more dimensions
     TYPED = auto()  # be of an integer class or single, which is always a ``Typed`` array
     USUAL = NUMBER | LOGICAL
-    PLAIN = USUAL | TEXT | CUBE  # all that arithmetic takes
+    PLAIN = USUAL | TEXT | CUBE | TYPED  # all that arithmetic takes
     ANYTHING = PLAIN | CELL | STRUCT | OBJECT | FUNCTION
 
 
@@ -64,6 +64,11 @@ class Known:
     def is_plain(self) -> bool:
         """Surely numbers, truth values or text."""
         return self.may in May.PLAIN
+
+    @property
+    def is_number(self) -> bool:
+        """Surely numbers of some class, in two dimensions."""
+        return self.may in (May.NUMBER, May.NUMBER | May.TYPED)
 
     @property
     def is_one(self) -> bool:
@@ -131,11 +136,11 @@ def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = M
         rows = columns = ANY_LENGTH
     if may == May.CELL:
         return cell(rows, columns)
-    if may not in May.USUAL | May.CUBE:
+    if may not in May.USUAL | May.CUBE | May.TYPED:
         bits = 0 if may in May.PLAIN else EXACT_BITS
         return Known(may=may, bits=bits, paired=May.CUBE not in may)
     known = replace(matrix(rows, columns, may), form=Form.ANY)
-    return replace(known, form=Form.SCALAR) if known.stays_one else known
+    return replace(known, form=Form.SCALAR) if known.stays_one and May.TYPED not in may else known
 
 
 def typed_like(known: Known, *sources: Known) -> Known:
@@ -241,6 +246,11 @@ def _broadcast(a: Span, b: Span) -> Span:
 
 def elementwise(a: Known, b: Known, may: May = May.NUMBER) -> Known:
     """The result of one of NumPy's operators on numbers."""
+    known = _in_doubles(a, b, may)
+    return typed_like(known, a, b) if May.NUMBER in may else known
+
+
+def _in_doubles(a: Known, b: Known, may: May) -> Known:
     numpy = a.numpy or b.numpy
     if May.CUBE in a.may | b.may:
         paired = all(x.paired or May.CUBE not in x.may for x in (a, b))
@@ -263,7 +273,7 @@ def side_by_side(parts: list[Known]) -> Known:
     if not all(May.LOGICAL in part.may for part in parts):
         may &= ~May.LOGICAL
     if any(part.may == May.TEXT for part in parts):
-        may &= ~May.USUAL
+        may &= ~(May.USUAL | May.TYPED)
     full = [part.rows for part in parts if part.is_full]
     rows = as_length(full[0]) if full else between(0, max(part.rows.high for part in parts))
     if any(part.stays_one for part in parts):

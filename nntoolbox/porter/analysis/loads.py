@@ -23,6 +23,7 @@ class Contents(NamedTuple):
 
     names: frozenset[str]
     readable: tuple[str, ...]
+    holds_integers: bool = False
 
 
 class Surroundings(Protocol):
@@ -87,6 +88,9 @@ class Loads:
         saves = [FileCommand.of(call) for _, call in self._commands("save")]
         self.saves_all = any(save.is_open for save in saves)
         self.saved = {name for save in saves for name in save.patterns or []}
+        files = (FileCommand.of(call).name for call in survey.calls_of("load"))
+        found = [around.data_file(name) for name in files if name]
+        self.holds_integers = any(isinstance(x, Contents) and x.holds_integers for x in found)
         opened = {}
         for statement, call in self._commands("load"):
             command = FileCommand.of(call)
@@ -170,7 +174,7 @@ class Loads:
     ) -> list[str]:
         """What a script takes even if it never reads it, since a user looks at its variables."""
         names = [name for save in saves for name in save.patterns or [] if name.isidentifier()]
-        if not self.saves_all:  # which would write them back as doubles
+        if not self.saves_all:  # which would not write them back byte for byte
             names += seen.readable
         if not is_certain and all(save.is_open for save in saves):
             here = statement.place

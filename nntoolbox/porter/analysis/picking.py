@@ -26,7 +26,7 @@ def _count(subscript: Subscript, length: Span) -> Span:
     if May.TEXT in subscript.may:  # it could be ':'
         return ANY_LENGTH
     elements = subscript.elements
-    return elements if subscript.may == May.NUMBER else between(0, elements.high)
+    return elements if subscript.is_number else between(0, elements.high)
 
 
 def picked(known: Known, subscripts: list[Subscript]) -> Known:
@@ -47,7 +47,7 @@ def picked(known: Known, subscripts: list[Subscript]) -> Known:
     if count.is_one:
         return simplified(count, count, may)
     is_vector = (given.rows.is_one or given.columns.is_one) and May.TEXT not in given.may
-    if is_vector and (given.may == May.NUMBER or given.is_not_one):
+    if is_vector and (given.is_number or given.is_not_one):
         if known.rows.is_one and (known.is_not_one or given.rows.is_one):
             stays = known.rows.fixed and given.rows.stays_one
             return simplified(ONE if stays else as_length(ONE), count, may)
@@ -59,7 +59,7 @@ def picked(known: Known, subscripts: list[Subscript]) -> Known:
 
 def _reached(length: Span, subscript: Subscript) -> Span:
     """A dimension's length once ``subscript`` has been assigned to."""
-    if subscript is None or subscript.may != May.NUMBER:
+    if subscript is None or not subscript.is_number:
         return between(length.low, math.inf)
     if subscript.value.stays_one and subscript.stays_one and length.fixed and length.high <= 1:
         return ONE
@@ -83,9 +83,7 @@ def _shape_after(old: Known, subscripts: list[Subscript]) -> tuple[Span, Span]:
         return rows, columns
     if rows.high <= 1:
         # One subscript makes a row of nothing, and leaves a row a row.
-        is_row = rows.stays_one or (
-            rows.fixed and subscript.stays_one and subscript.may == May.NUMBER
-        )
+        is_row = rows.stays_one or (rows.fixed and subscript.stays_one and subscript.is_number)
         made = as_length(ONE) if _count(subscript, ANY_LENGTH).low else between(rows.low, 1)
         return ONE if is_row else made, _reached(
             columns if rows.is_one else between(0, columns.high), subscript
@@ -105,6 +103,8 @@ def after_assignment(
         may |= value.may
     if before and before.may == May.NUMBER and is_sure and value.may in May.USUAL:
         may = May.NUMBER
+    if before and is_sure and May.TYPED not in before.may:
+        may &= ~May.TYPED
     if May.LOGICAL in may and value.may != May.LOGICAL:
         may |= May.NUMBER
     may = may | May.CUBE if len(subscripts) > 2 else may & ~May.CUBE | old.may & May.CUBE

@@ -8,17 +8,25 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
+from ...core.integers import CLASSES
+from ...matlab.integers import ON_DOUBLES
+from ...matlab.registry import BUILTINS
 from ..syntax import ast
 from .rules import role_of
 from .survey import Survey, names_in
 
 _COMPUTED, _SEEN, _MEASURED, _TESTED = "+", "?", "#", "="  # uses that are not another variable
+_COMPARED = "<"  # or counted: integers give the same as doubles
+_COMPARISONS = ("==", "~=", "<", "<=", ">", ">=", "&", "|", "&&", "||", "~")
+_DRAW_MATRICES = {"image", "imagesc"}  # of doubles, as a rule
 
 
 class Arrival(Enum):
     AS_IT_IS = auto()
     NUMBERS = auto()  # of any shape
+    DOUBLES = auto()  # a vector that a loop picks from, so it is worth refusing integers
     MATRIX = auto()  # of two dimensions
+    COMPARED = auto()  # a matrix whose integers may be made doubles
     CHECKED = auto()  # a matrix whose class may be seen later, so it must be numbers already
 
 
@@ -35,6 +43,14 @@ class Uses:
         self._is_data: set[str] = set()  # used in a way that no function handle would be
         self._flat: set[str] = set()
         self._deep: set[str] = set()
+        called = {name.lower() for name in survey.mentions if is_builtin(name)} - _DRAW_MATRICES
+        self.makes_integers = any(
+            BUILTINS[name].group in ("Pictures", "Integers") for name in called if name in BUILTINS
+        ) or any(ast.text_of(node) in CLASSES for node in survey.nodes)
+        loops = (node for node in survey.nodes if isinstance(node, (ast.For, ast.While)))
+        looped = (path for path in ast.walk(*loops) if isinstance(path, ast.Path))
+        self._picked_in_loops = {p.root for p in looped if not all(map(ast.is_colon, p.args))}
+        self._cast = names_in(*survey.calls_of("double"))
         for node in survey.nodes:
             self._statement(node)
         for name in (*survey.globals, *seen):
@@ -54,13 +70,20 @@ class Uses:
             new = self._flows.get(pending.pop(), set()) - reached
             reached |= new
             pending += new
-        if _SEEN in reached or _COMPUTED not in reached or name not in self._is_data:
+        if _SEEN in reached or not reached & {_COMPUTED, _COMPARED} or name not in self._is_data:
             return Arrival.AS_IT_IS
         is_flat = self.is_flat(name)
         if returned := reached & self._results:
             is_updated = returned == {name} and self._is_scaled(name)
             return Arrival.CHECKED if is_flat and is_updated else Arrival.AS_IT_IS
-        return Arrival.MATRIX if is_flat else Arrival.NUMBERS
+        if not is_flat:
+            is_picked = name in self._picked_in_loops and name not in self._deep
+            return Arrival.DOUBLES if is_picked and _COMPUTED in reached else Arrival.NUMBERS
+        return Arrival.MATRIX if _COMPUTED in reached else Arrival.COMPARED
+
+    def is_cast(self, name: str) -> bool:
+        """Whether it stands in a ``double(...)``, a sign that it may hold integers."""
+        return name in self._cast
 
     def is_flat(self, name: str) -> bool:
         """Whether it is used as a matrix, and never as an array of three dimensions."""
@@ -117,7 +140,7 @@ class Uses:
             case ast.Unary(operator="'"):
                 self._flat |= _operands_of(node.operand)
             case ast.Unary() | ast.Binary():
-                use = _COMPUTED
+                use = _COMPARED if node.operator in _COMPARISONS else _COMPUTED
             case ast.Range():
                 ends = (node.limits[0], node.limits[-1])
                 use = _COMPUTED if any(isinstance(end, ast.Number) for end in ends) else _SEEN
@@ -137,7 +160,7 @@ class Uses:
             return
         self._flows[name].add(use if path.is_call_like else _SEEN)
         has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*args))
-        if has_marks or (not path.steps and use in (_COMPUTED, _MEASURED)):
+        if has_marks or (not path.steps and use in (_COMPUTED, _COMPARED, _MEASURED)):
             self._is_data.add(name)
         if len(args) > 2 or (len(args) == 2 and all(map(ast.is_colon, args))):
             self._deep.add(name)
@@ -155,7 +178,7 @@ class Uses:
                 self._deep |= names_in(*args[:1])
         for position, arg in enumerate(args):
             if role == "computes":
-                self._value(arg, _COMPUTED)
+                self._value(arg, _COMPARED if name in ON_DOUBLES else _COMPUTED)
             elif role == "measures":
                 self._value(arg, _TESTED if name == "isempty" else _MEASURED)
             else:

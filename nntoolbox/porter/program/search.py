@@ -5,6 +5,7 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from ...core.integers import holds_integers
 from ...files import is_mat_file, stored_variables
 from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
@@ -177,12 +178,12 @@ def _contents(path: Path) -> Contents | str | None:
         variables = stored_variables(path)
     except (OSError, ValueError):  # running the script will say what is wrong
         return None
-    readable = []
+    readable, has_integers = [], False
     for name, stored in variables.items():
         try:
-            stored.value()
+            has_integers |= holds_integers(stored.value(native=True))
         except ValueError:
             continue
         if name.isidentifier() and name.isascii():
             readable.append(name)
-    return Contents(frozenset(variables), tuple(readable))
+    return Contents(frozenset(variables), tuple(readable), has_integers)

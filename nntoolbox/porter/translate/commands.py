@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...files import TEXT_SUFFIXES
+from ...matlab.language.workspace import NATIVE
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, May, matrix, simplified
 from ..analysis.loads import STAND_INS, FileCommand
@@ -12,6 +13,7 @@ from ..emit.layout import Line
 from ..syntax import ast
 from .context import Context
 from .expressions import called, value
+from .typed import expects_integers
 
 Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
 COMMANDS: dict[str, Command] = {}
@@ -63,14 +65,17 @@ def arrive(
     variables, names = context.variables, context.names
     received = spelling = variables.spelling(name)
     known = ANYTHING
+    if expects_integers(context) and arrival in (Arrival.DOUBLES, Arrival.MATRIX, Arrival.CHECKED):
+        arrival = Arrival.AS_IT_IS
     if arrival is Arrival.NUMBERS:
-        received, known = (
-            call(names.helper("operand"), spelling),
-            simplified(may=May.NUMBER | May.CUBE),
-        )
+        received = call(names.helper("operand"), spelling)
+        known = simplified(may=May.NUMBER | May.CUBE | May.TYPED)
+    elif arrival is Arrival.DOUBLES:
+        received = call(names.helper("operand"), spelling, "strict=True")
+        known = simplified(may=May.NUMBER | May.CUBE)
     elif arrival is not Arrival.AS_IT_IS:
-        strict = ["strict=True"] if arrival is Arrival.CHECKED else []
-        received, known = call(names.helper("matrix"), spelling, *strict), matrix()
+        how = {Arrival.CHECKED: ["strict=True"], Arrival.COMPARED: ["compared=True"]}
+        received, known = call(names.helper("matrix"), spelling, *how.get(arrival, [])), matrix()
     is_changed = name in context.facts.survey.changed_in_place
     if is_shared and is_changed:  # the caller's array must stay as it is
         received = call(names.helper("lazy_copy" if known is ANYTHING else "copy"), received)
@@ -103,7 +108,7 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     for name in sorted(stand_ins.intersection(taken).difference(current)):
         current[name] = called(context, ast.Path(name), 1).text
     new = [name for name in taken if name not in current]
-    args = [literal(word) for word in [*(p for p in load.patterns if "*" in p), *new]]
+    args = [literal(word) for word in [NATIVE, *(p for p in load.patterns if "*" in p), *new]]
     if statement in loads.whole:
         text = call(f"{workspace(context)}.load", file, *args, *names.keywords(current))
     else:

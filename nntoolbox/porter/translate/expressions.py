@@ -18,6 +18,7 @@ from .meanings import checked_in_try, compared, either_value, has_two_meanings
 from .operators import binary, signed_factors, truth, unary, with_signed_zero
 from .paths import read_steps, subscripts_in
 from .refusals import why_unknown
+from .typed import as_argument, with_cast
 from .variables import Variables
 
 # These take any number of values, so s.name may stand for several there.
@@ -138,6 +139,7 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
             code = value(context, node, True, builtin in _TAKE_LISTS)
         if not builtin:
             code = checked_in_try(context, node, code)
+        code = as_argument(context, builtin, code)
         if naming := _naming(builtin, position, node):
             code = carrying(context, code, node, naming)
         if builtin in ("setfield", "rmfield") and position == 0 and not code.is_spread:
@@ -211,7 +213,8 @@ def may_call_out(context: Context, *nodes: ast.Node) -> bool:
 
 def called(context: Context, path: ast.Path, nargout: int) -> Call:
     """A name that is no variable, with its arguments if it has any."""
-    return translate_call(Site(context, path.root, path.args, nargout, partial(arguments, context)))
+    name, args = with_cast(context, path)
+    return translate_call(Site(context, name, args, nargout, partial(arguments, context)))
 
 
 def invoked(context: Context, path: ast.Path, nargout: int) -> Call | None:

@@ -24,6 +24,7 @@ from ..emit.code import Binding, Code, call, literal, whole_number
 from ..emit.layout import WIDTH
 from .context import Context
 from .operators import as_double
+from .typed import expects_integers
 
 
 def number(context: Context, text: str) -> Code:
@@ -61,6 +62,11 @@ def may_be_letters(limits: list[Code]) -> bool:
     return May.TEXT in limits[0].known.may & limits[-1].known.may
 
 
+def may_be_integers(context: Context, limits: list[Code]) -> bool:
+    """Where none are expected, ``colon`` and ``span`` refuse them."""
+    return expects_integers(context) and any(May.TYPED in limit.known.may for limit in limits)
+
+
 def range_limits(context: Context, limits: list[Code]) -> list[Code]:
     if may_be_letters(limits):
         return limits
@@ -68,7 +74,7 @@ def range_limits(context: Context, limits: list[Code]) -> list[Code]:
     # In 1:size(A), MATLAB takes the first element.
     return [
         Code(f"{limit.within(Binding.ATOM)}.flat[0]", scalar())
-        if limit.known.is_not_one and limit.known.is_full
+        if limit.known.is_not_one and limit.known.is_full and May.TYPED not in limit.known.may
         else limit
         for limit in limits
     ]
@@ -77,7 +83,9 @@ def range_limits(context: Context, limits: list[Code]) -> list[Code]:
 def range_(context: Context, limits: list[Code]) -> Code:
     limits = range_limits(context, limits)
     if may_be_letters(limits):
-        return context.names.helped("through", simplified(may=May.NUMBER | May.TEXT), *limits)
+        return context.names.helped("through", simplified(may=May.PLAIN & ~May.CUBE), *limits)
+    if may_be_integers(context, limits):
+        return context.names.helped("through", simplified(ONE, may=May.NUMBER | May.TYPED), *limits)
     known = matrix(ONE, count_of_range([limit.known for limit in limits]))
     known = replace(known, value=values_of_range([limit.known for limit in limits]))
     code = call(context.names.use("nntoolbox", "colon"), *limits)

@@ -13,6 +13,7 @@ from ..analysis.lattice import (
     elementwise,
     matrix,
     simplified,
+    typed_like,
 )
 from ..analysis.rules.kinds import as_numbers
 from ..analysis.spans import ANY_VALUE, Span, as_length
@@ -21,13 +22,14 @@ from ..emit.names import Names
 
 
 def as_double(names: Names, x: Code, unless_only: May = May.NUMBER) -> Code:
-    """``x`` as numbers, converted if it may be more than ``unless_only``."""
-    return x if x.known.may in unless_only | May.CUBE else _converted(names, x)
+    """``x`` as numbers, converted if it may be more than ``unless_only``. Integers stay."""
+    return x if x.known.may in unless_only | May.CUBE | May.TYPED else _converted(names, x)
 
 
 def _converted(names: Names, x: Code) -> Code:
     known = replace(as_numbers(x.known), whole=False, bits=0, numpy=True, paired=True)
-    return Code(call(names.helper("double"), x), known, aliases=x.aliases)
+    helper = names.helper("operand" if May.TYPED in x.known.may else "double")
+    return Code(call(helper, x), typed_like(known, x.known), aliases=x.aliases)
 
 
 def _operands(names: Names, a: Code, b: Code, unless_only: May = May.NUMBER) -> tuple[Code, Code]:
@@ -123,7 +125,8 @@ def _power(names: Names, a: Code, b: Code) -> Code:
             known = replace(known, whole=x.whole, bits=bits, value=value)
             return infix(a, "**", b, Binding.POWER, known)
     known = elementwise(as_numbers(a.known), as_numbers(b.known))
-    return names.helped("power", simplified(known.rows, known.columns, known.may), a, b)
+    known = simplified(known.rows, known.columns, known.may)
+    return names.helped("power", typed_like(known, a.known, b.known), a, b)
 
 
 def _matrix_product(names: Names, a: Code, b: Code) -> Code:
@@ -146,7 +149,8 @@ def _matrix_product(names: Names, a: Code, b: Code) -> Code:
         columns = y.columns if y.is_not_one else y.columns.hull(x.columns)
     scaled = [one for one, other in ((x, y), (y, x)) if not other.is_not_one]
     may = May.NUMBER | May.CUBE if any(May.CUBE in one.may for one in scaled) else May.NUMBER
-    return names.helped("mtimes", simplified(as_length(rows), as_length(columns), may), a, b)
+    known = simplified(as_length(rows), as_length(columns), may)
+    return names.helped("mtimes", typed_like(known, *scaled), a, b)
 
 
 def _comparison(names: Names, a: Code, operator: str, b: Code) -> Code:
@@ -174,14 +178,13 @@ def binary(names: Names, a: Code, operator: str, b: Code) -> Code:
     rows, columns = as_length(x.rows), as_length(x.columns)
     if operator == "/":
         known = simplified(rows, columns) if y.is_one else simplified(rows)
-        return names.helped(
-            "mrdivide", simplified(may=as_numbers(x).may) if May.CUBE in x.may else known, a, b
-        )
+        known = simplified(may=as_numbers(x).may) if May.CUBE in x.may else known
+        return names.helped("mrdivide", known if y.is_not_one else typed_like(known, x, y), a, b)
     if operator == "\\":
         known = simplified(columns=as_length(y.columns), may=as_numbers(y).may)
         return names.helped("mldivide", known, a, b)
     if operator == "^":
-        return names.helped("mpower", simplified(x.rows, x.columns), a, b)
+        return names.helped("mpower", typed_like(simplified(x.rows, x.columns), x, y), a, b)
     return _comparison(names, a, operator.replace("~", "!"), b)
 
 
@@ -189,7 +192,7 @@ def _transposed(names: Names, x: Code) -> Code:
     known = x.known
     if known.form is Form.SCALAR:
         return x
-    if known.form is Form.CELL or (known.numpy and known.may in May.USUAL):
+    if known.form is Form.CELL or (known.numpy and known.may in May.USUAL | May.TYPED):
         return Code(f"{x.within(Binding.ATOM)}.T", known.turned(), aliases=x.aliases)
     turned = simplified(known.columns, known.rows, known.may & ~May.CUBE)
     return names.helped("transpose", turned, x)

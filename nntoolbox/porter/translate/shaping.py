@@ -8,6 +8,7 @@ from ..analysis.uses import Arrival
 from ..emit.code import Code
 from ..syntax import ast
 from .context import Context
+from .typed import expects_integers
 
 _SHAPING = ("zeros", "ones", "rand", "randn", "reshape", "repmat", "permute")
 
@@ -22,16 +23,20 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
 
     if known.form is Form.SCALAR or known.part == GRAPHICS or name in survey.globals:
         return code
-    if known.may != May.NUMBER:
+    if May.TYPED in known.may and (expects_integers(context) or context.facts.uses.is_cast(name)):
+        return code
+    if not known.is_number:
         # What came from outside may be anything. Its uses can show that it is a matrix.
         is_unknown = (
             known.may == May.ANYTHING and context.facts.uses.arrival(name) is Arrival.MATRIX
         )
         is_unknown &= context.function is not None  # a script's user sees its variables' classes
-        is_numbers = known.may == May.NUMBER | May.CUBE and context.facts.uses.is_flat(name)
+        is_numbers = known.may & ~May.TYPED == May.NUMBER | May.CUBE
+        is_numbers &= context.facts.uses.is_flat(name)
         is_needed = name in survey.need_arrays and not _makes_a_cube(context, source)
         return checked("matrix", matrix()) if is_needed and (is_unknown or is_numbers) else code
-    if len(context.loops) > 1 and known.is_one and name not in survey.subscripted:
+    is_double = known.may == May.NUMBER
+    if len(context.loops) > 1 and is_double and known.is_one and name not in survey.subscripted:
         return names.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches
     is_made_here = isinstance(source, ast.Path) and not context.variables.read(source.root)
     is_vector = name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one

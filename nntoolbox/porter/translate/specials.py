@@ -17,6 +17,7 @@ from ..analysis.lattice import (
     scalar,
     simplified,
     struct,
+    typed_like,
 )
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
@@ -53,9 +54,10 @@ def _constant(site: Site) -> Call:
         shape = filled([arg.known for arg in args], known.may)
         return Call(call(names.helper("filled"), spelt, *args), [shape])
     if site.key == "eps" and len(args) == 1 and args[0].known.may != May.TEXT:
-        size = call(names.numpy("abs"), call(names.helper("double"), *args))
-        return Call(call(names.numpy("spacing"), size), [Known(may=May.NUMBER | May.CUBE, bits=0)])
-    return site.refused(f"{site.name} is not supported with arguments; all numbers are doubles")
+        size = call(names.numpy("abs"), call(names.helper("operand"), *args))
+        known = typed_like(Known(may=May.NUMBER | May.CUBE, bits=0), args[0].known)
+        return Call(call(names.numpy("spacing"), size), [known])
+    return site.refused(f"{site.name} is supported only for doubles, with no argument")
 
 
 @special("double real full")

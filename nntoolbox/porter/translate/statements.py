@@ -29,7 +29,14 @@ from .commands import workspace_line
 from .context import Context
 from .expressions import calls_out, condition, may_call_out, value
 from .lifetimes import declare, unclear_link
-from .literals import count_of_range, may_be_letters, range_limits, values_of_range
+from .literals import (
+    count_of_range,
+    may_be_integers,
+    may_be_letters,
+    range_,
+    range_limits,
+    values_of_range,
+)
 from .meanings import either_statement, has_two_meanings
 
 _CAUGHT = struct({"message": STRING, "identifier": STRING}, closed=True)
@@ -212,8 +219,11 @@ def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
     if isinstance(node, ast.Range):
         limits = range_limits(context, [value(context, limit) for limit in node.limits])
         may_skip = count_of_range([limit.known for limit in limits]).low == 0
-        return *_counter(context, limits), may_skip
-    table = value(context, node)
+        if not may_be_integers(context, limits):
+            return *_counter(context, limits), may_skip
+        table = range_(context, limits)
+    else:
+        table = value(context, node)
     known = simplified(table.known.rows, ONE, table.known.may & ~May.CUBE)
     return call(context.names.helper("columns"), table), known, not table.known.is_full
 

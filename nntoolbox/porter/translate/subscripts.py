@@ -69,7 +69,7 @@ def position(context: Context, subscript: Code) -> str | None:
         return str(-1 - back)
     if _counts_from_one(subscript):
         return subscript.shifted(-1)
-    if subscript.known.is_one and subscript.known.may == May.NUMBER:
+    if subscript.known.is_one and subscript.known.is_number:
         return call(context.names.helper("at"), subscript)
     return None
 

@@ -39,7 +39,8 @@ def _direct_write(
     context: Context, base: Code, subscripts: list[Code], value: Code, was_read: bool
 ) -> str | None:
     known, given = base.known, subscripts[0].known
-    if not known.is_array or known.may != May.NUMBER or value.known.may not in May.USUAL | May.CUBE:
+    is_numbers = value.known.may in May.USUAL | May.CUBE | May.TYPED
+    if not (known.is_array and known.may == May.NUMBER and is_numbers):
         return None
     is_mask = len(subscripts) == 1 and given.is_array and given.may == May.LOGICAL
     if is_mask and given.rows.equals(known.rows) and given.columns.equals(known.columns):
@@ -97,7 +98,7 @@ def _sizes_needed(
     before: Known | None, after: Known, subscripts: list[Code], value: Known
 ) -> list[object] | None:
     """The least rows and columns that hold these subscripts, where that is plain to see."""
-    if any(subscript is not ALL and subscript.known.may != May.NUMBER for subscript in subscripts):
+    if any(subscript is not ALL and not subscript.known.is_number for subscript in subscripts):
         return None
     if len(subscripts) == 1 and subscripts[0].known.form is Form.SCALAR:
         if after.rows.stays_one or after.columns.stays_one:

@@ -8,12 +8,13 @@ import numpy as np
 
 from ....core.containers import Handle, Record, StructArray, Value, is_cell
 from ....core.errors import Unsupported
+from ....core.integers import is_integer
 from ....objects.parts.cells import Cells
-from ...language.values import Array, Unset, array, is_text, numeric, trimmed
+from ...language.values import Array, Unset, array, is_text, trimmed, widened
 from ...registry import builtin, helper
 from ..arguments import rows_of, text_of
 from .echo_containers import container_paragraphs, is_network
-from .echo_numbers import STYLES, matrix_paragraphs
+from .echo_numbers import STYLES, integer_paragraphs, matrix_paragraphs
 
 _GAPS = {"loose": "\n", "compact": ""}
 _SHOWN = (str, float, int, np.ndarray, np.generic, list, Record, Handle, Cells, Unset)
@@ -53,7 +54,9 @@ def _body(a: Array) -> list[str]:
         return container_paragraphs(a, _format.style)
     if is_text(a):
         return ["\n".join(rows_of(a))]
-    return matrix_paragraphs(numeric(a), _format.style)
+    if is_integer(a):
+        return integer_paragraphs(np.asarray(a))
+    return matrix_paragraphs(widened(a), _format.style)
 
 
 def _has_pages(a: Array) -> bool:

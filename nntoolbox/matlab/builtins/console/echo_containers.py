@@ -95,7 +95,7 @@ def _field_text(value: Value, style: str, room: int) -> str:
         if is_cell(a):
             text = "{" + "  ".join(_entry(item, style, room).text for item in a.flat) + "}"
             return text if len(text) <= room else _summary(a)
-        if a.size > 1 and a.dtype.kind in "fb":
+        if a.size > 1 and a.dtype.kind in "fbiu":
             text = "[" + " ".join(short_form(float(x), style) for x in a.flat) + "]"
             return text if len(text) <= room else _summary(a)
     kind, text = _entry(value, style, room)

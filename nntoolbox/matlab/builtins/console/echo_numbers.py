@@ -109,6 +109,23 @@ def headed(blocks: list[tuple[int, int]], bodies: list[str]) -> list[str]:
     return paragraphs
 
 
+def _table(text: str, width: int, columns: int) -> list[str]:
+    """From the fields of all the elements, row by row."""
+    rows = range(0, len(text), columns * width)
+    blocks = column_blocks([width] * columns)
+    bodies = [
+        "\n".join([text[row + start * width : row + stop * width] for row in rows])
+        for start, stop in blocks
+    ]
+    return headed(blocks, bodies)
+
+
+def integer_paragraphs(a: np.ndarray) -> list[str]:
+    """The body of a matrix of an integer class, whose range sets the width."""
+    width = len(str(np.iinfo(a.dtype).max)) + 2
+    return _table(f"%{width}d" * a.size % tuple(a.ravel().tolist()), width, a.shape[1])
+
+
 def matrix_paragraphs(a: Matrix, style: str) -> list[str]:
     """The body of a matrix (m, n) that is not empty."""
     values = a.ravel() + 0.0  # the sum turns -0 into 0
@@ -116,15 +133,7 @@ def matrix_paragraphs(a: Matrix, style: str) -> list[str]:
     whole = bool((finite == np.floor(finite)).all())
     field, power = _field(style, float(finite.max(initial=0)), whole, alone=a.size == 1)
     text = _filled(values, field, power, bare_zero=style != "bank")
-
-    width, columns = field.width, a.shape[1]
-    rows = range(0, len(text), columns * width)
-    blocks = column_blocks([width] * columns)
-    bodies = [
-        "\n".join([text[row + start * width : row + stop * width] for row in rows])
-        for start, stop in blocks
-    ]
-    paragraphs = headed(blocks, bodies)
+    paragraphs = _table(text, field.width, a.shape[1])
     if power:
         paragraphs.insert(0, f"1.0e{power:+03d} *".rjust(12))
     return paragraphs

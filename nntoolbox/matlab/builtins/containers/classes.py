@@ -5,17 +5,20 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 
 from ....core.containers import Handle, Record, Struct, StructArray, Value
-from ...language.values import array, has_value, numeric
+from ....core.integers import CLASSES, INTEGERS, SINGLE, Typed
+from ...language.values import array, has_value, widened
 from ...registry import builtin
 from ..arguments import items_of, text_of
 
 _VALUES = (np.ndarray, np.bool_, float, int, str, Handle)
+_FLOATS = ("double", "single")
+_KINDS = {"numeric": ("double", *CLASSES), "float": _FLOATS, "integer": tuple(INTEGERS)}
 
 
-@builtin("Sizes and tests", name="class")
+@builtin("Sizes and tests", name="class", gives="string")
 def class_(A: Value) -> str:
-    """MATLAB's ``class(A)``: 'double', 'logical', 'char', 'cell', 'struct', 'function_handle' or
-    'network'.
+    """MATLAB's ``class(A)``: 'double', 'uint8' and its kin, 'logical', 'char', 'cell', 'struct',
+    'function_handle' or 'network'.
 
     Examples
     --------
@@ -24,6 +27,8 @@ def class_(A: Value) -> str:
     """
     if isinstance(A, (Struct, StructArray)):
         return "struct"
+    if type(A) is Typed:
+        return "single" if A.dtype == SINGLE else A.dtype.name
     if isinstance(A, Record):
         return type(A).__name__.lower()
     if callable(A) and has_value(A):
@@ -33,7 +38,7 @@ def class_(A: Value) -> str:
 
 @builtin("Sizes and tests", gives="truth")
 def isa(A: Value, kind: Value) -> bool:
-    """MATLAB's ``isa(A, kind)``, for a name that ``class`` gives, 'numeric' or 'float'.
+    """MATLAB's ``isa(A, kind)``, for a name that ``class`` gives, 'numeric', 'float' or 'integer'.
 
     Examples
     --------
@@ -41,7 +46,7 @@ def isa(A: Value, kind: Value) -> bool:
     True
     """
     name = text_of(kind, "the class")
-    return class_(A) == ("double" if name in ("numeric", "float") else name)
+    return class_(A) in _KINDS.get(name, [name])
 
 
 @builtin("Sizes and tests", aliases="isstr", gives="truth")
@@ -56,16 +61,21 @@ def ischar(A: Value) -> bool:
     return class_(A) == "char"
 
 
-@builtin("Sizes and tests", aliases="isfloat", gives="truth")
+@builtin("Sizes and tests", gives="truth")
 def isnumeric(A: Value) -> bool:
-    """MATLAB's ``isnumeric(A)`` and ``isfloat(A)``: false for text and truth values.
+    """MATLAB's ``isnumeric(A)``: false for text and truth values.
 
     Examples
     --------
     >>> isnumeric(True)
     False
     """
-    return class_(A) == "double"
+    return isa(A, "numeric")
+
+
+isfloat = builtin("Sizes and tests", usage="isfloat(A): double or single", gives="truth")(
+    lambda A: class_(A) in _FLOATS
+)
 
 
 @builtin("Sizes and tests", gives="truth")
@@ -89,7 +99,7 @@ def isreal(A: Value) -> bool:
     >>> isreal(1)
     True
     """
-    return class_(A) in ("double", "logical", "char")
+    return class_(A) in ("double", "logical", "char", *CLASSES)
 
 
 @builtin("Cells and structs", gives="truth")
@@ -130,7 +140,7 @@ def isstruct(A: Value) -> bool:
 
 def _same(A: Value, B: Value, equal_nan: bool) -> bool:
     if isreal(A) and isreal(B):
-        return np.array_equal(numeric(A), numeric(B), equal_nan)
+        return np.array_equal(widened(A), widened(B), equal_nan)
     if class_(A) != class_(B):
         return False
     if isinstance(A, Struct) and isinstance(B, Struct):
@@ -204,11 +214,11 @@ def isequaln(A: Value, B: Value, *more: Value) -> bool:
 
 @builtin("Sizes and tests")
 def isinteger(A: Value) -> bool:
-    """MATLAB's ``isinteger(A)``, which asks for an integer class. No value here has one.
+    """MATLAB's ``isinteger(A)``, which asks for an integer class.
 
     Examples
     --------
     >>> isinteger(3)
     False
     """
-    return class_(A).startswith(("int", "uint"))
+    return class_(A) in INTEGERS

@@ -44,8 +44,8 @@ def _check_fopen(texts: Sequence[str | None], nargout: int) -> str | None:
 def fopen(
     file: str, mode: str = "r", byte_order: str = "n", encoding: str = "", *, nargout: int = 1
 ) -> Value | Results:
-    """MATLAB's ``[number, message] = fopen(file, mode, byte_order, encoding)``, for text. The
-    number is -1 if the file cannot be opened.
+    """MATLAB's ``[number, message] = fopen(file, mode, byte_order, encoding)``. The number
+    is -1 if the file cannot be opened.
 
     >>> print(fopen('nothing.txt'))
     -1.0
@@ -53,7 +53,7 @@ def fopen(
     results = wanted(nargout, 2)
     number, message = next(k for k in itertools.count(3) if k not in _files), ""
     try:
-        _files[number] = OpenFile(file, mode, encoding or None)
+        _files[number] = OpenFile(file, mode, encoding or None, byte_order)
     except OSError as error:
         number, message = _FAILED, str(error)
         _last_failure[0] = message

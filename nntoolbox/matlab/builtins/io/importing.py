@@ -7,7 +7,7 @@ import numpy as np
 from ....core.checks import count
 from ....core.containers import Cell, Struct, Value, cell_of
 from ....core.nargout import leading, wanted
-from ....files import is_mat_file, load
+from ....files import is_mat_file, stored_variables
 from ....files.decoding import read_text
 from ....files.grid import Area, bounds
 from ....files.numbertext import lines_of, unified
@@ -101,12 +101,18 @@ def _imported_sheets(book: Workbook) -> Value:
 
 @builtin(GROUP, results=3)
 def importdata(
-    file: str, delimiter: Value = "", header_lines: Value | None = None, *, nargout: int = 1
+    file: str,
+    delimiter: Value = "",
+    header_lines: Value | None = None,
+    *,
+    nargout: int = 1,
+    native: bool = False,
 ) -> Value | Results:
     """MATLAB's ``[A, delimiter, header_lines] = importdata(file, delimiter, header_lines)``: a
     matrix if the file has only numbers, and with headings or labels a struct of ``data``,
     ``textdata`` and ``colheaders``. Other text gives its lines, and a MAT-file its one variable or
-    a struct of them. What is not text has the delimiter NaN.
+    a struct of them. What is not text has the delimiter NaN. Integers become doubles, unless
+    ``native``.
 
     >>> from nntoolbox.files import xlswrite
     >>> xlswrite('a.xlsx', [['p', 't'], [1, 2]])
@@ -115,7 +121,8 @@ def importdata(
     """
     results, path = wanted(nargout, 3), locate(file)
     skipped = None if header_lines is None else count(header_lines, "the number of header lines")
-    if is_mat_file(path) and isinstance(variables := load(path), dict):
+    if is_mat_file(path):
+        variables = {name: kept.value(native) for name, kept in stored_variables(path).items()}
         data = variables.popitem()[1] if len(variables) == 1 else Struct(**variables)
     else:
         with reading(path):
