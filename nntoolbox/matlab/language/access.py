@@ -11,6 +11,8 @@ import numpy as np
 
 from ...core.checks import Shape
 from ...core.containers import (
+    LiveCells,
+    LiveRecord,
     Record,
     Struct,
     StructArray,
@@ -22,7 +24,6 @@ from ...core.containers import (
 )
 from ...core.errors import Unsupported
 from ...core.shapes import seen_as
-from ...objects.parts.cells import Cells, Part
 from ..registry import helper
 from .assigning import appended, assign, extends_row
 from .indexing import delete, index, picked
@@ -74,7 +75,7 @@ def content(C: Value, *subscripts: Value) -> Value:
     >>> content(cell_of('ab'), 2)
     'b'
     """
-    c = C if (type(C) is np.ndarray and C.dtype.hasobject) or isinstance(C, Cells) else _cell(C)
+    c = C if (type(C) is np.ndarray and C.dtype.hasobject) or isinstance(C, LiveCells) else _cell(C)
     if direct := element(c.shape, subscripts):
         return c[direct]  # type: ignore[no-any-return, index]
     return _only(contents(C, *subscripts), "{ }")
@@ -194,11 +195,11 @@ def _with_field(S: Held, name: str) -> StructArray:
 def _store_content(C: Held, subscripts: list[Value], value: Value) -> Held:
     if _is_nothing(C):
         return assign(unset, *subscripts, cell_of([value]))
-    c = C if isinstance(C, Cells) else _cell(C)
+    c = C if isinstance(C, LiveCells) else _cell(C)
     if direct := element(c.shape, subscripts):
         c[direct] = value  # type: ignore[index]
         return C
-    if isinstance(c, Cells):
+    if isinstance(c, LiveCells):
         raise Unsupported(f"these subscripts are not those of one item of {c.name}")
     if any(not isinstance(s, str) and np.count_nonzero(array(s)) > 1 for s in subscripts):
         raise ValueError("{ } = assigns to one cell; for several, write c(...) = {...}")
@@ -251,7 +252,7 @@ def _updated(x: Held, steps: Sequence[Step], change: Change) -> Held:
             return _updated(x, rest, change)
         if isinstance(rest[0], str):
             return _in_struct_array(_with_field(x, rest[0]), step, rest, change)
-    elif isinstance(x, Cells) and isinstance(step, list):
+    elif isinstance(x, LiveCells) and isinstance(step, list):
         places = _chosen(x.shape, step)
         for place in places:  # net.biases{:}.learn = 0 passes over what is not connected
             if len(places) == 1 or not _is_nothing(content(x, *place)):
@@ -285,7 +286,7 @@ def _in_struct_array(
 def _in_network(x: Held, step: Step, rest: Sequence[Step], change: Change) -> Held:
     """What a network works out when it is read is stored back, so a change holds or is refused."""
     old = _child(x, step)
-    is_live = isinstance(old, (Part, Cells)) or (
+    is_live = isinstance(old, (LiveRecord, LiveCells)) or (
         not isinstance(x, Struct) and old is _child(x, step)
     )
     if isinstance(old, np.ndarray) and not old.flags.writeable:

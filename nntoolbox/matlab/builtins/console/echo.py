@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....core.containers import Handle, Record, StructArray, Value, is_cell
+from ....core.containers import Handle, LiveCells, Record, StructArray, Value, is_cell
 from ....core.errors import Unsupported
 from ....core.integers import is_integer
-from ....objects.parts.cells import Cells
 from ...language.values import Array, Unset, array, is_text, trimmed, widened
 from ...registry import builtin, helper
 from ..arguments import rows_of, text_of
@@ -17,7 +16,7 @@ from .echo_containers import container_paragraphs, is_network
 from .echo_numbers import STYLES, integer_paragraphs, matrix_paragraphs
 
 _GAPS = {"loose": "\n", "compact": ""}
-_SHOWN = (str, float, int, np.ndarray, np.generic, list, Record, Handle, Cells, Unset)
+_SHOWN = (str, float, int, np.ndarray, np.generic, list, Record, Handle, LiveCells, Unset)
 
 
 @dataclass
