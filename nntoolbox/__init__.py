@@ -7,6 +7,7 @@ One sample is one column. The public names are those here and in ``nntoolbox.mat
 from importlib import import_module as _import
 
 from .catalogue import PUBLIC as _PUBLIC
+from .core.helptext import readable as _readable
 
 __version__ = "0.2.0"
 __all__ = sorted(_PUBLIC)
@@ -20,8 +21,8 @@ def __getattr__(name: str) -> object:
         reason = name[:1] != "_" and _import(".matlab.absent", __name__).why_absent(name)
         advice = f": {reason}" if reason else ""
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")
-    globals()[name] = getattr(_import(f".{_PUBLIC[name].home}", __name__), name)
-    return globals()[name]
+    found = getattr(_import(f".{_PUBLIC[name].home}", __name__), name)
+    return globals().setdefault(name, _readable(found))
 
 
 def __dir__() -> list[str]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .porter.program.porting import Program
 
 _SECONDS = 60.0  # for a search, and for each script of a folder
-_PAST = {"port": "written", "run": "run", "compare": "compared"}
+_PAST = {"port": "written", "run": "run", "compare": "compared", "replay": "replayed"}
 
 
 def _encoding(name: str) -> str:
@@ -108,6 +108,8 @@ def _parser() -> argparse.ArgumentParser:
         )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")
         _add_start(command)
+    replay = commands.add_parser("replay", help="repeat a training run that MATLAB saved")
+    replay.add_argument("file", type=Path, metavar="NAME.mat")
     return parser
 
 
@@ -137,6 +139,10 @@ def _tell(text: str) -> None:
 
 
 def _carry_out(options: argparse.Namespace) -> bool:
+    if options.command == "replay":
+        from .porter.commands.replay import replay
+
+        return replay(options.file)
     options.start = Start(options.release, options.seed, options.draws, options.normal_draws)
     paths, takes_one = _expanded(options.files), options.command != "port"
     if takes_one and len(paths) > 1:

@@ -81,7 +81,8 @@ def _stub() -> str:
         "# ruff: noqa: I001",
         "# fmt: off",
     ]
-    lines += [_wrapped(f"from .{home} import (", names, ")") for home, names in homes.items()]
+    for home, names in homes.items():  # some editors see only what a stub imports "as" itself
+        lines.append(_wrapped(f"from .{home} import (", [f"{n} as {n}" for n in names], ")"))
     names = _wrapped("__all__ = [", [f'"{name}"' for name in sorted(PUBLIC)], "]")
     return "\n".join([*lines, "", "__version__: str", names, ""])
 

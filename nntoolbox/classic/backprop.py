@@ -471,7 +471,7 @@ def train_online(
 ) -> Matrix | Trained:
     """Train by backpropagation after every sample, taking the columns in order.
 
-    MATLAB: none; it is called like ``trainbp``.
+    MATLAB: none. As for ``trainbp``: ``train_online(W1, B1, F1, W2, B2, F2, P, T, TP)``.
 
     Entry k of TR adds up the squared errors met during epoch k, each before its update.
 

@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from ..core.checks import Matrix, advise_on_rows, conform, numbers, require_finite, scalar
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
 from ..core.rounding import rounded
+from ..core.speech import transposed
 from ..core.streams.draws import Private
 from ..layers.classes import ind2vec
 from ..layers.learning import instar
@@ -40,7 +41,7 @@ def _targets(T: ArrayLike, classes: int = 0) -> Matrix:
     if len(T) > T.shape[1] and T.sum() >= len(T):  # too many marks for one in each column
         raise ValueError(
             f"T is {len(T)}x{T.shape[1]}, and seems to have one sample in each row. Each sample is "
-            "one column, so transpose it (T.T)"
+            f"one column, so transpose it ({transposed('T')})"
         )
     if len(T) == 1:
         if T.min() < 1:

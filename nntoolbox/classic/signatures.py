@@ -107,9 +107,13 @@ class _Trainer(Protocol[Arguments]):
 
     # fmt: off
     @overload
-    def __call__(self, *args: Arg, nargout: Literal[1], **kwargs: object) -> Matrix: ...
+    def __call__(
+        self, W1: Arg, B1: Arg, F1: Arg, /, *args: Arg, nargout: Literal[1], **kwargs: object,
+    ) -> Matrix: ...
     @overload
-    def __call__(self, *args: Arg, nargout: int, **kwargs: object) -> "AnyDepth": ...
+    def __call__(
+        self, W1: Arg, B1: Arg, F1: Arg, /, *args: Arg, nargout: int, **kwargs: object,
+    ) -> "AnyDepth": ...
     @overload
     def __call__(
         self, W1: Arg, B1: Arg, F1: Arg, W2: Arg, B2: Arg, F2: Arg, W3: Arg, B3: Arg, F3: Arg,
@@ -126,7 +130,9 @@ class _Trainer(Protocol[Arguments]):
         P: Arg, /, *args: Arguments.args, **kwargs: Arguments.kwargs,
     ) -> "TwoLayers": ...
     @overload
-    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> "OneLayer": ...
+    def __call__(
+        self, W1: Arg, B1: Arg, F1: Arg, /, *args: Arguments.args, **kwargs: Arguments.kwargs,
+    ) -> "OneLayer": ...
     # fmt: on
 
 

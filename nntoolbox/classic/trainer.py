@@ -20,7 +20,7 @@ from ..training.loop import Entries, Halt, Run, States, Stop
 from ..training.objective import Objective
 from ..training.objectives.chain import Chain
 from ..training.objectives.problem import Problem
-from ..training.progress import Lines, targets_out_of_range
+from ..training.progress import Lines, saturation, targets_out_of_range
 from .parameters import Settings
 
 
@@ -116,6 +116,9 @@ def _closing(trainer: Trainer, problem: Problem, run: Run) -> str | None:
     if run.now["perf"] <= run.limit("perf", 0):
         return None
     advice = targets_out_of_range(problem.T, problem.layers[-1].transfer)
+    if not advice and trainer.feed_forward:
+        P, (W, B, transfer) = problem.P[:, :1000], problem.network(run.x)[0]
+        advice = saturation(P, W @ P + (0 if B is None else B), transfer)
     if not isinstance(run.ending, Halt):
         return goal_missed(trainer.name, advice or trainer.hint)
     stopped = f"Training stopped: {run.ending.reason}."

@@ -11,6 +11,7 @@ from numpy import ndarray
 from numpy.typing import NDArray
 
 from .errors import Unsupported, warn
+from .speech import item, spoken, transposed
 
 Matrix = NDArray[np.float64]
 Shape = tuple[int, ...]
@@ -35,18 +36,20 @@ def numbers(value: object, name: str) -> Matrix:
     except TypeError as error:
         raise TypeError(f"{name}: {error}") from None
     if array.dtype.kind not in "biuf":
-        for item in array.flat:
-            if array.dtype != object or not isinstance(item, (Real, Decimal, np.bool_)):
-                raise TypeError(f"{name} must hold real numbers, but holds {_kind_of(item)}")
+        for entry in array.flat:
+            if array.dtype != object or not isinstance(entry, (Real, Decimal, np.bool_)):
+                raise TypeError(f"{name} must hold real numbers, but holds {_kind_of(entry)}")
     return array.astype(np.float64, copy=False)
 
 
-def _kind_of(item: object) -> str:
-    if isinstance(item, (str, bytes)):
-        return f"text ({str(item)[:20]!r})"
-    if isinstance(item, (complex, np.complexfloating)):
+def _kind_of(entry: object) -> str:
+    if isinstance(entry, (str, bytes)):
+        return f"text ({str(entry)[:20]!r})"
+    if isinstance(entry, (complex, np.complexfloating)):
         return "complex values"
-    return "None" if item is None else f"a {type(item).__name__}"
+    if isinstance(entry, set):
+        return "a set. Write a list, in square brackets"
+    return "None" if entry is None else f"a {type(entry).__name__}"
 
 
 def scalar(value: object, name: str) -> float:
@@ -88,10 +91,9 @@ def require_finite(**matrices: Matrix | None) -> None:
         if not (np.isfinite(matrix.min()) and np.isfinite(matrix.max())):
             row, column = np.argwhere(~np.isfinite(matrix))[0]
             kind = "NaN" if np.isnan(matrix[row, column]) else "Inf"
-            raise ValueError(
-                f"{name} holds {kind} at {name}[{row}, {column}] "
-                f"(row {row + 1}, column {column + 1}, counting from 1)"
-            )
+            place = item(name, row, column, brackets="()")
+            place += spoken("", f" (row {row + 1}, column {column + 1}, counting from 1)")
+            raise ValueError(f"{name} holds {kind} at {place}")
 
 
 def describe(shape: Shape) -> str:
@@ -204,7 +206,8 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
         for slot, shape in zip(slots[:culprit], shapes)
         if {rows, columns} & set(slot[1:]) - {"1"}
     )
-    fix = "Each sample is one column; and a matrix product is W @ P in Python, not W * P"
+    fix = "Each sample is one column"
+    fix += spoken("", "; and a matrix product is W @ P in Python, not W * P")
     data = [k for k, slot in enumerate(slots) if slot[2] == "Q"]  # with a column for each sample
     equally_long = len({shapes[k][:1] for k in data}) == 1
     if culprit in data[1:] and shapes[culprit][1:] != shapes[data[0]][1:]:
@@ -213,7 +216,7 @@ def _misfit(slots: list[_Slot], shapes: list[Shape], sizes: dict[str, int], culp
         first = slots[data[0]][0]
         fix = (
             f"{first} and {name} seem to have one sample in each row, but each sample is one "
-            f"column: transpose them ({first}.T), also in the call that made the weights"
+            f"column: transpose them ({transposed(first)}), also in the call that made the weights"
         )
     flips = [
         [culprit],
@@ -239,7 +242,7 @@ def _is_tall(shape: Shape) -> bool:
 
 
 def _transposing(names: Sequence[str]) -> str:
-    return f"transpose {' and '.join(names)} ({', '.join(f'{name}.T' for name in names)})"
+    return f"transpose {' and '.join(names)} ({', '.join(map(transposed, names))})"
 
 
 def advise_on_rows(P: object, T: object, *, one_d_is_row: bool = False) -> None:

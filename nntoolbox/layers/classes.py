@@ -27,10 +27,7 @@ def ind2vec(indices: ArrayLike, classes: ArrayLike | None = None) -> Matrix:
     array([[0., 1., 0.],
            [1., 0., 1.]])
     """
-    labels = [
-        count(label, f"indices[{position}] (class numbers start at 1)", least=1)
-        for position, label in enumerate(vector(indices, "indices"))
-    ]
+    labels = [count(label, "a class number", least=1) for label in vector(indices, "indices")]
     largest = max(labels, default=0)
     V = np.zeros((largest if classes is None else count(classes, "classes", largest), len(labels)))
     V[np.array(labels, dtype=int) - 1, np.arange(len(labels))] = 1

@@ -17,6 +17,7 @@ from ..core.checks import (
 )
 from ..core.containers import Cell, cell_of, is_cell
 from ..core.nargout import Matrices, leading, usually_all, usually_one, wanted
+from ..core.speech import transposed
 from ..core.streams.draws import Private, Source, source, uniform
 from ..results import Nargout, Results
 from .distances import normc, normr
@@ -40,7 +41,7 @@ def input_ranges(P: ArrayLike) -> Matrix:
     if P.shape[1] < 2:
         raise ValueError(
             f"P is {len(P)}x1, but needs two or more columns to show the range of each input. "
-            "Each sample is one column, so you may need to transpose it (P.T)"
+            f"Each sample is one column, so you may need to transpose it ({transposed('P')})"
         )
     return np.column_stack([P.min(axis=1), P.max(axis=1)])
 
@@ -54,7 +55,7 @@ def _start_layer(stream: Source, transfer: Transfer, S: int, ranges: Matrix) -> 
     if (low == high).any():
         row = int(np.argmax(low == high))
         raise ValueError(
-            f"row {row + 1} of P (P[{row}, :]) is constant, so {transfer.init} has no range to "
+            f"row {row + 1} of P is constant, so {transfer.init} has no range to "
             "scale it by. Drop that input, give its range as [low, high], or use rands"
         )
     magnitude = _NGUYEN_WIDROW_SCALE[transfer.init] * S ** (1 / R)

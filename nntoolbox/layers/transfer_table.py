@@ -199,6 +199,8 @@ _ROWS = [
     ),
 ]
 TRANSFERS = {row.name: row for row in _ROWS}
+_ELSEWHERE = {"tanh": "tansig", "sigmoid": "logsig", "logistic": "logsig", "relu": "poslin",
+              "linear": "purelin", "identity": "purelin", "softsign": "elliotsig"}  # fmt: skip
 
 
 def lookup(F: object, name: str) -> Transfer:
@@ -211,7 +213,7 @@ def lookup(F: object, name: str) -> Transfer:
         return F.as_transfer()
     if isinstance(F, Handle):
         return lookup(F.function, name)
-    if getattr(F, "__module__", None) == f"{__package__}.transfer":
+    if getattr(F, "__module__", None) == f"{__package__}.transfer" or F is np.tanh:
         F = getattr(F, "__name__", F)
     if not isinstance(F, str):
         raise TypeError(
@@ -219,6 +221,9 @@ def lookup(F: object, name: str) -> Transfer:
             "Each layer is given as W, B, F; a function of your own needs "
             "transfer_function(value, slope)"
         )
+    if ours := _ELSEWHERE.get(F.lower()):
+        only = "" if TRANSFERS[ours].slope else ", and trains it in network objects such as newff's"
+        raise ValueError(f"{name} is {F!r}. The toolbox calls that {ours!r}{only}")
     if F.lower() not in TRANSFERS:
         raise ValueError(f"{name} is {F!r}, which is none of {', '.join(TRANSFERS)}")
     return TRANSFERS[F.lower()]

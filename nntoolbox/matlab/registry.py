@@ -16,6 +16,7 @@ from keyword import iskeyword
 from typing import Literal, TypeVar
 
 from ..catalogue import PUBLIC
+from ..core.helptext import readable
 from . import _BUILT_IN, _DRAW_IF_ASKED, _OTHERS
 from .integers import taking_integers
 
@@ -155,4 +156,4 @@ def helper(function: F) -> F:
 
 def exported(name: str) -> object:
     """What ``nntoolbox.matlab`` has under this name."""
-    return getattr(import_module(_EXPORTED[name], __package__), name)
+    return readable(getattr(import_module(_EXPORTED[name], __package__), name))

@@ -9,6 +9,7 @@ import numpy as np
 from ..core.checks import Matrix, count, describe, numbers
 from ..core.containers import Cell, Struct, cell_of
 from ..core.nargout import Outcome, wanted
+from ..core.speech import item
 from .data.arguments import Argument, is_empty, listed, name_of, without_options
 from .data.types import Attribute, Simulates
 from .engine.loops import remove_input
@@ -116,7 +117,7 @@ class Network(Part[Model]):
             if weight and type(value) is np.ndarray and value.shape == weight.value.shape:
                 weight.value = numbers(value, name).copy()  # the usual case, in a script's loop
                 return
-            label = f"{name}[{str(key(i, j)).strip('()')}]"
+            label = item(name, *np.atleast_1d(key(i, j)))
             if weight:
                 ready = self._model.is_configured()
                 advice = (

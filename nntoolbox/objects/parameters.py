@@ -10,6 +10,7 @@ from ..core.checks import Matrix, scalar
 from ..core.containers import Struct, Value, duplicate
 from ..core.errors import Unsupported, warn
 from ..core.releases import RELEASES, Release
+from ..core.speech import spoken
 from ..layers.learning import RULES
 from ..layers.performance import CRITERIA
 from ..training.rules.searches import SEARCHES
@@ -58,7 +59,11 @@ class Parameters(Struct):
     _kind: str
     _release: int
 
-    if TYPE_CHECKING:  # the fields that are not numbers
+    if TYPE_CHECKING:  # for editors to offer
+        epochs = goal = time = show = showWindow = showCommandLine = Attribute[float]()
+        lr = lr_inc = lr_dec = mc = max_perf_inc = max_fail = min_grad = Attribute[float]()
+        mu = mu_inc = mu_dec = mu_max = regularization = ratio = passes = Attribute[float]()
+        trainRatio = valRatio = testRatio = Attribute[float]()
         searchFcn: Attribute[str]
         normalization: Attribute[str]
         trainInd: Attribute[Matrix]
@@ -124,7 +129,7 @@ class Parameters(Struct):
 
 def earlier(release: int) -> str:
     """How to have what the latest release lacks."""
-    return f"For that, call use_release({release}) first, or run a script with --release {release}"
+    return "For that, " + spoken(f"add --release {release}", f"call use_release({release}) first")
 
 
 @cache

@@ -68,3 +68,14 @@ def targets_out_of_range(T: Matrix, output: Transfer, scaler: str = "") -> str |
         f"The targets run from {least:g} to {most:g}, but {gives}. "
         f"Scale the targets into that range{other_way}."
     )
+
+
+def saturation(P: Matrix, N: Matrix, transfer: Transfer) -> str | None:
+    """Advice if large inputs P give net inputs N at which a first layer hardly responds."""
+    low, high = transfer.active
+    if (most := np.abs(P).max(initial=0)) <= 10 or np.mean((2 * low > N) | (2 * high < N)) < 0.75:
+        return None
+    return (
+        f"The inputs reach {most:g}, which saturates the {transfer.name} neurons. Scale the inputs "
+        "to about -1 to 1, as premnmx or mapminmax does."
+    )

@@ -50,7 +50,7 @@ def test_containers_convert(convert):
         (lambda: nn.solvelin([1, 2, 3], [2, 4, 6]), "both as a row"),
         (lambda: nn.simuff(np.ones((2, 2, 2)), 1, 0, "tansig"), "must be 2-D"),
         (lambda: nn.simuff(1, 1, 0, "tansig", nargout=2), "nargout"),
-        (lambda: nn.simuff(1, 1, 0, np.tanh), "transfer_function"),
+        (lambda: nn.simuff(1, 1, 0, np.sin), "transfer_function"),
         (lambda: nn.simuff(1, 1, 0, "tanh"), "F1 is 'tanh'"),
         (lambda: nn.trainbp(*START, P.T, T.T), "P is 21x1, .*transpose P and T"),
         (lambda: nn.trainbp(START[0].T, *START[1:], P, T), "transpose W1"),
@@ -73,7 +73,7 @@ def test_containers_convert(convert):
         (lambda: nn.trainp([[1, 1]], 0, np.ones((4, 2)), np.ones((1, 4))), "transpose P"),
         (lambda: nn.solverb(P, T, spread=0), "spread"),
         (lambda: nn.solverbe(np.ones((1, 20_001)), np.ones((1, 20_001))), "up to 20000"),
-        (lambda: nn.ind2vec([0, 1]), "start at 1"),
+        (lambda: nn.ind2vec([0, 1]), "class number is 0.*1 or more"),
         (lambda: nn.colon(0, 1e-12, 1), "more than"),
     ],
 )

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from ...core.checks import Matrix, describe, numbers, require_finite
 from ...core.containers import Cell, Handle, Value, cell_of, is_cell
 from ...core.errors import warn
+from ...core.speech import transposed
 from ...layers.graph import by_time, side_by_side
 
 Argument: TypeAlias = Value | ArrayLike | Callable[..., Value] | Sequence["Argument"] | None
@@ -95,7 +96,7 @@ def signal(value: Argument, name: str, rows: int | None = None) -> Signal:
 def require_rows(matrix: Matrix, name: str, rows: int, reason: str) -> None:
     """Refuse data with the wrong number of rows, and notice samples that lie in rows."""
     if len(matrix) != rows:
-        fix = f", so transpose it ({name}.T)" if matrix.shape[1] == rows else ""
+        fix = f", so transpose it ({transposed(name)})" if matrix.shape[1] == rows else ""
         raise ValueError(
             f"{name} is {describe(matrix.shape)}, but must have {rows} "
             f"row{'s' if rows != 1 else ''} {reason}. Each sample is one column{fix}"
@@ -127,7 +128,7 @@ def to_scale(value: Argument, name: str) -> Signal:
     if len(X) > X.shape[1] > 1 and all(isinstance(label, str) for label in labels):
         warn(
             f"{name} has named columns, but each of its {len(X)} rows is scaled by itself. "
-            f"Each sample is one column, so transpose it ({name}.T)"
+            f"Each sample is one column, so transpose it ({transposed(name)})"
         )
     return data
 
@@ -176,6 +177,11 @@ def one_of(function: Argument, name: str, known: Collection[str]) -> str:
 
 def listed(value: Argument) -> list[Argument]:
     """The items of a list or a cell; anything else is the one item."""
+    if isinstance(value, set):
+        raise TypeError(
+            f"{value} is a Python set, which keeps neither order nor repeats. For MATLAB's braces "
+            "write square brackets, as in ['tansig', 'purelin']"
+        )
     if is_empty(value):
         return []
     if isinstance(value, np.ndarray) and value.dtype.kind in "OU":

@@ -5,7 +5,7 @@ import numpy as np
 from ...core.checks import Matrix
 from ...core.containers import Struct
 from ...training.loop import Run
-from ...training.progress import targets_out_of_range
+from ...training.progress import saturation, targets_out_of_range
 from ..data.statistics import limits
 from ..model import Model
 from ..parameters import function_of
@@ -16,7 +16,9 @@ from .wiring import Wiring
 
 def advice_on(job: Job, run: Run) -> str | None:
     missed = "goal" in job.settings and run.now["perf"] > job["goal"]
-    if missed and (advice := _unreachable_targets(job.model, job.training.T)):
+    if missed and (
+        advice := _unreachable_targets(job.model, job.training.T) or _saturated(job, run)
+    ):
         return f"{job.name} did not reach the goal. {advice}"
     if job.trainer.regularizes and run.now["ssX"] < run.first["ssX"] and _is_flat(job, run.kept.x):
         return (
@@ -31,6 +33,22 @@ def can_diverge(job: Job) -> bool:
     """A perceptron's error is bounded, and jumps about on classes that no line separates."""
     last = {job.model.layers[k].transfer_fcn for k in job.model.outputs}
     return not (job.trainer.least_squares or last <= {"hardlim", "hardlims"})
+
+
+def _saturated(job: Job, run: Run) -> str | None:
+    """Only if the fit is poor, since a good classifier may saturate too."""
+    series, T, _ = job.training
+    if not any(X.size and max(X.max(), -X.min()) > 10 for X in series.inputs):
+        return None
+    wiring = Wiring(job.with_weights(run.kept.x))
+    some, trace = next(wiring.traces(wiring.values(), series, 1000))
+    errors, T = T[:, some] - wiring.answer(trace), T[:, some]
+    if (
+        not np.nansum(errors**2)
+        > np.nansum((T - np.mean(np.nan_to_num(T), 1, keepdims=True)) ** 2) / 4
+    ):
+        return None
+    return saturation(np.vstack(series.inputs), trace.nets[0], job.model.layers[0].transfer)
 
 
 def _is_flat(job: Job, x: Matrix) -> bool:

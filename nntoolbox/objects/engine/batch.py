@@ -9,6 +9,7 @@ import numpy as np
 
 from ...core.checks import Matrix, conform, count, describe, require_finite
 from ...core.containers import Cell, empty_cell, is_cell
+from ...core.speech import item
 from ...core.streams.draws import Source
 from ...layers.graph import Series, at_all_times
 from ..data.arguments import (
@@ -105,7 +106,7 @@ def read_inputs(model: Model, P: Argument, Ai: Argument) -> Signal:
             else signal(Ai, "Ai", sum(k.size for k in model.layers)).matrix.shape[1]
         )
         counts.insert(0, held // (model.layer_depth() or 1) or 1)
-    if len(counts) != 2 or any(np.asarray(item).size != 1 for item in counts):
+    if len(counts) != 2 or any(np.asarray(n).size != 1 for n in counts):
         raise ValueError(
             "the network has no input, so P is cell(0, TS) or {Q TS} for TS steps (in Python, the "
             "tuple (Q, TS)), or the number of samples Q. The starting states are argument 4"
@@ -281,7 +282,9 @@ def ready_to_learn(
     model.drop_idle_steps()
     if not all(np.isfinite(weight.value).all() for weight in model.weights()):
         for name, weights in [("IW", model.input_weights), ("LW", model.layer_weights)]:
-            blocks = {f"net.{name}[{i}, {j}]": w.value for (i, j), w in weights.items()}
+            blocks = {item(f"net.{name}", i, j): w.value for (i, j), w in weights.items()}
             require_finite(**{name: block for name, block in blocks.items() if block.size})
-        require_finite(**{f"net.b[{i}]": b.value for i, b in model.biases.items() if b.value.size})
+        require_finite(
+            **{item("net.b", i): b.value for i, b in model.biases.items() if b.value.size}
+        )
     return model

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...core.checks import Matrix, conform, describe
+from ...core.speech import transposed
 from ..data.arguments import Signal, advise_if_tall, require_rows, spans
 from ..data.statistics import Statistics
 from ..model import Model
@@ -16,7 +17,7 @@ def require_example(data: Matrix, name: str, least: int = 2) -> None:
     if data.shape[1] < least or not len(data):
         raise ValueError(
             f"{name} is {describe(data.shape)}, but needs two or more samples to show its range. "
-            f"Each sample is one column, so you may need to transpose it ({name}.T)"
+            f"Each sample is one column, so you may need to transpose it ({transposed(name)})"
         )
     for bad, fault in [(np.isinf(data).any(1), "holds Inf"), (np.isnan(data).all(1), "is all NaN")]:
         if np.any(bad):

@@ -11,6 +11,7 @@ import numpy as np
 from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Struct, Value
 from ...core.releases import release_for
+from ...core.speech import spoken
 from ...plots import history, scores
 from ...plots.canvas.figures import open_figures, pyplot
 from ...plots.canvas.panels import whole_figure
@@ -41,7 +42,7 @@ def _record(tr: Argument) -> tuple[dict[str, Value], Matrix]:
     """A training record's fields, and its epochs."""
     if not (isinstance(tr, Struct) and "perf" in vars(tr)):
         raise TypeError(
-            "tr must be the record from [net, tr] = train(net, P, T, nargout=2). "
+            f"tr must be the record from [net, tr] = train(net, P, T{spoken('', ', nargout=2')}). "
             "For the matrix TR of trainbp and its kin, use plottr"
         )
     fields, length = vars(tr), len(vector(tr.perf, "tr.perf"))

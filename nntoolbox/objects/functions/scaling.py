@@ -8,6 +8,7 @@ import numpy as np
 from ...core.checks import Matrix, conform, describe, require_finite, scalar, vector
 from ...core.errors import warn
 from ...core.nargout import Outcome, leading, wanted
+from ...core.speech import transposed
 from ...results import Nargout
 from ..data.arguments import Argument, require_rows, signal, to_scale
 from ..data.statistics import limits, moments
@@ -249,7 +250,7 @@ def prepca(P: Argument, min_frac: Argument, *, nargout: Nargout | None = None) -
     if len(X) > X.shape[1]:
         raise ValueError(
             f"P is {describe(X.shape)}, but prepca needs at least as many samples as inputs. "
-            "Each sample is one column, so you may need to transpose it (P.T)"
+            f"Each sample is one column, so you may need to transpose it ({transposed('P')})"
         )
     vectors, values, _ = np.linalg.svd(X, full_matrices=False)
     kept = values**2 > scalar(min_frac, "min_frac") * (values @ values)

@@ -17,6 +17,7 @@ from ...core.containers import (
     duplicate,
     is_cell,
 )
+from ...core.speech import item, spoken
 from ..data.arguments import Argument, nearest, one_of
 from ..data.types import Attribute
 from ..model import Model
@@ -123,7 +124,7 @@ class Cells(LiveCells, Generic[Item]):
         def __getattr__(self, name: str) -> NoReturn:
             raise AttributeError(
                 f"{vars(self).get('name')} is a cell, and has no {name}. Pick one of its items, "
-                f"as in {vars(self).get('name')}[0].{name}"
+                f"as in {item(str(vars(self).get('name')), 0)}.{name}"
             )
 
         def __setattr__(self, name: str, value: Argument) -> NoReturn:
@@ -142,10 +143,10 @@ class Cells(LiveCells, Generic[Item]):
         for given, length in zip(keys, self.shape if len(keys) == 2 else [len(self)]):
             index = given if isinstance(given, (int, np.integer)) else count(given, "a subscript")
             if not -length <= index < length:
-                raise IndexError(
-                    f"{self.name} is {describe(self.shape)}, so it has no "
-                    f"[{', '.join(map(str, keys))}]. Subscripts count from 0"
+                absent = item("", *map(int, np.ravel(keys))) + spoken(
+                    "", ". Subscripts count from 0"
                 )
+                raise IndexError(f"{self.name} is {describe(self.shape)}, so it has no {absent}")
             place.append(int(index) % length)
         if len(place) == 2:
             return place[0], place[1]
@@ -185,11 +186,11 @@ class Cells(LiveCells, Generic[Item]):
             raise ValueError(
                 f"{self.name} must be a {describe(self.shape)} cell, not {describe(cell.shape)}"
             )
-        before = [copy.deepcopy(item) for item in self]
+        before = [copy.deepcopy(entry) for entry in self]
         try:
-            for index, item in enumerate(cell.ravel("F")):
-                self[index] = item
+            for index, entry in enumerate(cell.ravel("F")):
+                self[index] = entry
         except (TypeError, ValueError):
-            for index, item in enumerate(before):
-                self[index] = item
+            for index, entry in enumerate(before):
+                self[index] = entry
             raise

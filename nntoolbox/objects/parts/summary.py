@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.containers import Value
+from ...core.speech import item
 from ..model import Model
 from ..parameters import function_of
 
@@ -31,15 +32,17 @@ def _structure(model: Model) -> Iterator[str]:
             yield f"map: {sides}, {layer.topology_fcn}, {layer.distance_fcn}"
     for k, port in sorted(model.outputs.items()):
         if port.feedback_mode != "none":
-            through = "" if port.feedback_input is None else f", as inputs[{port.feedback_input}]"
-            yield f"outputs[{k}]: {port.feedback_mode} feedback{through}"
+            through = (
+                "" if port.feedback_input is None else f", as {item('inputs', port.feedback_input)}"
+            )
+            yield f"{item('outputs', k)}: {port.feedback_mode} feedback{through}"
     for name, weights in [("IW", model.input_weights), ("LW", model.layer_weights)]:
         for (i, j), weight in sorted(weights.items()):
             notes = [] if weight.weight_fcn == "dotprod" else [weight.weight_fcn]
             if weight.delays != (0,):
                 notes.append(f"delays {list(weight.delays)}")
             if notes:
-                yield f"{name}[{i}, {j}]: {', '.join(notes)}"
+                yield f"{item(name, i, j)}: {', '.join(notes)}"
 
 
 def _learning(model: Model) -> Iterator[str]:

@@ -16,7 +16,7 @@ def property_name(owner: Known, name: str) -> str | None:
 
 def no_such_property(owner: Known, name: str) -> str:
     near = get_close_matches(name, PROPERTIES[owner.part], 1)
-    advice = f"did you mean {near[0]}?" if near else "docs/networks.md lists those that it has"
+    advice = f"did you mean {near[0]}?" if near else f"it has {', '.join(PROPERTIES[owner.part])}"
     return f"a {owner.part} has no property {name} here; {advice}"
 
 

@@ -15,6 +15,7 @@ from types import CodeType, FrameType, ModuleType
 
 import numpy as np
 
+from ...core.speech import in_matlab
 from ...matlab.builtins.errors.wording import in_matlab_terms
 from ...plots.canvas.figures import show_figures
 from ..emit.module import Ported
@@ -78,6 +79,7 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         variables["__name__"] = "__main__"
         sys.meta_path.insert(0, self)
         os.chdir(folder)
+        language = in_matlab.set(not self._is_python)
         if self._is_python:
             variables["__file__"], sys.argv = str(file), [str(file)]
             sys.path = [str(file.parent), *path]
@@ -91,6 +93,7 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         except (Exception, Stopped) as error:
             return error
         finally:
+            in_matlab.reset(language)
             os.chdir(home)
             sys.path, sys.argv = path, argv
             sys.meta_path.remove(self)
