@@ -22,18 +22,18 @@ class Process(NamedTuple):
     after: Callable[[Statistics, Struct], Statistics]  # those of the processed data
 
 
-def _column(settings: Struct, field: str) -> Matrix:
+def column_of(settings: Struct, field: str) -> Matrix:
     return numbers(settings[field], f"ps.{field}").reshape(-1, 1)
 
 
-def _divisor(spread: Matrix) -> Matrix:
+def divisor_of(spread: Matrix) -> Matrix:
     return np.where(spread == 0, 1, spread)
 
 
 def _gain(origin: Matrix, spread: Matrix, y_origin: float, y_spread: float) -> dict[str, Value]:
     constant = ~(np.isfinite(spread) & (spread > 0))
     return {
-        "gain": np.where(constant, 1, y_spread / _divisor(spread)),
+        "gain": np.where(constant, 1, y_spread / divisor_of(spread)),
         "xoffset": np.where(constant, y_origin, origin),
     }
 
@@ -62,20 +62,20 @@ def _fit_deviation(X: Statistics, parameters: Parameters, release: Release) -> d
     return fields
 
 
-def _line(ps: Struct) -> tuple[Matrix, Matrix, Matrix, Matrix]:
+def line_of(ps: Struct) -> tuple[Matrix, Matrix, Matrix, Matrix]:
     """The origin and spread of x, then of y."""
-    y_origin = _column(ps, "ymin" if ps.name == "mapminmax" else "ymean")
+    y_origin = column_of(ps, "ymin" if ps.name == "mapminmax" else "ymean")
     if "gain" in vars(ps):
-        return _column(ps, "xoffset"), np.ones((1, 1)), y_origin, _column(ps, "gain")
+        return column_of(ps, "xoffset"), np.ones((1, 1)), y_origin, column_of(ps, "gain")
     if ps.name == "mapstd":
-        return _column(ps, "xmean"), _column(ps, "xstd"), y_origin, _column(ps, "ystd")
-    low = _column(ps, "xmin")
-    return low, _column(ps, "xmax") - low, y_origin, _column(ps, "ymax") - y_origin
+        return column_of(ps, "xmean"), column_of(ps, "xstd"), y_origin, column_of(ps, "ystd")
+    low = column_of(ps, "xmin")
+    return low, column_of(ps, "xmax") - low, y_origin, column_of(ps, "ymax") - y_origin
 
 
 def _scaling(ps: Struct) -> Map:
-    x_origin, x_spread, y_origin, y_spread = _line(ps)
-    divisor = _divisor(x_spread)
+    x_origin, x_spread, y_origin, y_spread = line_of(ps)
+    divisor = divisor_of(x_spread)
 
     def scale(X: Matrix) -> Matrix:
         Y = X - x_origin
@@ -88,7 +88,7 @@ def _scaling(ps: Struct) -> Map:
 
 
 def _unscaling(ps: Struct) -> Map:
-    x_origin, x_spread, y_origin, y_spread = _line(ps)
+    x_origin, x_spread, y_origin, y_spread = line_of(ps)
     slope = x_spread / y_spread
     return lambda Y: (Y - y_origin) * slope + x_origin
 
@@ -101,8 +101,8 @@ def _places(mask: np.ndarray) -> Matrix:
     return np.flatnonzero(mask)[np.newaxis].astype(float) + 1
 
 
-def _rows(ps: Struct, field: str) -> np.ndarray:
-    return _column(ps, field).ravel().astype(int) - 1
+def rows_of(ps: Struct, field: str) -> np.ndarray:
+    return column_of(ps, field).ravel().astype(int) - 1
 
 
 def _fit_constants(X: Statistics, parameters: Parameters, release: Release) -> dict[str, Value]:
@@ -120,8 +120,8 @@ def _fit_constants(X: Statistics, parameters: Parameters, release: Release) -> d
 
 def _restore_constants(Y: Matrix, ps: Struct) -> Matrix:
     X = np.empty((int(scalar(ps.xrows, "ps.xrows")), Y.shape[1]))
-    X[_rows(ps, "keep")] = Y
-    X[_rows(ps, "remove")] = _column(ps, "constants")
+    X[rows_of(ps, "keep")] = Y
+    X[rows_of(ps, "remove")] = column_of(ps, "constants")
     return X
 
 
@@ -136,14 +136,14 @@ def _fit_unknowns(X: Statistics, parameters: Parameters, release: Release) -> di
 
 
 def _mark_unknowns(X: Matrix, ps: Struct) -> Matrix:
-    rows = _rows(ps, "unknown")
+    rows = rows_of(ps, "unknown")
     missing, filled = np.isnan(X[rows]), X.copy()
-    filled[rows] = np.where(missing, _column(ps, "xmeans")[rows], X[rows])
+    filled[rows] = np.where(missing, column_of(ps, "xmeans")[rows], X[rows])
     return np.insert(filled, rows + 1, ~missing, axis=0)
 
 
 def _restore_unknowns(Y: Matrix, ps: Struct) -> Matrix:
-    rows = _rows(ps, "unknown")
+    rows = rows_of(ps, "unknown")
     flags = rows + 1 + np.arange(len(rows))
     X = np.delete(Y, flags, axis=0)
     X[rows] = np.where(Y[flags] < 0.5, np.nan, X[rows])
@@ -151,8 +151,8 @@ def _restore_unknowns(Y: Matrix, ps: Struct) -> Matrix:
 
 
 def _after_scaling(X: Statistics, ps: Struct) -> Statistics:
-    _, x_spread, _, y_spread = _line(ps)
-    return X.mapped(_scaling(ps), y_spread / _divisor(x_spread))
+    _, x_spread, _, y_spread = line_of(ps)
+    return X.mapped(_scaling(ps), y_spread / divisor_of(x_spread))
 
 
 _LINE = (_scaling, _unscaling, _after_scaling)
@@ -162,16 +162,16 @@ PROCESSES = {
     "removeconstantrows": Process(
         {"max_range": 0.0},
         _fit_constants,
-        _reading_at_each_call(lambda X, ps: X[_rows(ps, "keep")]),
+        _reading_at_each_call(lambda X, ps: X[rows_of(ps, "keep")]),
         _reading_at_each_call(_restore_constants),
-        lambda X, ps: X.rows(_rows(ps, "keep")),
+        lambda X, ps: X.rows(rows_of(ps, "keep")),
     ),
     "fixunknowns": Process(
         {},
         _fit_unknowns,
         _reading_at_each_call(_mark_unknowns),
         _reading_at_each_call(_restore_unknowns),
-        lambda X, ps: X.with_flags(_rows(ps, "unknown")),
+        lambda X, ps: X.with_flags(rows_of(ps, "unknown")),
     ),
 }
 
@@ -194,8 +194,8 @@ def reverse(Y: Matrix, settings: Struct) -> Matrix:
 def is_idle(ps: Struct) -> bool:
     """Whether the step changes nothing."""
     if field := {"removeconstantrows": "remove", "fixunknowns": "unknown"}.get(str(ps.name)):
-        return not _column(ps, field).size
-    x_origin, x_spread, y_origin, y_spread = _line(ps)
+        return not column_of(ps, field).size
+    x_origin, x_spread, y_origin, y_spread = line_of(ps)
     return bool((x_origin == y_origin).all() and (x_spread == y_spread).all())
 
 
@@ -220,8 +220,8 @@ def reverse_slopes(steps: list[Struct], rows: int) -> tuple[np.ndarray, Matrix]:
     places, slopes = np.arange(rows), np.ones((rows, 1))
     for ps in steps:
         if ps.name == "removeconstantrows":
-            places, slopes = places[_rows(ps, "keep")], slopes[_rows(ps, "keep")]
+            places, slopes = places[rows_of(ps, "keep")], slopes[rows_of(ps, "keep")]
         else:
-            _, x_spread, _, y_spread = _line(ps)
+            _, x_spread, _, y_spread = line_of(ps)
             slopes = slopes * x_spread / y_spread
     return places, slopes

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.checks import Matrix
 from ...core.errors import Unsupported
 from ..data.arguments import spans
-from ..data.processing import _column, _divisor, _line, _rows, is_idle
+from ..data.processing import column_of, divisor_of, is_idle, line_of, rows_of
 from ..engine.wiring import Wiring
 from ..model import Model, Port
 from ..network import Network, model_of
@@ -95,20 +95,20 @@ def _scaling(port: Port, name: str, source: str, width: int, span: slice) -> Sca
     line = np.tile([0.0, 1.0, 0.0], (len(rows), 1))  # offset, gain and origin
     for ps in (ps for ps in port.steps[:: -1 if backward else 1] if not is_idle(ps)):
         if ps.name in ("mapminmax", "mapstd"):
-            x0, dx, y0, dy = _line(ps)
-            start, gain, end = (y0, dx / dy, x0) if backward else (x0, dy / _divisor(dx), y0)
+            x0, dx, y0, dy = line_of(ps)
+            start, gain, end = (y0, dx / dy, x0) if backward else (x0, dy / divisor_of(dx), y0)
             offset, before, origin = np.hsplit(line, 3)
             is_first = (before == 1) & (origin == 0)  # a large offset goes before any rounding
             shift = np.where(is_first, start, 0)
             line = np.hstack([offset + shift, before * gain, (origin + shift - start) * gain + end])
         elif ps.name == "removeconstantrows" and not backward:
-            rows, line = rows[_rows(ps, "keep")], line[_rows(ps, "keep")]
+            rows, line = rows[rows_of(ps, "keep")], line[rows_of(ps, "keep")]
         elif ps.name == "removeconstantrows":  # a constant is any row times 0
-            constants = _column(ps, "constants") * [0, 0, 1]
-            places = _rows(ps, "remove") - np.arange(len(constants))
+            constants = column_of(ps, "constants") * [0, 0, 1]
+            places = rows_of(ps, "remove") - np.arange(len(constants))
             rows, line = np.insert(rows, places, 0), np.insert(line, places, constants, 0)
         elif ps.name == "fixunknowns" and not backward:  # a flag is its row times 0, plus 1
-            gaps = _rows(ps, "unknown")
+            gaps = rows_of(ps, "unknown")
             rows, line = np.insert(rows, gaps + 1, rows[gaps]), np.insert(line, gaps + 1, _FLAG, 0)
         else:
             raise Unsupported(f"{name} cannot be exported: it is processed by {ps.name}")
