@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 
 from . import __version__
 from .porter.commands.extras import require_parser
-from .porter.problems import PortError
+from .porter.problems import Gaps, PortError
+from .porter.program.request import Request
 from .porter.program.start import MOST_DRAWS, MOST_RUNS, Seed, Start, seeds_from, without_clock
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _SECONDS = 60.0  # for a search, and for each script of a folder
 _PAST = {"port": "written", "run": "run", "compare": "compared", "replay": "replayed"}
+_PARTIAL = "--partial ports the other lines, and nntoolbox run goes as far as it can."
 
 
 def _encoding(name: str) -> str:
@@ -103,8 +105,18 @@ def _parser() -> argparse.ArgumentParser:
     for command in (port, run):
         command.add_argument("--force", action="store_true", help="overwrite existing files")
     for command in (port, run, compare):
+        partial = "write it although some lines are unsupported; they raise if reached"
+        command.add_argument(  # the other two always go as far as they can
+            "--partial", action="store_true", help=partial if command is port else argparse.SUPPRESS
+        )
         command.add_argument(
-            "--partial", action="store_true", help="go on; unsupported lines raise if reached"
+            "--with",
+            dest="earlier",
+            action="append",
+            default=[],
+            type=Path,
+            metavar="FILE",
+            help="first load this data file, or run this script; it may be repeated",
         )
         command.add_argument("--encoding", type=_encoding, help="such as gbk; default: detected")
         _add_start(command)
@@ -122,6 +134,19 @@ def _script(path: Path, takes_python: bool) -> Path:
     if path.suffix.lower() not in (".m", ".py" if takes_python else ".m"):
         raise PortError(f"{path}: this is not a MATLAB .m file{', nor Python' * takes_python}")
     return path
+
+
+def _earlier(file: Path, home: Path) -> Path:
+    """Named from the current folder, or from the script's."""
+    for path in (file, home / file):
+        if path.is_file():
+            return path
+        choices = [each for end in (".m", ".mat") if (each := Path(f"{path}{end}")).is_file()]
+        if choices[1:]:
+            raise PortError(f"--with {file} could be {choices[0]} or {choices[1]}; name one")
+        if choices:
+            return choices[0]
+    raise PortError(f"--with {file}: there is no such file")
 
 
 def _expanded(paths: list[Path]) -> list[Path]:
@@ -151,6 +176,10 @@ def _carry_out(options: argparse.Namespace) -> bool:
         )
     if not (is_folder := len(paths) == 1 and paths[0].is_dir()):
         paths = [_script(path, takes_one) for path in paths]
+    home = paths[0] if is_folder else paths[0].parent
+    earlier = tuple(_earlier(file, home) for file in options.earlier)
+    is_partial = options.partial or options.command != "port"
+    options.request = Request(options.encoding, is_partial, earlier, home if is_folder else None)
     if options.command == "compare":
         return _compare(paths[0], options)
     if options.command == "run" and not is_folder and (options.output or options.timeout):
@@ -172,7 +201,7 @@ def _compare(path: Path, options: argparse.Namespace) -> bool:
     if not options.printout.is_file():
         raise PortError(f"{options.printout}: there is no such file")
     limits = options.timeout or _SECONDS, options.start, options.earlier_runs
-    job = Job(text_of(options.printout), *limits, options.encoding, options.partial)
+    job = Job(text_of(options.printout), *limits, options.request)
     print(result := compare_any(path, job))
     return result.found
 
@@ -183,7 +212,7 @@ def _start(path: Path, options: argparse.Namespace) -> Start:
     from .porter.comparing.job import after_earlier_runs
     from .porter.comparing.script import script_of
 
-    script = script_of(path, options.encoding, options.partial)
+    script = script_of(path, options.request)
     start, answers = after_earlier_runs(script, options.start, options.earlier_runs)
     if answers and options.command == "run":  # they were typed once, for all the runs
         sys.stdin = io.StringIO("".join(f"{answer}\n" for answer in answers))
@@ -194,14 +223,14 @@ def _ported(path: Path, options: argparse.Namespace) -> "Program":
     from .porter.program.porting import port
 
     start = _start(path, options)._replace(release=options.release)
-    return port(path, options.encoding, options.partial, start)
+    return port(path, options.request, start)
 
 
 def _run_python(path: Path, options: argparse.Namespace) -> bool:
     from .porter.commands.run import run
     from .porter.comparing.script import script_of
 
-    script, start = script_of(path), _start(path, options)
+    script, start = script_of(path, options.request), _start(path, options)
     start._replace(release=start.release or script.release).begin()
     return run([without_clock(m) if start.seeds else m for m in script.modules]) is None
 
@@ -220,7 +249,8 @@ def _on_folder(top: Path, options: argparse.Namespace) -> bool:
     if options.command == "port":
         done = port_folder(top, options.output, each, options.force, options.notebook)
     else:
-        done = run_folder(top, options.output, each, options.force, options.timeout or _SECONDS)
+        seconds, earlier = options.timeout or _SECONDS, options.request.earlier
+        done = run_folder(top, options.output, each, options.force, seconds, earlier)
     _tell(announced(choices))
     return done
 
@@ -231,14 +261,15 @@ def _on_files(paths: list[Path], options: argparse.Namespace) -> bool:
     from .porter.program.porting import remarks
     from .porter.program.release import announced
 
-    programs, refusals = [], []
+    programs, refusals = [], list[PortError]()
     for path in paths:
         try:
             programs.append(_ported(path, options))
         except PortError as error:
-            refusals.append(str(error))
+            refusals.append(error)
     if refusals:
-        raise PortError("\n".join(dict.fromkeys(refusals)))
+        advice = _PARTIAL if all(isinstance(error, Gaps) for error in refusals) else ""
+        raise PortError(*dict.fromkeys(map(str, refusals)), advice)
     _tell(remarks([module for modules in programs for module in modules]))
     _tell(announced({path: each.choice for path, each in zip(paths, programs) if each.choice}))
     if options.command == "port":

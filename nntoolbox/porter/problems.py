@@ -50,11 +50,21 @@ class PortError(Exception):
     def __init__(self, *faults: Problem | str) -> None:
         self.problems = sorted({fault for fault in faults if isinstance(fault, Problem)})
         texts = [fault for fault in faults if isinstance(fault, str)]
-        super().__init__("\n".join(map(str, [*texts, *self.problems])))
+        super().__init__("\n".join(filter(None, [report(self.problems), *texts])))
+
+
+class Gaps(PortError):
+    """Some lines are unsupported, and the rest could be ported."""
 
 
 def report(problems: Iterable[Problem]) -> str:
-    return "\n".join(map(str, sorted(set(problems))))
+    """In order, with long advice given only once."""
+    lines, told = [], set()
+    for problem in sorted(set(problems)):
+        is_told = problem.reason in told and len(problem.detail) > 100
+        lines.append(str(problem._replace(detail="") if is_told else problem))
+        told.add(problem.reason)
+    return "\n".join(lines)
 
 
 class Diagnostics:

@@ -1,9 +1,10 @@
 """Port or run every script of a folder. One that fails does not stop the others."""
 
 import filecmp
+import os
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -46,9 +47,10 @@ def _sort_out(top: Path, names: list[Path], port: Port) -> tuple[Programs, dict[
     programs: Programs = {}
     callers: dict[Path, Path] = {}
     for name in sorted(ported, key=lambda name: _calls_others_first(ported[name])):
-        if not (ported[name][0].is_function and (top / name).resolve() in callers):
+        stands_alone = not (ported[name][0].is_function or _gaps(ported[name]))
+        if stands_alone or (top / name).resolve() not in callers:
             programs[name] = ported[name]
-            for source in {place.path for module in ported[name] for place in module.places}:
+            for source in _sources(ported[name]):
                 callers.setdefault(source.resolve(), name)
     outcomes = {}
     for name, result in tried.items():
@@ -63,8 +65,16 @@ def _sort_out(top: Path, names: list[Path], port: Port) -> tuple[Programs, dict[
     return {name: programs[name] for name in sources if name in programs}, outcomes
 
 
+def _gaps(modules: list[Ported]) -> int:
+    return sum(len(module.problems) for module in modules)
+
+
+def _sources(modules: list[Ported]) -> set[Path]:
+    return {place.path for module in modules for place in module.places}
+
+
 def _calls_others_first(modules: list[Ported]) -> tuple[bool, bool, int]:
-    return modules[0].is_function, modules[0].needs_arguments, -len(modules)
+    return modules[0].is_function, modules[0].needs_arguments, -len(_sources(modules))
 
 
 def _refused(top: Path, name: Path, error: object) -> Outcome:
@@ -91,7 +101,7 @@ def port_folder(top: Path, output: Path | None, port: Port, force: bool, noteboo
         except (PortError, OSError) as error:
             outcomes[name] = _refused(top, name, error)
         else:
-            marked = sum(len(module.problems) for module in modules)
+            marked = _gaps(modules)
             note = "a function that no ported script calls" if modules[0].needs_arguments else ""
             outcomes[name] = Outcome(name, "ported", f"{marked} unsupported" if marked else note)
     if output.resolve() != top.resolve():
@@ -114,7 +124,9 @@ def _copy_data(top: Path, names: list[Path], output: Path, force: bool) -> None:
             tree.copy(source, target)
 
 
-def run_folder(top: Path, output: Path | None, port: Port, force: bool, seconds: float) -> bool:
+def run_folder(
+    top: Path, output: Path | None, port: Port, force: bool, seconds: float, earlier: Iterable[Path]
+) -> bool:
     """Run the scripts in order, in one copy, so that a lab finds what an earlier one saved."""
     output = output or Path(f"{top.resolve().name}-results")
     if top.resolve().is_relative_to(output.resolve()):
@@ -133,6 +145,10 @@ def run_folder(top: Path, output: Path | None, port: Port, force: bool, seconds:
         copy = root.joinpath(*["up"] * (len(top.resolve().parents) - 1), top.resolve().name)
         for name in names:
             tree.copy(top / name, copy / name)
+        for file in earlier:
+            tree.copy(
+                file, Path(os.path.normpath(copy / os.path.relpath(file.resolve(), top.resolve())))
+            )
         with (
             counting_interrupts() as presses,
             closing(Keeper(output, [*refused, *programs])) as kept,

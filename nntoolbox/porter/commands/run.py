@@ -18,6 +18,7 @@ import numpy as np
 from ...core.speech import in_matlab
 from ...matlab.builtins.errors.wording import in_matlab_terms
 from ...plots.canvas.figures import show_figures
+from ..emit.layout import Line
 from ..emit.module import Ported
 from ..problems import Place, Problem
 
@@ -37,7 +38,8 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self, modules: list[Ported], compiled: Callable[[Ported, str], CodeType] = _compiled
     ) -> None:
         self._main = modules[0]
-        self._is_python = self._main.source.suffix.lower() == ".py"
+        self._is_python = self._main.is_python
+        self._has_python = any(module.is_python for module in modules)
         self._by_name = {module.name: module for module in modules[self._is_python :]}
         self._by_file = {f"<{module.source}>": module for module in modules}
         self._code = cache(lambda file: compiled(self._by_file[file], file))
@@ -50,27 +52,31 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         )
 
     def exec_module(self, module: ModuleType) -> None:
-        exec(self._code(f"<{self._by_name[module.__name__].source}>"), vars(module))
+        source = self._by_name[module.__name__].source
+        module.__file__ = os.path.abspath(source.name)
+        exec(self._code(f"<{source}>"), vars(module))
 
-    def _places(self, frames: Iterable[tuple[FrameType, int]]) -> Iterator[Place]:
-        for frame, line in frames:
+    def _lines(self, frames: Iterable[tuple[FrameType, int]]) -> Iterator[Line]:
+        for frame, number in frames:
             if module := self._by_file.get(frame.f_code.co_filename):
-                yield module.lines[(line or 1) - 1].place
+                yield module.lines[(number or 1) - 1]
 
     def place(self) -> Place:
         """The line of the script that is running."""
-        return next(self._places(traceback.walk_stack(sys._getframe())), Place(self._main.source))
+        lines = self._lines(traceback.walk_stack(sys._getframe()))
+        return next((line.place for line in lines), Place(self._main.source))
 
-    def callers(self, error: BaseException) -> list[Place]:
+    def callers(self, error: BaseException) -> list[Line]:
         """The lines of the script that led to an error, innermost first."""
-        return [*self._places(traceback.walk_tb(error.__traceback__))][::-1] or self._main.places[
-            :1
-        ]
+        return [*self._lines(traceback.walk_tb(error.__traceback__))][::-1] or self._main.lines[:1]
 
     def problem(self, error: BaseException) -> Problem:
-        is_own = self._is_python and not isinstance(error, Stopped)
+        line = self.callers(error)[0]
+        if line.problems and isinstance(error, NotImplementedError):
+            return line.problems[0]._replace(detail=", so the run stops here")
+        is_own = line.place.path.suffix.lower() == ".py" and not isinstance(error, Stopped)
         reason = f"{type(error).__name__}: {error}" if is_own else in_matlab_terms(error)
-        return Problem(self.callers(error)[0], reason)
+        return Problem(line.place, reason)
 
     def run(self, folder: Path, variables: dict[str, object]) -> BaseException | None:
         """Returns the script's error."""
@@ -82,6 +88,7 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         language = in_matlab.set(not self._is_python)
         if self._is_python:
             variables["__file__"], sys.argv = str(file), [str(file)]
+        if self._has_python:
             sys.path = [str(file.parent), *path]
         try:
             with np.errstate(all="ignore"):  # MATLAB is silent about Inf
@@ -97,7 +104,7 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             os.chdir(home)
             sys.path, sys.argv = path, argv
             sys.meta_path.remove(self)
-            new = list(sys.modules.items())[known:] if self._is_python else []
+            new = list(sys.modules.items())[known:] if self._has_python else []
             own = [n for n, m in new if file.parent / n.partition(".")[0] in _homes(m)]
             for name in [*self._by_name, *own]:
                 sys.modules.pop(name, None)
@@ -124,7 +131,7 @@ def run(modules: list[Ported], folder: Path | None = None) -> Problem | None:
     problem = runner.problem(error)
     sys.stdout.flush()
     print(problem._replace(cause=f"error: {problem.cause}"), file=sys.stderr)
-    for place in dict.fromkeys(runner.callers(error)[1:]):
+    for place in dict.fromkeys(line.place for line in runner.callers(error)[1:]):
         print(f"called from {place}", file=sys.stderr)
     home = os.getcwd()
     os.chdir(folder)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from ..emit.module import Ported
 from ..problems import Place, Problem
+from ..program.porting import remarks
 from .keeping import Keeper, stamps
 from .outcomes import Outcome
 from .run import Stopped, run
@@ -106,6 +107,7 @@ def _work(modules: list[Ported], home: Path, log: Path, seconds: float, parent: 
     with open(log, "w", buffering=1, encoding="utf-8", errors="backslashreplace") as stream:
         stops = _limit(seconds, stream.fileno(), parent, ended)
         with redirect_stdout(stream), redirect_stderr(stream):
+            print(text := remarks(modules), end="\n" if text else "")
             problem = run(modules, home)
         ended.set()
     parent.send((stops[0].state if stops else "failed", problem))

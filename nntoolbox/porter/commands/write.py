@@ -11,7 +11,11 @@ Files = list[tuple[Path, bytes]]
 
 def files_of(modules: list[Ported], folder: Path, notebook: bool = False) -> Files:
     """A program's files. Python finds a script's modules beside it, so all go to one folder."""
-    files = [(folder / f"{module.name}.py", module.text.encode()) for module in modules]
+    files = [
+        (target, module.source.read_bytes() if module.is_python else module.text.encode())
+        for module in modules
+        if (target := folder / f"{module.name}.py").resolve() != module.source.resolve()
+    ]
     if notebook and not modules[0].needs_arguments:
         from .notebook import notebook_of
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...files.decoding import read_text
 from ...objects.engine.progress import is_watched
 from ..problems import PortError
+from ..program.request import Request
 from ..program.start import Start
 from .bench import Bench, Limit
 from .keyboard import Keyboard
@@ -25,8 +26,7 @@ class Job(NamedTuple):
     seconds: float
     start: Start = Start()
     runs: int = 0  # earlier ones
-    encoding: str | None = None
-    partial: bool = False
+    request: Request = Request()
     verbose: bool = True
 
     def book(self) -> list[Number]:
@@ -45,7 +45,7 @@ class Job(NamedTuple):
         for _ in range(self.runs):
             trial = workers.submit(Bench.trial, start, Limit(until)).result()
             if not trial.after:
-                raise PortError("An earlier run failed.", *filter(None, [trial.failure]))
+                raise PortError(*filter(None, [trial.failure]), "An earlier run failed.")
             start = trial.after
         return start
 

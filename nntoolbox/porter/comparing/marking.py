@@ -53,7 +53,7 @@ def _scripts(top: Path, job: Job) -> dict[Path, Script | Mark]:
     for name in tree.entries(top):
         if name.suffix.lower() in (".m", ".py") and (top / name).is_file():
             try:
-                found[name] = script_of(top / name, job.encoding, job.partial)
+                found[name] = script_of(top / name, job.request._replace(top=top))
             except Exception as error:  # one student's file must not stop the marking
                 found[name] = "refused", _reason(error)
     scripts = [script for script in found.values() if isinstance(script, Script)]

@@ -64,6 +64,7 @@ def compare(
     'nntoolbox run lab.m --release 4'
     """
     from ..problems import PortError
+    from ..program.request import Request
     from ..program.start import Start
     from .job import Job, text_of
 
@@ -77,9 +78,8 @@ def compare(
         is_text = isinstance(printout, str) and not os.path.exists(printout)
         if not is_text or (Path(printout).suffix[1:].isalpha() and "\n" not in str(printout)):
             printout = text_of(Path(printout))
-        job = Job(
-            str(printout), seconds, Start(release and int(release)), 0, encoding, False, verbose
-        )
+        start = Start(release and int(release))
+        job = Job(str(printout), seconds, start, 0, Request(encoding), verbose)
         result = compare_any(Path(script), job)
     except PortError as error:
         raise ValueError(str(error)) from None

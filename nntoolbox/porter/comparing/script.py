@@ -1,16 +1,14 @@
 """A MATLAB or Python script as Python text, whose start is for the caller to set."""
 
-import ast
 import re
-import tokenize
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..commands.extras import require_parser
-from ..emit.layout import Line
-from ..emit.module import Ported
+from ..emit.module import Ported, python_module
 from ..problems import Place, PortError, Problem
+from ..program.request import Request
 from ..program.start import clock_seeds, release_line, without
 
 
@@ -25,7 +23,7 @@ class Script(NamedTuple):
 
     @property
     def is_python(self) -> bool:
-        return self.path.suffix.lower() == ".py"
+        return self.modules[0].is_python
 
     @property
     def code(self) -> str:
@@ -53,28 +51,18 @@ class Script(NamedTuple):
         ]
 
 
-def _python_module(path: Path) -> Ported:
-    try:
-        with tokenize.open(path) as file:
-            text = file.read()
-        ast.parse(text)
-    except (SyntaxError, ValueError) as error:
-        place = Place(path, getattr(error, "lineno", 0) or 0, getattr(error, "text", "") or "")
-        raise PortError(
-            Problem(place, f"this is not Python: {getattr(error, 'msg', error)}")
-        ) from None
-    lines = [Line(row, Place(path, k, row)) for k, row in enumerate(text.split("\n"), 1)]
-    return Ported(path, path.stem, text, lines, [], False)
-
-
-def script_of(path: Path, encoding: str | None = None, partial: bool = False) -> Script:
+def script_of(path: Path, request: Request) -> Script:
     if is_python := path.suffix.lower() == ".py":
-        modules, is_ours = [_python_module(path)], True
+        if request.earlier:
+            raise PortError(
+                Problem(Place(path), "--with is for MATLAB scripts", "; call load in it")
+            )
+        modules, is_ours = [python_module(path)], True
     else:
         require_parser()
         from ..program.porting import port
 
-        modules = program = port(path, encoding, partial)
+        modules = program = port(path, request._replace(partial=True))
         is_ours = bool(program.choice)
     main, *others = modules
     if not (is_ours and (found := release_line(main.text))):

@@ -24,7 +24,7 @@ def _releases(script: Script, job: Job) -> list[int]:
 
 def compare_script(path: Path, job: Job) -> Comparison:
     began, book = time.time(), job.book()
-    script, until = script_of(path, job.encoding, job.partial), began + job.seconds
+    script, until = script_of(path, job.request), began + job.seconds
     if script.modules[0].needs_arguments:
         raise PortError(f"{path}: this function needs arguments; give a script that calls it")
     with (
@@ -38,8 +38,7 @@ def compare_script(path: Path, job: Job) -> Comparison:
     found.runs += job.runs
     options = (job.start._replace(release=start.release) if found.runs else start).options()
     options += ["--earlier-runs", str(found.runs)] if found.runs else []
-    options += ["--encoding", job.encoding] if job.encoding else []
-    line = report.command(path, options + ["--partial"] * job.partial)
+    line = report.command(path, options + job.request.options())
     parts = [*report.worded(search, found, line, time.time() > until)]
     if not found.is_match:
         return Comparison(False, "\n\n".join(parts))

@@ -1,5 +1,7 @@
 """Put translated lines together with their imports into the text of a module."""
 
+import ast
+import tokenize
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +27,10 @@ class Ported:
     is_function: bool = False
     notices: tuple[Problem, ...] = ()  # what is ported faithfully, but was surely not meant
     draws: bool = False
+
+    @property
+    def is_python(self) -> bool:
+        return self.source.suffix.lower() == ".py"
 
     @property
     def places(self) -> list[Place]:
@@ -61,3 +67,18 @@ def _check(text: str, places: list[Place]) -> None:
     except (SyntaxError, RecursionError, MemoryError) as error:
         place = places[min(getattr(error, "lineno", None) or 1, len(places)) - 1]
         raise PortError(Problem(place, f"too complex for Python ({error}); split it up")) from None
+
+
+def python_module(path: Path) -> Ported:
+    """One that the user wrote."""
+    try:
+        with tokenize.open(path) as file:
+            text = file.read()
+        ast.parse(text)
+    except (SyntaxError, ValueError) as error:
+        place = Place(path, getattr(error, "lineno", 0) or 0, getattr(error, "text", "") or "")
+        raise PortError(
+            Problem(place, f"this is not Python: {getattr(error, 'msg', error)}")
+        ) from None
+    lines = [Line(row, Place(path, k, row)) for k, row in enumerate(text.split("\n"), 1)]
+    return Ported(path, path.stem, text, lines, [], False)

@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from ..analysis.survey import assigned_by
 from ..emit.names import module_name
-from ..problems import DEEPEST_NESTING, MOST_STATEMENTS, PortError, Problem
+from ..problems import DEEPEST_NESTING, MOST_STATEMENTS, Place, PortError, Problem
 from ..syntax import ast
 from ..syntax.parse import parse_file
 from ..translate.context import CALL_BY_NAME
-from .lookup import is_matlabs
+from .earlier import first_statements
+from .lookup import Lookup, is_matlabs, is_provided
+from .nearby import Nearby
+from .request import Request
 from .search import SearchPath, is_private
 
 
@@ -32,12 +37,13 @@ def _mentions(nodes: list[ast.Node]) -> set[str]:
 class Library:
     """Each file is read once, with the scripts that it calls written out in it."""
 
-    def __init__(self, home: Path, encoding: str | None) -> None:
-        self.search = SearchPath(home)
+    def __init__(self, main: Path, request: Request) -> None:
+        self.search, self.nearby = SearchPath(main.parent), Nearby(main, request.top)
+        self.request, self._main = request, main
         self.problems: list[Problem] = []  # of the files that are needed but could not be read
         self.calls_by_name = False  # whether any file calls a function that is named in text
         self.keeps_values = False  # whether any has global or persistent variables
-        self._encoding = encoding
+        self._in_hand: list[ast.Function] = []  # of one file, and of the scripts that it calls
         self._parsed: dict[Path, ast.File | PortError] = {}
         self._complete: dict[Path, ast.File] = {}
         self._mentions: dict[Path, set[str]] = {}  # what may be calls, in each file that is read
@@ -48,7 +54,7 @@ class Library:
     def parsed(self, path: Path, *, needed: bool = True) -> ast.File:
         if path not in self._parsed:
             try:
-                self._parsed[path] = file = parse_file(path, self._encoding)
+                self._parsed[path] = file = self._read(path)
                 self._take_in(file)
             except PortError as error:
                 self._parsed[path] = error
@@ -58,6 +64,36 @@ class Library:
         if needed:
             self.problems += found.problems
         return ast.File(path, [], [])
+
+    def is_readable(self, path: Path) -> bool:
+        self.parsed(path, needed=False)
+        return isinstance(self._parsed[path], ast.File)
+
+    def _read(self, path: Path) -> ast.File:
+        parse = partial(parse_file, encoding=self.request.encoding)
+        file = parse(path)
+        earlier = [*takewhile(lambda other: not other.samefile(path), self.request.earlier)]
+        if path != self._main or not earlier or (file.is_function and self.request.top):
+            return file
+        if file.is_function:
+            cause = "this is a function, which sees no variables"
+            raise PortError(Problem(Place(path), cause, "; --with is for scripts"))
+        for other in reversed(earlier):
+            block, functions = first_statements(path, other, self.search, parse)
+            if clash := self._clash(functions, file.functions):
+                raise PortError(Problem(Place(other), clash))
+            file = ast.File(path, block + file.script, file.functions + functions)
+        return file
+
+    def _clash(self, functions: list[ast.Function], others: list[ast.Function]) -> str | None:
+        """A script's own functions join those of its caller, where none may hide another."""
+        taken = {other.name: other for other in others}
+        for function in functions:
+            name = function.name
+            is_hiding = is_provided(name) or self.search.meaning(None, name).files
+            if is_hiding or taken.get(name, function) is not function:
+                return f"{name} is a function of {function.place.path.name} and another; rename one"
+        return None
 
     def _take_in(self, file: ast.File) -> None:
         nodes = list(ast.walk(*reversed([*file.script, *file.functions])))
@@ -75,17 +111,29 @@ class Library:
 
     def _explore(self, main: ast.File) -> None:
         """Read all that may be called, since an ``addpath`` anywhere changes what names mean."""
-        while unread := {
+        while unread := self._unread() or self._strays():
+            for path in sorted(unread):
+                self.parsed(path, needed=False)
+        self.search.is_settled = self._sets_path_first(main)
+
+    def _unread(self) -> set[Path]:
+        return {
             path
             for caller, names in list(self._mentions.items())
             for name in names
             if not self.search.is_written(name)
             for path in self.search.meaning(caller, name, is_matlabs(name)).files
             if path not in self._parsed
-        }:
-            for path in sorted(unread):
-                self.parsed(path, needed=False)
-        self.search.is_settled = self._sets_path_first(main)
+        }
+
+    def _strays(self) -> set[Path]:
+        """Look off the path for each name that means nothing on it."""
+        for caller, names in self._mentions.items():
+            lookup = Lookup(self.search, caller, [f.name for f in self.parsed(caller).functions])
+            for name in names - self.search.strays.keys():
+                if not (is_provided(name) or lookup.has_file(name)):
+                    self.search.strays[name] = self.nearby.functions(name)
+        return self._unread()
 
     def _sets_path_first(self, main: ast.File) -> bool:
         """Whether only constant ``addpath`` lines change the path, and before any call."""
@@ -129,18 +177,18 @@ class Library:
             file = self.parsed(path)
             if not self._complete:
                 self._explore(file)
+            self._in_hand = [*file.functions]
+            script = self._include(file.script, set(), [path])
             functions = [
                 replace(f, body=self._include(f.body, {*f.parameters}, [path]))
-                for f in file.functions
+                for f in self._in_hand
             ]
-            self._complete[path] = ast.File(
-                path, self._include(file.script, set(), [path]), functions
-            )
+            self._complete[path] = ast.File(path, script, functions)
         return self._complete[path]
 
     def _include(self, body: ast.Block, variables: set[str], callers: list[Path]) -> ast.Block:
         """A copy of ``body`` with its scripts written out. ``variables`` gains those it assigns."""
-        titles = {function.name for function in self.parsed(callers[-1]).functions}
+        titles = {function.name for function in self._in_hand}
 
         def expand(statement: ast.Statement) -> ast.Statement:
             self._statements += 1
@@ -178,15 +226,12 @@ class Library:
         files, is_proved = self.search.meaning(callers[-1], name, is_matlabs(name))
         if not (files and is_proved) or (file := self.parsed(path := files[0])).is_function:
             return replace(statement)
-        if path in callers or file.functions:
-            reason = "calls itself" if path in callers else "has functions of its own"
-            advice = "use a loop" if path in callers else "move each to a file of its own"
-            return replace(
-                statement,
-                value=ast.Foreign(
-                    f"the script {path.name} {reason}, which is not supported; {advice}"
-                ),
-            )
+        if not self.is_readable(path):
+            return replace(statement)
+        circle = path in callers and f"the script {path.name} calls itself; use a loop"
+        if reason := circle or self._clash(file.functions, self._in_hand):
+            return replace(statement, value=ast.Foreign(reason))
+        self._in_hand += [function for function in file.functions if function not in self._in_hand]
         return ast.Included(
             statement.place, path.stem, self._include(file.script, variables, [*callers, path])
         )

@@ -12,9 +12,13 @@ from .search import Meaning, SearchPath
 _WITH_CAPITALS = {"Inf", "NaN", "MException", "getReport"}
 
 
+def is_provided(name: str) -> bool:
+    return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS))
+
+
 def is_function(name: str) -> bool:
     """Whether MATLAB or the toolbox has it in some letter case, even if it is not supported."""
-    return any(name.lower() in table for table in (BUILTINS, SPECIALS, COMMANDS, ABSENT))
+    return is_provided(name) or name.lower() in ABSENT
 
 
 def is_matlabs(name: str) -> bool:
@@ -40,8 +44,19 @@ class Lookup:
     def files(self, name: str) -> Meaning:
         return self._search.meaning(self._path, name, is_matlabs(name))
 
+    def supplied(self, name: str) -> Path | None:
+        """Python stands in only for what is lacking, since a port by hand may lie there too."""
+        if not name.isidentifier() or is_provided(name):
+            return None
+        path = self._search.supplied(name)
+        return path if path and not (self.title(name) or self.files(name).files) else None
+
+    def is_opaque(self, name: str) -> bool:
+        """Whether there is no MATLAB to read: it is Python, or is written as the script runs."""
+        return self._search.is_written(name) or bool(self.supplied(name))
+
     def has_file(self, name: str) -> bool:
-        return bool(self.title(name) or self.files(name).files or self._search.is_written(name))
+        return bool(self.title(name) or self.files(name).files or self.is_opaque(name))
 
     def hides_another(self, name: str) -> bool:
         """Whether the name means a function that only this file sees, and another one elsewhere."""

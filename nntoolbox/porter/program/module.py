@@ -23,6 +23,7 @@ from ..translate.context import Context, Facts, Naming, Summary
 from ..translate.functions import Function
 from ..translate.statements import script
 from ..translate.variables import Variables
+from .hints import whereabouts
 from .library import Library
 from .lookup import Lookup, is_function
 from .search import is_private
@@ -46,6 +47,8 @@ class Module:
         self._tail: list[Line] = []
         self._start: list[Line] = []  # what runs when it is the main file
         self._draws = False
+        self.supplied: set[Path] = set()  # the user's Python files that it calls
+        self.passed_over: dict[str, Place] = {}  # what changes no result, and where it first stands
         self.builtins: set[str] = set()  # the names of those that it calls or takes a handle to
 
         # A function file goes by the file's name, whatever its first line says.
@@ -130,7 +133,7 @@ class Module:
     def definitions(self, name: str) -> list[ast.Function | None]:
         if title := self._lookup.title(name):
             return [self._functions[title].definition]
-        if self._library.search.is_written(name):
+        if self._lookup.is_opaque(name):
             return [self._taking_anything(name)]
         files = (self._library.parsed(p, needed=False) for p in self._lookup.files(name).files)
         return [file.functions[0] if file.is_function else None for file in files]
@@ -165,17 +168,20 @@ class Module:
     def calls(self, builtin: str) -> None:
         self.builtins.add(builtin)
 
+    def passes_over(self, name: str, place: Place) -> None:
+        self.passed_over.setdefault(name, place)
+
+    def is_readable(self, name: str) -> bool:
+        return all(map(self._library.is_readable, self._lookup.files(name).files))
+
+    def whereabouts(self, name: str) -> str:
+        return whereabouts(self._library, name)
+
     def function(self, name: str, *, needed: bool = True) -> Summary | None:
         if title := self._lookup.title(name):
             return self._functions[title].summary()
-        if self._library.search.is_written(name):
-            spelling = self._names.use("", name)
-            late = Summary(self._taking_anything(name), spelling, [ANYTHING], True, True)
-            self._on_path[name] = (
-                late,
-                call(self._names.use("nntoolbox", "m_function"), literal(name)),
-            )
-            return late
+        if self._lookup.is_opaque(name):
+            return self._opaque(name)
         files, is_proved = self._lookup.files(name)
         if not is_proved:
             return self._chosen_by_path(name, files, needed)
@@ -183,6 +189,17 @@ class Module:
 
     def _taking_anything(self, name: str) -> ast.Function:
         return ast.Function(self._top, name, ["varargin"], ["varargout"], [])
+
+    def _opaque(self, name: str) -> Summary:
+        names, is_written = self._names, self._library.search.is_written(name)
+        summary = Summary(self._taking_anything(name), names.use("", name), [ANYTHING], True, True)
+        if not is_written and (path := self._lookup.supplied(name)):
+            self.supplied.add(path)
+            made = call(names.helper("supplied"), names.use(path.stem, path.stem, f"{name}_py"))
+        else:
+            made = call(names.use("nntoolbox", "m_function"), literal(name))
+        self._on_path[name] = summary, made
+        return summary._replace(draws=not is_written)
 
     def _imported(self, path: Path, needed: bool) -> Summary | None:
         if not self._library.parsed(path, needed=needed).is_function:
@@ -259,6 +276,10 @@ class Module:
         if not self.needs_a_caller:
             start = call(main.spelling, *(["nargout=0"] if main.takes_nargout else []))
             self._start = [Line(start, top), Line(show, top)]
+
+    @property
+    def scopes(self) -> list[Facts]:
+        return [*self._facts.values()]
 
     @property
     def needs_a_caller(self) -> bool:

@@ -4,16 +4,17 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from ..emit.module import Ported
+from ..emit.module import Ported, python_module
 from ..emit.names import Names
-from ..problems import Place, PortError, Problem, report
-from ..translate.trainers import discarded_training
+from ..problems import Gaps, Place, PortError, Problem, report
 from .library import Library
 from .module import Module
+from .notices import notices
 from .release import Choice, choose
+from .request import Request
 from .start import Start, without_clock
 
-_FRESH = Start()
+_PLAIN, _FRESH = Request(), Start()
 
 
 class Program(list[Ported]):
@@ -39,10 +40,8 @@ def _translated(path: Path, library: Library) -> Module:
     return main
 
 
-def port(
-    path: Path, encoding: str | None = None, partial: bool = False, start: Start = _FRESH
-) -> Program:
-    library, limit = Library(path.parent, encoding), sys.getrecursionlimit()
+def port(path: Path, request: Request = _PLAIN, start: Start = _FRESH) -> Program:
+    library, limit = Library(path, request), sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, 5000))  # enough for anything within the stated limits
     try:
         main = _translated(path, library)
@@ -51,7 +50,7 @@ def port(
         raise PortError(Problem(Place(path), reason)) from None
     finally:
         sys.setrecursionlimit(limit)
-    if library.problems:
+    if not library.is_readable(path):
         raise PortError(*library.problems)
     needed = main.reached(needed=True)
     choice = None if main.needs_a_caller else choose(main.reached(), start.release)
@@ -62,17 +61,18 @@ def port(
 
     ported = {main: main.ported(opening)} | {other: other.ported() for other in main.reached()[1:]}
     # A file that is only named in some text may never be called, so it does not stop the port.
+    ported[main].problems += library.problems
     problems = [problem for module in needed for problem in ported[module].problems]
-    if problems and not partial:
-        raise PortError(*problems)
+    ported[main].notices = tuple(notices(needed, library, bool(problems)))
+    if problems and not request.partial:
+        raise Gaps(*problems, report(ported[main].notices))
     program = Program(
         replace(
-            without_clock(result) if start.seeds else result,
-            is_function=module.file.is_function,
-            notices=tuple(discarded_training(module.file, module.has_file)),
+            without_clock(result) if start.seeds else result, is_function=module.file.is_function
         )
         for module, result in ported.items()
     )
+    program += map(python_module, sorted({file for module in ported for file in module.supplied}))
     program.choice = choice
     return program
 
@@ -81,5 +81,5 @@ def remarks(modules: list[Ported]) -> str:
     """What the user should know of modules that were ported."""
     parts = [report(notice for module in modules for notice in module.notices)]
     if problems := [problem for module in modules for problem in module.problems]:
-        parts += [report(problems), "These lines raise an error if they are reached."]
+        parts += [report(problems), "The script stops if it reaches one of these lines."]
     return "\n".join(filter(None, parts))

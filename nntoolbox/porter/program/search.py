@@ -11,6 +11,7 @@ from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
 from ..analysis.loads import Contents
 from ..analysis.survey import assigned_by
+from ..emit.names import module_name
 from ..syntax import ast
 
 
@@ -31,6 +32,7 @@ class SearchPath:
         self._possible: list[Path] = []  # what an addpath of computed text may name
         self.is_settled = False  # whether ``_added`` is the path, in order, at every call
         self._listings: dict[Path, dict[str, list[Path]]] = {}
+        self.strays: dict[str, list[Path]] = {}  # files off the path, for names that lack one on it
         self._data: dict[str, Contents | str | None] = {}
         self._written: set[str | None] = set()  # by genFunction; None is a computed name
 
@@ -53,7 +55,16 @@ class SearchPath:
             if folders:
                 is_proved = self.is_settled or not (rivals or self._possible)
                 return Meaning([found[folder][0] for folder in folders], is_proved)
-        return Meaning([])
+        strays = self.strays.get(name, [])
+        return Meaning(strays if len(strays) == 1 else [])
+
+    def supplied(self, name: str) -> Path | None:
+        """The Python file that defines a function of this name."""
+        own = module_name(name)
+        for path in (folder / f"{own}.py" for folder in (self.home, *self._added)):
+            if os.path.isfile(path) and re.search(rf"(?m)^def {own}\b", path.read_text("latin-1")):
+                return path
+        return None
 
     def files(self, caller: Path) -> list[Path]:
         """Every MATLAB file that a name in ``caller`` could mean."""
@@ -61,7 +72,7 @@ class SearchPath:
         return [p for folder in folders for paths in self._listing(folder).values() for p in paths]
 
     def is_always_found(self, path: Path) -> bool:
-        return path.parent == self.home or is_private(path)
+        return path.parent == self.home or is_private(path) or self.strays.get(path.stem) == [path]
 
     def from_home(self, folder: Path) -> str:
         try:

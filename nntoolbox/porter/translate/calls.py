@@ -81,7 +81,7 @@ def translate_call(site: Site) -> Call:
     if function := context.linker.function(site.name):
         made = _if_on_path(site, _user_call(site, function))
     elif context.linker.has_file(site.name):
-        return site.refused(*why_unknown(context, site.name, bool(site.nodes)))
+        return site.refused(*why_unknown(context, site.name, site.nodes))
     elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
         made = own
     elif site.key in BUILTINS:
@@ -93,7 +93,7 @@ def translate_call(site: Site) -> Call:
         return Call(_missing(site), [ANYTHING] * max(site.nargout, 1))
     else:
         site.args()  # what is wrong with them is reported too
-        return site.refused(*why_unknown(context, site.name, bool(site.nodes)))
+        return site.refused(*why_unknown(context, site.name, site.nodes))
     if site.nargout > len(made.results):
         most = len(made.results)
         return site.refused(f"too many results are asked of {site.name}, which gives {most} here")

@@ -14,7 +14,7 @@ from ..analysis.uses import Uses
 from ..emit.code import Code, comment, literal
 from ..emit.layout import Kind, Line
 from ..emit.names import Names
-from ..problems import Diagnostics
+from ..problems import Diagnostics, Place
 from ..syntax import ast
 from .variables import Variables
 
@@ -86,6 +86,14 @@ class Linker(Protocol):
         """Whether the program may have global or persistent variables."""
 
     def calls(self, builtin: str) -> None: ...
+
+    def passes_over(self, name: str, place: Place) -> None: ...
+
+    def is_readable(self, name: str) -> bool:
+        """Whether the files that the name may mean are free of syntax errors."""
+
+    def whereabouts(self, name: str) -> str:
+        """A sentence on the nearby files that have this unknown name, or nothing."""
 
 
 class NeedsHelpers(Exception):

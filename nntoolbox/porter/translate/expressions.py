@@ -11,7 +11,7 @@ from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, c
 from ..analysis.survey import Survey, names_in
 from ..emit.code import Binding, Code, call, infix, literal
 from ..syntax import ast
-from . import literals, specials, subscripts, trainers  # noqa: F401  specials register themselves
+from . import literals, specials, subscripts  # noqa: F401  specials register themselves
 from .calls import Call, Site, reach, spelling_of, translate_call
 from .context import CALL_BY_NAME, Context, Naming
 from .meanings import checked_in_try, compared, either_value, has_two_meanings
@@ -250,7 +250,10 @@ def handle_of(context: Context, name: str) -> Code:
     elif name.lower() in BUILTINS and not context.linker.has_file(name):
         spelling = spelling_of(context, BUILTINS[name.lower()])
     else:
-        return context.refuse(*why_unknown(context, name, True))
+        stop = context.refuse(*why_unknown(context, name, None))  # when it is called
+        return context.names.helped(
+            "Handle", FUNCTION, f"lambda *_, nargout=1: {stop}", literal(name)
+        )
     text = [] if spelling == name else [literal(name)]
     return context.names.helped("Handle", FUNCTION, spelling, *text)
 

@@ -1,28 +1,37 @@
 """Why a name or a form of call cannot be ported, and what to do instead."""
 
 from collections.abc import Sequence
+from keyword import iskeyword
 
 from ...files.originals import is_toolbox_data
 from ...layers.transfer_table import TRANSFERS
 from ...matlab.absent import why_absent
 from ..analysis.lattice import Known, May
+from ..emit.names import module_name
 from ..spelling import guess
+from ..syntax import ast
 from .context import Context
 
 _CODES = ("delta", "init", "name", "output")
+# No function of the user's could stand in for these.
+_OF_THE_LANGUAGE = ("eval", "evalc", "evalin", "assignin", "inline", "run", "path", "exit", "quit")
 
 
-def why_unknown(context: Context, name: str, has_args: bool) -> tuple[str, str]:
-    """The cause and the detail."""
+def why_unknown(context: Context, name: str, args: list[ast.Node] | None) -> tuple[str, str]:
+    """The cause and the detail. ``args`` is None after an @."""
     linker, survey, loads = context.linker, context.facts.survey, context.facts.loads
     if linker.has_file(name):
+        if not linker.is_readable(name):
+            return f"{name}.m cannot be read", "; mend the fault that is listed for it"
         if len(linker.definitions(name)) > 1 or linker.needed_on_path(name):
             rule = ", which must then come first in the main script, with its folder written out"
             return f"{name}.m is a script that only addpath can lead to", rule
         return f"{name}.m is a script", ", so it takes no arguments and gives no results"
     if name in survey.assigned:
-        also = " (complex numbers are not supported)" if name in ("i", "j") else ""
-        return f"{name} is used before it has a value", also
+        if name in ("i", "j"):
+            return f"{name} is used before it has a value", " (complex numbers are not supported)"
+        hint = linker.whereabouts(name)
+        return f"{name} is used before it has a value", hint and f". {hint}"
     if file := linker.in_another_case(name):
         rest = ", or another function of that name; spell it as the file does"
         return f"{name} may mean {file}", rest
@@ -32,19 +41,46 @@ def why_unknown(context: Context, name: str, has_args: bool) -> tuple[str, str]:
         return f"{name} has no value", ", and complex numbers are not supported"
     variables = {*survey.assigned, *loads.variables}
     variables.update(context.function.parameters if context.function else [])
-    is_function = linker.is_function(name)
-    if (reason := why_absent(name)) and (
-        is_function or name.lower() not in map(str.lower, variables)
-    ):
-        if loads.whole and not (has_args or is_function or is_toolbox_data(name)):
-            return f"no file that is loaded holds {name}", f". If the function is meant, {reason}"
-        return f"{name} is not supported", f": {reason}"
-    cause = f"unknown function {name}" if has_args else f"unknown function or variable {name}"
+    is_function, is_bare = linker.is_function(name), args == []
+    reason = (
+        why_absent(name) if is_function or name.lower() not in map(str.lower, variables) else None
+    )
+    hint = "" if reason and is_function and is_bare else linker.whereabouts(name)
+    if reason and loads.whole and is_bare and not (is_function or is_toolbox_data(name)):
+        return f"no file that is loaded holds {name}", f". If the function is meant, {reason}"
+    if reason:
+        has_cure = name.lower() in _OF_THE_LANGUAGE or is_toolbox_data(name)
+        cure = hint or ("" if has_cure else f"Or supply it {_in_python(name, args)}")
+        return f"{name} is not supported", f": {reason}" + (cure and f". {cure}")
+    is_variable = any(isinstance(arg, ast.Mark) for arg in args or [])
+    kind = "variable" if is_variable else "function or variable" if is_bare else "function"
+    cause = f"unknown {kind} {name}"
+    if hint:
+        return cause, f". {hint}"
     loaded = ", no file that is loaded holds it" if loads.whole else ""
-    missing = f"it is not built in{loaded}, and there is no {name}.m beside this file"
-    if near := guess(name, variables):
-        return cause, f". {near} Otherwise {missing} or in a folder of addpath"
-    return cause, f": {missing}. Put it there, or name its folder in addpath"
+    missing = f"it is not built in{loaded}, and there is no {name}.m in this folder or below it"
+    near = guess(name, variables)
+    detail = f". {near} Otherwise {missing}" if near else f": {missing}"
+    if (is_bare or is_variable) and not context.function:
+        detail += ". If an earlier step made it, name that script or data file in --with"
+    if not is_variable:
+        detail += (
+            f". For a function, name its folder in addpath, or supply it {_in_python(name, args)}"
+        )
+    return cause, detail
+
+
+def _in_python(name: str, args: list[ast.Node] | None) -> str:
+    words = [
+        arg.root
+        if isinstance(arg, ast.Path) and not (arg.steps or iskeyword(arg.root))
+        else f"x{k}"
+        for k, arg in enumerate(args or [], 1)
+    ]
+    if len(set(words)) < len(words):
+        words = [f"x{k + 1}" for k in range(len(words))]
+    own, parameters = module_name(name), "*args" if args is None else ", ".join(words)
+    return f"in Python: write {own}.py beside the script, starting with def {own}({parameters}):"
 
 
 def why_not(name: str, texts: Sequence[str | None], args: Sequence[Known]) -> str | None:

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 
 from ...matlab.absent import ABSENT
+from ...matlab.homes import DRAW_IF_ASKED
 from ...matlab.registry import BUILTINS
 from ..analysis.lattice import (
     STRING,
@@ -217,3 +218,45 @@ def _file_name(site: Site) -> Call:
     home = call(spelling_of(context, BUILTINS["pwd"]))  # the main script runs in its own folder
     whole = spelling_of(context, BUILTINS["fullfile"])
     return Call(call(whole, home, literal(context.linker.from_home(file))), [STRING])
+
+
+# The trainers, which drew while they trained
+
+
+@special(DRAW_IF_ASKED)
+def _drawing(site: Site) -> Call:
+    args, context = site.args(), site.context
+    if site.key == "train":
+        plot = call(context.names.helper("draws_training"), *_network(site, site.nodes))
+    elif site.key == "trainp":
+        plot = call(context.names.helper("like_matlab"), _disp_freq(site))
+    else:
+        plot = call(context.names.helper("like_matlab"))
+    context.draws = True
+    return library_call(site, args, f"plot={plot}")
+
+
+def _network(site: Site, args: list[ast.Node]) -> list[str]:
+    """The network whose settings ``train`` follows, unless it is made in the call."""
+    match args:
+        case [net, *_] if _can_repeat(site, net):
+            return [str(site.arguments([net], "")[0])]
+        case [ast.Path(root="init" | "configure") as made, *_]:
+            return _network(site, made.args)
+    return []
+
+
+def _disp_freq(site: Site) -> str:
+    """trainp's TP, or its first entry where that is written out."""
+    if len(site.nodes) != 5:
+        return "1"
+    settings = site.nodes[-1]
+    if isinstance(settings, ast.Brackets) and (entries := ast.children(settings)):
+        settings = entries[0]
+    return str(site.arguments([settings], "")[0]) if _can_repeat(site, settings) else "1"
+
+
+def _can_repeat(site: Site, argument: ast.Node) -> bool:
+    """Whether it calls no function, so that it may be worked out twice."""
+    paths = (node for node in ast.walk(argument) if isinstance(node, ast.Path))
+    return all(site.context.variables.read(path.root) for path in paths)
