@@ -18,7 +18,8 @@ _REASONS = {
     "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
     "toolbox 1.0's maps are not known well enough. Use nbgrid and trainsm": "neighb1d neighb2d "
     "trainfm",
-    "Simulink is out of scope; sim(net, P) runs the network": "gensim",
+    "Simulink is out of scope; sim(net, P) runs the network": "open_system load_system set_param "
+    "simset setsiminit",
     "it runs computed text as code. For numbered variables, use a cell: W{k}": "eval evalc",
     "it reaches into another workspace. Pass the value, or use global": "evalin assignin",
     "its text must be written out. Use an anonymous function, as in f = @(x) x.^2": "inline",
@@ -45,8 +46,8 @@ _REASONS = {
     "fir1 freqz hamming? hanning spectrogram awgn wgn square? sawtooth wavedec wrcoef dwt cwt",
     "the Symbolic Math Toolbox is out of scope. Write the formula as in f = @(x) x.^2, and its "
     "derivative likewise": "sym? syms subs? solve dsolve vpa simplify jacobian? hessian?",
-    "MATLAB's solvers are out of scope. Port with --partial, and call scipy.optimize or "
-    "scipy.integrate on that line of the Python": "fminsearch fminbnd fminunc fmincon fmins "
+    "MATLAB's solvers are out of scope; scipy.optimize and scipy.integrate have their "
+    "like": "fminsearch fminbnd fminunc fmincon fmins "
     "fzero fsolve lsqnonlin lsqcurvefit quadprog linprog optimset optimoptions ode23 ode45 "
     "odeset quad? quadl integral?",
     "the toolboxes for genetic algorithms are out of scope. If you have their .m files, name "
@@ -62,22 +63,21 @@ _REASONS = {
     "bwperim bwboundaries imadjust histeq adapthisteq imnoise imgaussfilt imsharpen wiener2 "
     "imclearborder imtranslate imwarp im2col rgb2ind rgb2hsv gray2ind label2rgb montage? "
     "subimage imshowpair imagedatastore extracthogfeatures",
-    "sound is out of scope. Save the samples as a MAT-file or text, and load that": "sound? "
-    "soundsc wavread wavwrite audioread audiowrite",
-    "films are out of scope; remove the line, and drawnow shows each step": "getframe movie? "
-    "moviein movie2avi avifile videowriter",
+    "sound is out of scope. Save the samples as a MAT-file or text, and load that": "wavread "
+    "wavwrite audioread audiowrite",
+    "films are out of scope; remove the line, and drawnow shows each step": "movie2avi "
+    "avifile videowriter",
     "windows with controls are out of scope. Use disp and input": "msgbox errordlg warndlg "
-    "helpdlg listdlg uiwait uigetdir gui_mainfcn nnstart nctool ntstool uicontrol uimenu "
-    "uigetfile uiputfile inputdlg questdlg guidata nntool nftool nprtool",
+    "helpdlg listdlg uiwait uigetdir gui_mainfcn uicontrol uimenu "
+    "uigetfile uiputfile inputdlg questdlg guidata",
     "complex numbers are out of scope; keep real and imaginary parts apart": "complex fft "
     "ifft fft2 ifft2 angle?",
     "tables are out of scope. Read the numbers with readmatrix or xlsread": "cell2table "
     "struct2table categorical table readtable writetable table2array array2table",
     "binary files are not written. Use save, or imwrite for a picture": "fwrite",
-    "there is no prompt to stop at; remove it, or use pause": "keyboard",
+    "Octave's own blocks are not read; write while true with a break, or try": "do? until "
+    "unwind_protect unwind_protect_cleanup end_unwind_protect",
     "write return to end the script": "exit quit",
-    "it is Octave's and not MATLAB's; write fprintf": "printf puts fputs fdisp",
-    "it is Octave's and not MATLAB's; write end": "endif endfor endwhile endfunction endswitch",
 }
 _REASONS |= {
     f"the Fuzzy Logic Toolbox is out of scope. Write {formula}": name

@@ -11,6 +11,7 @@ import tree_sitter_matlab
 from ..problems import DEEPEST_LOOPS, LONGEST_CHAIN, Place, PortError, Problem, syntax_error
 from . import ast
 from .inline import anonymous
+from .octave import unescaped
 from .precedence import Token, group
 from .source import Source
 
@@ -95,7 +96,7 @@ class _Parser:
                 if len(mistakes) == 20:
                     break
         if mistakes or self._root.has_error:
-            found = self._source.octave_only() or self._source.unclosed() or mistakes.values()
+            found = self._source.unclosed() or mistakes.values()
             raise PortError(*found or [self._mistake(self._root)])
 
     def _collect_comments(self, node: Parsed) -> None:
@@ -160,10 +161,15 @@ class _Parser:
 
         place, name = self._source.place(node.start_byte), _child(node, "name")
         above = self._asides(node.start_byte)
-        body = above + self._body(node, node.end_byte)
-        return ast.Function(
-            place, _text(name), names("function_arguments"), names("function_output"), body
+        parameters, defaults = (
+            names("function_arguments"),
+            self._source.defaults.get(place.line, {}),
         )
+        for count, parameter in enumerate(parameters, 1):
+            if value := defaults.get(parameter):
+                above += self._inside(node, f"if nargin < {count}, {parameter} = {value}; end")
+        body = above + self._body(node, node.end_byte)
+        return ast.Function(place, _text(name), parameters, names("function_output"), body)
 
     def _try(self, node: Parsed) -> ast.Try:
         place, end = self._source.place(node.start_byte), node.end_byte
@@ -196,9 +202,7 @@ class _Parser:
                 targets = _parts(left) if left.type == "multioutput_variable" else [left]
                 if not targets:
                     raise self._refuse(node, "syntax error: a name must stand before the =")
-                return ast.Assign(
-                    place, [*map(self._value, targets)], self._value(_child(node, "right")), echo
-                )
+                return ast.Assign(place, [*map(self._value, targets)], self._assigned(node), echo)
             case "command":
                 return ast.Evaluate(place, self._command(node), echo)
             case "if_statement":
@@ -209,6 +213,8 @@ class _Parser:
                 return ast.Switch(place, self._value(_child(node, "condition")), cases)
             case "for_statement":
                 variable, values = _parts(_parts(node, "iterator")[0])
+                if any(variable.end_byte <= k < values.start_byte for k in self._source.updates):
+                    raise self._refuse(node, "syntax error: for takes a plain =")
                 return ast.For(place, _text(variable), self._value(values), self._body(node, end))
             case "while_statement":
                 return ast.While(
@@ -224,6 +230,18 @@ class _Parser:
         if (code := self._evaluated(node)) is not None:
             return ast.Included(place, "", code)
         return ast.Evaluate(place, self._value(node), echo)
+
+    def _assigned(self, node: Parsed) -> ast.Node:
+        """The right side, which for Octave's ``x += y`` is ``x + (y)``."""
+        value = self._value(_child(node, "right"))
+        if not (operator := self._source.updates.get(_parts(node, "=")[0].start_byte)):
+            return value
+        old = self._value(_child(node, "left"))
+        if any(
+            isinstance(n, ast.Path) and n is not old and "rand" in n.root for n in ast.walk(old)
+        ):
+            return ast.Foreign(f"{operator}= would draw its subscript twice; assign that first")
+        return ast.Binary(operator, old, value)
 
     def _evaluated(self, node: Parsed) -> ast.Block | None:
         """The statements in ``eval(code)`` or ``eval(code, if_it_fails)``, of constant text."""
@@ -270,7 +288,10 @@ class _Parser:
                 return ast.Mark("end") if _text(node) == "end" else ast.Path(_text(node))
             case "string":
                 quote, text = _text(node)[0], _text(node)[1:-1]
-                return ast.String(text.replace(2 * quote, quote), quote == '"')
+                text = text.replace(2 * quote, quote)
+                if quote == '"' and self._source.is_octave:
+                    return ast.String(unescaped(text))
+                return ast.String(text, quote == '"')
             case "parenthesis":
                 return self._value(_parts(node)[0])
             case "spread_operator" | "end_keyword" | "ignored_argument":
@@ -308,10 +329,10 @@ class _Parser:
             match piece.type:
                 case "(" | "{":
                     steps.append(ast.Parens([]) if piece.type == "(" else ast.Braces([]))
-                case "arguments" if _parts(piece, "="):
-                    return ast.Foreign("name=value in a call is not supported; write 'name', value")
+                case "arguments" if _parts(piece, "=") and self._source.is_octave:
+                    return ast.Foreign("= in a call assigns in Octave; put it on a line of its own")
                 case "arguments":
-                    steps[-1].args = [*map(self._value, _parts(piece))]
+                    steps[-1].args = [*map(self._argument, _parts(piece))]
                 case "identifier":
                     steps.append(ast.Field([ast.String(_text(piece))]))
                 case "indirect_access":
@@ -333,6 +354,11 @@ class _Parser:
                 steps = [ast.Parens([*verb.args, *args])]  # release 7's spelling of the same call
         path = ast.Path(_text(root), steps)
         return self._inline(path, node) if path.root == "inline" and path.is_call_like else path
+
+    def _argument(self, node: Parsed) -> ast.Node:
+        """``name=value`` is ``'name', value``."""
+        is_name = node.type == "identifier" and (after := node.next_sibling) and after.type == "="
+        return ast.String(_text(node)) if is_name else self._value(node)
 
     def _inline(self, call: ast.Path, node: Parsed) -> ast.Node:
         texts = [text for arg in call.args if (text := ast.text_of(arg)) is not None]

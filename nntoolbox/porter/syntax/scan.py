@@ -18,12 +18,16 @@ _PLAIN_SPACES = str.maketrans(_SPACES, " " * len(_SPACES))
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 _PROMPT = re.compile(r" *(?:(?:EDU|K)?(?:>>|[》»]+) *)+")
 # With code after it, … may be "and so on", or what a Chinese keyboard gives for ^.
-_MARKS = r"""[][(){}'"%]|\.\.\.|…(?=…? *(?:%|$))"""
+_MARKS = r"""[][(){}'"%#]|\.\.\.|…(?=…? *(?:%|$))"""
 _MARK_INSIDE, _MARK = re.compile(_MARKS), re.compile(f"{_MARKS}|[;,]")
 _STRINGS = {quote: re.compile(f"(?:{quote}[^{quote}]*{quote})+") for quote in "'\""}
+_ESCAPED_STRING = re.compile(r'(?:"(?:[^"\\]|\\.)*")+')
 _ENDS_IN_NAME = re.compile(r"\w +$")
 # A name and a space, and then nothing that would make an expression or an assignment of it.
-_COMMAND = re.compile(r"\s*([A-Za-z]\w*)\s+(?![\s(=…;,]|\.\.\.|[-+*/\\^<>&|~.:=]+(?:\s|$))", re.A)
+_COMMAND = re.compile(
+    r"\s*([A-Za-z]\w*)\s+(?![\s(=…;,]|\.\.\.|[-+*/\\^<>&|~!.:=]+(?:\s|$)|[-+*/^.]+=|(?:\+\+|--)[;,])",
+    re.A,
+)
 
 
 @dataclass
@@ -34,12 +38,14 @@ class Scanned:
     code: list[str] = field(default_factory=list)  # no comments; strings and words as ___
     continued: set[int] = field(default_factory=set)  # the lines that end with ..., from 0
     in_brackets: set[int] = field(default_factory=set)  # and those that end with one open
+    has_hash: bool = False  # a comment starts with #
 
 
-def scan(lines: list[str]) -> Scanned:
-    scanned, scanner, comments = Scanned(), _Scanner(), 0
+def scan(lines: list[str], is_octave: bool = False) -> Scanned:
+    scanned, scanner, comments = Scanned(), _Scanner(is_octave), 0
     for index, line in enumerate(lines):
         mark = line.strip()
+        mark = {"#{": "%{", "#}": "%}"}.get(mark, mark)
         if mark == "%{" or comments:
             # Block comments nest, which the grammar does not know, so each line becomes plain.
             comments += (mark == "%{") - (mark == "%}")
@@ -52,11 +58,13 @@ def scan(lines: list[str]) -> Scanned:
             scanned.continued.add(index)
         if scanner.brackets:
             scanned.in_brackets.add(index)
+    scanned.has_hash = scanner.has_hash
     return scanned
 
 
 class _Scanner:
-    def __init__(self) -> None:
+    def __init__(self, is_octave: bool) -> None:
+        self._is_octave, self.has_hash = is_octave, False
         self.brackets: list[str] = []  # "@" for the one around an anonymous function's parameters
         self.continued = False
         self._closed = ""  # the last bracket to be closed
@@ -83,9 +91,15 @@ class _Scanner:
             word = typed[cut:start].translate(_PLAIN_SPACES)
             text.append(before + word)
             code.append(before + re.sub("[^ ]", "_", word))
-            if mark is None:
+            sign, position = (mark[0], mark.end()) if mark else ("", start)
+            if sign == "#" and (
+                words is None or self._is_octave or not line[position:][:1].strip()
+            ):
+                sign, self.has_hash = "%", True
+            if sign in ("", "%") and self.brackets[-1:] == ["("] and words is None:
+                sign = "..."  # Octave goes on inside parentheses
+            if not sign:
                 return "".join(text), "".join(code)
-            sign, position = mark[0], mark.end()
             if sign in ("%", "...", "…"):
                 self.continued = sign != "%"
                 if self.continued and before[-1:].isdigit():  # the grammar reads 2... as 2. and ..
@@ -100,6 +114,11 @@ class _Scanner:
                 # The grammar wants it straight after its operand.
                 text[-1] = code[-1] = before.rstrip()
                 piece = blank = sign.ljust(len(before) - len(text[-1]) + 1)
+            elif sign == "#":  # in a command's word
+                blank = "_"
+            elif sign == '"' and self._is_octave and (found := _ESCAPED_STRING.match(typed, start)):
+                piece = re.sub(r"\\.", lambda pair: pair[0].replace('\\"', '""'), found[0])
+                blank, position = f"'{'_' * (len(piece) - 2)}'", found.end()
             elif sign in _STRINGS and (string := _string(typed, line, start)):
                 piece, blank = string, f"'{'_' * (len(string) - 2)}'"
                 position = start + len(string)

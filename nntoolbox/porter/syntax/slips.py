@@ -24,14 +24,6 @@ _NAME = re.compile(r"(?<![\w.])[A-Za-z]\w*", re.A)
 _LOOP_WITHOUT_SPACE = re.compile(r" *for([A-Za-z]\w*) *=[^;,]*:")
 _COMMAND = re.compile(r"\s*(!|format \+$)")
 _HEADING_OF_OUTPUT = re.compile(r" *\w+ *=")
-_OCTAVE = {
-    r"#": "% before a comment",
-    r"!=": "~=",
-    r"!(?!=)": "~",
-    r"\*\*": "^",
-    r"[-+*/]=|(?:\+\+|--)(?= *(?:[;,]|$))": "it out, as in x = x + 1",
-    r"\bend(?:if|for|while|switch|function)\b": "end",
-}
 
 
 class Slips:
@@ -86,21 +78,11 @@ class Slips:
         if _HEADING_OF_OUTPUT.fullmatch(code):
             cure = "If this is MATLAB's answer, delete it and its value; if not, join the lines"
             yield len(code), f"nothing follows the =. {cure}"
-        elif code.endswith(("++", "--")):
-            yield from octave_only(code)
         elif code.endswith((*"=:+-*/\\^<>&|",)) and not _COMMAND.match(code):
             cure = "Join it with the next line"
             if loop := _LOOP_WITHOUT_SPACE.match(code):
                 cure += f", and write for {loop[1]} with a space"
             yield len(code), f"the line ends with {code[-1]}. {cure}"
-
-
-def octave_only(code: str) -> Iterator[tuple[int, str]]:
-    """The first of Octave's own spellings in a line. The words of a command may hold them too."""
-    found = [(match, cure) for sign, cure in _OCTAVE.items() if (match := re.search(sign, code))]
-    if found and not code.lstrip().startswith("!"):
-        match, cure = min(found, key=lambda pair: pair[0].start())
-        yield match.start() + 1, f"{match[0]} is Octave's and not MATLAB's; write {cure}"
 
 
 def _first_columns(code: str) -> dict[str, int]:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from ...files.decoding import read_text
 from ..problems import DEEPEST_NESTING, LARGEST_SOURCE, Place, PortError, Problem, syntax_error
+from .octave import respell
 from .scan import scan
-from .slips import Slips, octave_only
+from .slips import Slips
 from .tables import LongTable, blank_out, long_tables
 
 _Opened = list[tuple[int, re.Match[str]]]  # brackets and blocks, each with its line
@@ -18,17 +19,25 @@ _OPEN_OR_CLOSE = re.compile(
 )
 _BLOCKS = ("if", "for", "parfor", "while", "switch", "try")
 _CASE_LABEL = re.compile(r"\s+(?:-?[\w.]+|'_*'|\{[^}]*\})\s+(?=[A-Za-z\[])")
+_ADDS_TO_TEXT = re.compile(r'^[^"%]*(?:"[^"]*"[^"%]*)*?(?:\+ *"|"[^"]*" *\+)')
 _MOST_SLIPS = 50
 
 
 class Source:
     """The text of a file, with lines ended by a newline alone."""
 
-    def __init__(self, path: Path, text: str, origin: Place | None = None) -> None:
+    def __init__(
+        self, path: Path, text: str, origin: Place | None = None, is_octave: bool = False
+    ) -> None:
         """``origin`` is the line that holds this text, if it is the string of an ``eval``."""
         self.path, self._origin = path, origin
         self._lines = re.split(r"\r\n?|\n", text.rstrip("\x1a"))
-        scanned = scan([*self._lines, ""])
+        octave = respell(scanned := scan([*self._lines, ""]))
+        if is_octave := is_octave or octave.is_used:
+            octave = respell(scanned := scan([*self._lines, ""], is_octave))
+        # Whoever adds to double-quoted text means MATLAB's strings, whatever else they have typed.
+        self.is_octave = is_octave and not any(map(_ADDS_TO_TEXT.search, scanned.text))
+        self.defaults = {index + 1: values for index, values in octave.defaults.items()}
         tables = list(long_tables(scanned))
         for table in tables:
             blank_out(scanned, table)
@@ -39,10 +48,15 @@ class Source:
             raise PortError(*problems)
         lines = self._with_separators(scanned.text)
         self._line_starts = [0, *accumulate(len(line.encode()) + 1 for line in lines[:-2])]
+
+        def byte(index: int, column: int) -> int:
+            return self._line_starts[index] + len(lines[index][:column].encode())
+
+        self.updates = {byte(*where): operator for where, operator in octave.updates.items()}
         self.tables: dict[int, list[str]] = {}  # the rows of each long one, by the byte of its [
         ends = ["\n"] * (len(lines) - 1) + [""]
         for (first, column), (last, _), rows in tables:
-            self.tables[self._line_starts[first] + len(lines[first][:column].encode()) - 1] = rows
+            self.tables[byte(first, column) - 1] = rows
             for index in range(first, last):  # the grammar is slow on many empty rows too
                 ends[index] = "\n" if len(lines[index]) > len(self._code[index]) else " "
         self.data = "".join(map(str.__add__, lines, ends)).encode()
@@ -63,7 +77,7 @@ class Source:
 
     def inside(self, offset: int, code: str) -> "Source":
         """The code of a string on the line that holds this byte."""
-        return Source(self.path, code, self.place(offset))
+        return Source(self.path, code, self.place(offset), self.is_octave)
 
     def place(self, offset: int) -> Place:
         """The line that holds this byte."""
@@ -129,15 +143,6 @@ class Source:
                 )
                 return [Problem(self._line(number), reason)]
         return []
-
-    def octave_only(self) -> list[Problem]:
-        """What may explain a file that does not parse."""
-        found = (
-            syntax_error(self._line(number), column, reason)
-            for number, code in enumerate(self._code, 1)
-            for column, reason in octave_only(code)
-        )
-        return [*islice(found, _MOST_SLIPS)]
 
     def unclosed(self) -> list[Problem]:
         """The bracket or block that is never closed. The parser notices only much later."""

@@ -89,6 +89,8 @@ def translate_call(site: Site) -> Call:
     elif is_toolbox_data(site.key) and not site.nodes and context.linker.data_file(site.key):
         count, reader = max(site.nargout, 1), context.names.use("nntoolbox", "load_dataset")
         made = Call(call(reader, f'"{site.key}"', f"nargout={count}"), [ANYTHING] * 2)
+    elif same := _from_octave(site):
+        made = translate_call(same)
     elif _is_tried_too_soon(site):
         return Call(_missing(site), [ANYTHING] * max(site.nargout, 1))
     else:
@@ -98,6 +100,23 @@ def translate_call(site: Site) -> Call:
         most = len(made.results)
         return site.refused(f"too many results are asked of {site.name}, which gives {most} here")
     return made
+
+
+def _from_octave(site: Site) -> Site | None:
+    """Octave's names for what MATLAB has too. Some are common for variables, so they come last."""
+    match site.name, site.nodes:
+        case _ if site.name in site.context.facts.survey.assigned:
+            return None
+        case "printf", _:
+            return replace(site, name="fprintf")
+        case "puts" | "fputs", [*file, words]:
+            return replace(site, name="fprintf", nodes=[*file, ast.String("%s"), words])
+        case "fdisp", [ast.Path(root="stdout"), shown]:
+            return replace(site, name="disp", nodes=[shown])
+        case "rows" | "columns", [matrix] if not isinstance(matrix, (ast.Number, ast.Mark)):
+            dimension = ast.Number("1" if site.name == "rows" else "2")
+            return replace(site, name="size", nodes=[matrix, dimension])
+    return None
 
 
 def _missing(site: Site) -> str:
@@ -155,6 +174,9 @@ def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
             f"{site.name} would take your own {own}.m for its layers, which is not supported. "
             f"Rename that file; to use it, put its new name in net.layers{{i}}.transferFcn"
         )
+    for text in site.texts if site.key in USE_NETWORKS else []:
+        if text and text.lower() in ("usegpu", "useparallel", "showresources"):
+            context.linker.passes_over(repr(text), context.diagnostics.place)
     ruled = [] if is_spread else results_of(entry.name, [arg.known for arg in args], nargout)
     if entry.numpy and ruled and len(args) == 1:
         return _numpy_call(context, entry, args[0], ruled[0].may & ~May.CUBE)

@@ -7,6 +7,7 @@ from ...matlab.language.workspace import NATIVE
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, May, matrix, simplified
 from ..analysis.loads import STAND_INS, FileCommand
+from ..analysis.survey import names_in
 from ..analysis.uses import Arrival
 from ..emit.code import call, literal
 from ..emit.layout import Line
@@ -21,6 +22,12 @@ KEPT_AS_COMMENTS = (
     "beep camlight clc colordef commandwindow datacursormode dbclear dbstop doc echo fflush "
     "help home lighting material more movegui nntraintool orient pack pan rehash rotate3d shading "
     "whitebg who whos zoom"
+)
+# These did something that a user may miss, so there is a notice.
+PASSED_OVER = (
+    "annotation gensim gpudevice keyboard matlabpool movie nctool nftool nnstart nntool nprtool "
+    "ntstool parpool pkg plotbrowser plotedit plottools profile propertyeditor setfsize snapnow "
+    "sound soundsc wavplay"
 )
 
 
@@ -38,6 +45,15 @@ def command(names: str) -> Callable[[Command], Command]:
 def _as_comment(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
     words = [arg.text for arg in path.args if isinstance(arg, ast.String)]
     return [context.note(" ".join(["", path.root, *words]))]
+
+
+@command(PASSED_OVER)
+def _pass_over(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
+    """An argument that calls a function is still worked out, since it may draw random numbers."""
+    context.linker.passes_over(path.root, statement.place)
+    calls = [arg for arg in path.args if not all(map(context.variables.read, names_in(arg)))]
+    kept = [context.line(value(context, arg).text) for arg in calls]
+    return [*kept, context.note(f" passed over: {statement.place.excerpt()}")]
 
 
 def _refused(context: Context, reason: str) -> list[Line]:

@@ -167,7 +167,7 @@ def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> C
         args = ast.Parens([ast.Path(path.root), *steps[0].args])
         base, steps = called(context, ast.Path("get", [args]), 1).first(), steps[1:]
     elif path.is_command:
-        cure = "MATLAB has no +=, and in x -1 the minus needs a space on both sides or none"
+        cure = "In x -1 the minus needs a space on both sides or none"
         return context.refuse(
             f"{path.root} is a variable, but this line reads as a command. {cure}"
         )

@@ -1,5 +1,6 @@
 """Why a name or a form of call cannot be ported, and what to do instead."""
 
+import re
 from collections.abc import Sequence
 from keyword import iskeyword
 
@@ -14,7 +15,9 @@ from .context import Context
 
 _CODES = ("delta", "init", "name", "output")
 # No function of the user's could stand in for these.
-_OF_THE_LANGUAGE = ("eval", "evalc", "evalin", "assignin", "inline", "run", "path", "exit", "quit")
+_OF_THE_LANGUAGE = re.compile(
+    "evalc?|evalin|assignin|inline|run|path|exit|quit|do|until|.*unwind_.*"
+)
 
 
 def why_unknown(context: Context, name: str, args: list[ast.Node] | None) -> tuple[str, str]:
@@ -49,7 +52,7 @@ def why_unknown(context: Context, name: str, args: list[ast.Node] | None) -> tup
     if reason and loads.whole and is_bare and not (is_function or is_toolbox_data(name)):
         return f"no file that is loaded holds {name}", f". If the function is meant, {reason}"
     if reason:
-        has_cure = name.lower() in _OF_THE_LANGUAGE or is_toolbox_data(name)
+        has_cure = _OF_THE_LANGUAGE.fullmatch(name.lower()) or is_toolbox_data(name)
         cure = hint or ("" if has_cure else f"Or supply it {_in_python(name, args)}")
         return f"{name} is not supported", f": {reason}" + (cure and f". {cure}")
     is_variable = any(isinstance(arg, ast.Mark) for arg in args or [])

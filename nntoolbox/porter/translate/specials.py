@@ -5,8 +5,7 @@ import sys
 from dataclasses import replace
 
 from ...matlab.absent import ABSENT
-from ...matlab.homes import DRAW_IF_ASKED
-from ...matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS, DRAW_IF_ASKED
 from ..analysis.lattice import (
     STRING,
     TRUTH,
@@ -61,12 +60,12 @@ def _constant(site: Site) -> Call:
     return site.refused(f"{site.name} is supported only for doubles, with no argument")
 
 
-@special("double real full")
+@special("double real full gpuarray gather")
 def _unchanged(site: Site) -> Call | None:
-    """Nothing here is complex or sparse."""
+    """Nothing here is complex, sparse or on a GPU."""
     if len(site.nodes) != 1 or (x := site.args()[0]).is_spread:
         return None
-    code = x if site.key == "full" else as_double(site.context.names, x)
+    code = as_double(site.context.names, x) if site.key in ("double", "real") else x
     return Call(code.within(Binding.ATOM), [code.known], code.aliases)
 
 
@@ -207,6 +206,27 @@ def _stream(site: Site) -> Call:
 def _flops(site: Site) -> Call:
     """MATLAB stopped counting operations with release 6. None are counted here either."""
     return Call("0", [integer(exactly(0))], quiet=bool(site.nodes))
+
+
+@special("gcp parpool annotation nnmatlab nnmex nnsimple nn7 getframe moviein")
+def _of_no_use(site: Site) -> Call:
+    """What is kept only to be passed to another line that changes no result."""
+    site.context.linker.passes_over(site.name, site.context.diagnostics.place)
+    is_frame = site.key in ("getframe", "moviein")
+    code = Code("0.0", _NUMBER) if is_frame else site.context.empty()
+    return Call(code.text, [code.known], quiet=True)
+
+
+@special("error warning")
+def _from_catalogue(site: Site) -> Call | None:
+    """``error(message('lab:few'))``. MATLAB's own catalogue has the words, so the name is shown."""
+    match site.nodes:
+        case [ast.Path(root="message", args=[ast.String() as name, *_])]:
+            if not (
+                site.context.variables.read("message") or site.context.linker.has_file("message")
+            ):
+                return library_call(site, [text(name.text), text("%s"), text(name.text)])
+    return None
 
 
 @special("mfilename")
