@@ -157,7 +157,7 @@ def test_marking_a_folder():
         Path("class", name).parent.mkdir(parents=True, exist_ok=True)
         Path("class", name).write_text(code)
     result = compare("class", "w = 0.4074 0.4529")
-    marks = {"ann/lab.m": "agrees", "bo.m": "differs", "cy.m": "refused", "di.py": "failed"}
+    marks = {"ann/lab.m": "agrees", "bo.m": "differs", "cy.m": "failed", "di.py": "failed"}
     assert result.scripts == marks and not result and result.text.endswith("1 of 4 agree.")
 
 
