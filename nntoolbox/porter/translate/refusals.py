@@ -45,32 +45,37 @@ def why_unknown(context: Context, name: str, args: list[ast.Node] | None) -> tup
     variables = {*survey.assigned, *loads.variables}
     variables.update(context.function.parameters if context.function else [])
     is_function, is_bare = linker.is_function(name), args == []
-    reason = (
-        why_absent(name) if is_function or name.lower() not in map(str.lower, variables) else None
-    )
-    hint = "" if reason and is_function and is_bare else linker.whereabouts(name)
-    if reason and loads.whole and is_bare and not (is_function or is_toolbox_data(name)):
+    if not (reason := why_absent(name)) or (
+        name.lower() in map(str.lower, variables) and not is_function
+    ):
+        return _why_nowhere(context, name, args, guess(name, variables))
+    if loads.whole and is_bare and not (is_function or is_toolbox_data(name)):
         return f"no file that is loaded holds {name}", f". If the function is meant, {reason}"
-    if reason:
-        has_cure = _OF_THE_LANGUAGE.fullmatch(name.lower()) or is_toolbox_data(name)
-        cure = hint or ("" if has_cure else f"Or supply it {_in_python(name, args)}")
-        return f"{name} is not supported", f": {reason}" + (cure and f". {cure}")
+    advice = [reason, linker.whereabouts(name)]
+    if not (_OF_THE_LANGUAGE.fullmatch(name.lower()) or is_toolbox_data(name)):
+        advice.append(f"Or supply it {_in_python(name, args)}")
+    return f"{name} is not supported", f": {'. '.join(filter(None, advice))}"
+
+
+def _why_nowhere(
+    context: Context, name: str, args: list[ast.Node] | None, near: str | None
+) -> tuple[str, str]:
     is_variable = any(isinstance(arg, ast.Mark) for arg in args or [])
-    kind = "variable" if is_variable else "function or variable" if is_bare else "function"
-    cause = f"unknown {kind} {name}"
-    if hint:
-        return cause, f". {hint}"
-    loaded = ", no file that is loaded holds it" if loads.whole else ""
-    missing = f"it is not built in{loaded}, and there is no {name}.m in this folder or below it"
-    near = guess(name, variables)
-    detail = f". {near} Otherwise {missing}" if near else f": {missing}"
-    if (is_bare or is_variable) and not context.function:
-        detail += ". If an earlier step made it, name that script or data file in --with"
-    if not is_variable:
-        detail += (
-            f". For a function, name its folder in addpath, or supply it {_in_python(name, args)}"
+    kind = "variable" if is_variable else "function or variable" if args == [] else "function"
+    advice = [hint := context.linker.whereabouts(name)]
+    if context.facts.loads.whole:
+        advice.insert(0, "No file that is loaded holds it")
+    if kind != "function" and not (hint or context.function):
+        advice.append("If an earlier step made it, name that script or data file in --with")
+    if kind == "function" or not (hint or is_variable):
+        advice.append(
+            f"It is not built in, so put {name}.m beside the script, or supply it "
+            + _in_python(name, args)
         )
-    return cause, detail
+    return (
+        f"unknown {kind} {name}",
+        f". {f'{near} ' if near else ''}{'. '.join(filter(None, advice))}",
+    )
 
 
 def _in_python(name: str, args: list[ast.Node] | None) -> str:
