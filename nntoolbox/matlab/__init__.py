@@ -127,6 +127,7 @@ if TYPE_CHECKING:
     from .language.search import (OnPath, addpath, exist_file, genpath, is_on_path, rmpath)
     from .language.sharing import (lazy_copy, unshared)
     from .language.subscripts import (among, at, between, last)
+    from .language.supplied import (supplied)
     from .language.values import (column, copy, double, has_value, item, logical, matrix, needed,
         operand, row)
     from .language.workspace import (Workspace, existing, load_into, load_matrix, load_native,
@@ -204,10 +205,10 @@ __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Wor
     "stem", "stem3", "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strel",
     "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit", "strtok",
     "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot", "sum",
-    "summer", "sumsq", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3",
-    "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times", "title",
-    "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril", "triu",
-    "uint16", "uint32", "uint64", "uint8", "unidrnd", "unifrnd", "union", "unique",
+    "summer", "sumsq", "supplied", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2",
+    "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times",
+    "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
+    "triu", "uint16", "uint32", "uint64", "uint8", "unidrnd", "unifrnd", "union", "unique",
     "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals", "vander", "var",
     "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning", "web", "winter",
     "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels",
@@ -344,6 +345,7 @@ _OTHERS = {  # what else the package exports
     ".language.search": """OnPath exist_file is_on_path""",
     ".language.sharing": """lazy_copy unshared""",
     ".language.subscripts": """among at between last""",
+    ".language.supplied": """supplied""",
     ".language.values": """column copy has_value item matrix needed operand row""",
     ".language.workspace": """Workspace existing load_into load_matrix load_native load_value
         load_variables""",

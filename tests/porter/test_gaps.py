@@ -171,9 +171,9 @@ def test_a_function_in_a_subfolder_is_found_if_it_is_the_only_one(command):
 
 
 def test_a_refusal_is_whole_although_a_loaded_file_is_absent(command):
-    lab = "load absent\ny = bwlabel(X(:, 1));\nz = mystery(y) + X(1);\nw = broken(z);"
+    lab = "load absent\ny = anfis(X(:, 1));\nz = mystery(y) + X(1);\nw = broken(z);"
     err = command("port lab.m", {"lab.m": lab, "broken.m": "function y = broken(x)\ny = (;"})[2]
-    assert "bwlabel is not supported" in err and "broken.m:2: syntax error" in err
+    assert "anfis is not supported" in err and "broken.m:2: syntax error" in err
     assert "taken for its variables: mystery." in err
 
 
