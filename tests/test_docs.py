@@ -10,6 +10,7 @@ from support import ROOT, port_and_run
 
 import nntoolbox
 from nntoolbox import matlab
+from nntoolbox.cli import main
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
@@ -33,6 +34,23 @@ def run_examples(page):
 )
 def test_examples_run(page):
     assert len(list(run_examples(page))) == len(blocks(page, "python"))
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
+)
+def test_commands_print_what_the_page_shows(page, capfd):
+    """A block that starts with "% NAME" is a file. Each line shown must begin a line of output."""
+    for text in blocks(page, "(?:matlab|text|py)"):
+        if name := re.match(r"[%#] ([\w/]+\.\w+)\n", text):
+            Path(name[1]).parent.mkdir(exist_ok=True)
+            Path(name[1]).write_text(text, encoding="utf-8")
+    for command in "".join(blocks(page, "console")).split("$ ")[1:]:
+        line, *shown = command.splitlines()
+        program, *args = line.split()
+        main(args) if program == "nntoolbox" else runpy.run_path(args[0], run_name="__main__")
+        printed = "\n" + "\n".join(capfd.readouterr())
+        assert [start for start in shown if f"\n{start}" not in printed] == []
 
 
 def test_the_readmes_first_example_reaches_its_goal():
