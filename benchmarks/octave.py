@@ -1,6 +1,6 @@
-"""Time ten scripts under ``nntoolbox run`` and under GNU Octave: python benchmarks/octave.py.
+"""Time scripts, ported and under ``run``, beside Octave: python benchmarks/octave.py [NAME ...].
 
-Each figure is the CPU time of a whole process, the best of five. Both must print the same.
+Each figure is the CPU time of a whole process, the best of five turns. All must print the same.
 """
 
 import os
@@ -10,9 +10,12 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import geometric_mean
 
 SCRIPTS = sorted(Path(__file__).with_name("scripts").glob("*.m"))
-ONE_THREAD = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+# An installed package has its bytecode.
+SETTINGS = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
+NNTOOLBOX = [sys.executable, "-m", "nntoolbox"]
 
 
 def spent():
@@ -21,33 +24,32 @@ def spent():
 
 
 def timed(command, folder):
-    times = []
-    for _ in range(5):
-        start = spent()
-        printed = subprocess.run(
-            command, cwd=folder, env=ONE_THREAD, check=True, capture_output=True
-        ).stdout
-        times.append(spent() - start)
-    return min(times), printed
+    start = spent()
+    run = subprocess.run(command, cwd=folder, env=SETTINGS, check=True, capture_output=True)
+    return spent() - start, run.stdout
 
 
 def compare(script, folder):
+    """Octave's time over that of the port, and over that of ``run``."""
     shutil.copy(script, folder)
-    nntoolbox = [sys.executable, "-m", "nntoolbox"]
-    theirs, expected = timed(["octave-cli", "--norc", "--quiet", script.name], folder)
-    subprocess.run([*nntoolbox, "port", script.name], cwd=folder, check=True, capture_output=True)
-    line = f"{script.stem:18} Octave {theirs:.2f} s"
-    for name, command in [
-        ("ported", [sys.executable, f"{script.stem}.py"]),
-        ("run", [*nntoolbox, "run", script.name]),
-    ]:
-        ours, printed = timed(command, folder)
-        assert printed == expected, (script.name, printed, expected)
-        line += f", {name} {ours:.2f} s ({theirs / ours:.1f}x)"
-    print(line, flush=True)
+    timed([*NNTOOLBOX, "port", script.name], folder)
+    commands = [
+        ["octave-cli", "--norc", "--quiet", script.name],
+        [sys.executable, f"{script.stem}.py"],
+        [*NNTOOLBOX, "run", script.name],
+    ]
+    turns = [[timed(command, folder) for command in commands] for _ in range(5)]
+    assert len({printed for turn in turns for _, printed in turn}) == 1, script.name
+    octave, ported, run = (min(runs)[0] for runs in zip(*turns))
+    print(
+        f"{script.stem:20} Octave {octave:.2f} s, ported {ported:.2f} s ({octave / ported:.1f}x), "
+        f"run {run:.2f} s ({octave / run:.1f}x)",
+        flush=True,
+    )
+    return octave / ported, octave / run
 
 
 with tempfile.TemporaryDirectory() as folder:
-    for script in SCRIPTS:
-        if script.stem in sys.argv[1:] or not sys.argv[1:]:
-            compare(script, folder)
+    chosen = [script for script in SCRIPTS if script.stem in sys.argv[1:]] or SCRIPTS
+    ported, run = map(geometric_mean, zip(*[compare(script, folder) for script in chosen]))
+print(f"geometric mean: ported {ported:.2f}x, run {run:.2f}x")
