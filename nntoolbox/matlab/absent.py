@@ -29,10 +29,8 @@ _REASONS = {
     "movefile copyfile system dos unix urlread",
     "convert with uint8 or its kin, after floor or fix on doubles": "idivide typecast",
     "string arrays are out of scope. Use single quotes, num2str and cells": "string strings",
-    "seed the one stream with rng(n)": "randstream",
     "write addpath(folder)": "path?",
-    "write the numbers with rand, randn or randi, as in rand(m, n) < p": "random? randsrc binornd "
-    "exprnd poissrnd",
+    "write the numbers with rand, randn or randi, as in rand(m, n) < p": "randsrc binornd poissrnd",
     "split the samples with dividerand and divideind": "dividevec",
     "use frewind, or read the whole file with textscan or fileread": "fseek ftell",
     "use sscanf, strsplit or textscan": "strread",
@@ -43,7 +41,7 @@ _REASONS = {
     "function, use filter(b, a, u)": "tf? ss? zpk tf2ss ss2tf tfdata c2d c2dm lsim dlsim step? "
     "dstep impulse? bode feedback? idinput arx",
     "the toolboxes for signals and wavelets are out of scope; filter and conv are here": "butter "
-    "fir1 freqz hamming? hanning spectrogram awgn wgn square? sawtooth wavedec wrcoef dwt cwt",
+    "fir1 freqz spectrogram awgn wgn wavedec wrcoef dwt cwt",
     "the Symbolic Math Toolbox is out of scope. Write the formula as in f = @(x) x.^2, and its "
     "derivative likewise": "sym? syms subs? solve dsolve vpa simplify jacobian? hessian?",
     "MATLAB's solvers are out of scope; scipy.optimize and scipy.integrate have their "
@@ -54,8 +52,7 @@ _REASONS = {
     "that folder in addpath": "ga? gaoptimset initializega crtbp bs2rv ranking? recombin reins",
     "fitted statistical models are out of scope. For least squares, use X\\y": "fitlm regress "
     "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify? predict?",
-    "use prepca, or eig(cov(X))": "pca princomp processpca",
-    "split the samples with randperm or crossvalind": "cvpartition",
+    "use prepca or pca": "processpca",
     "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
     "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
     "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",
@@ -67,11 +64,11 @@ _REASONS = {
     "wavwrite audioread audiowrite",
     "films are out of scope; remove the line, and drawnow shows each step": "movie2avi "
     "avifile videowriter",
-    "windows with controls are out of scope. Use disp and input": "msgbox errordlg warndlg "
-    "helpdlg listdlg uiwait uigetdir gui_mainfcn uicontrol uimenu "
-    "uigetfile uiputfile inputdlg questdlg guidata",
-    "complex numbers are out of scope; keep real and imaginary parts apart": "complex fft "
-    "ifft fft2 ifft2 angle?",
+    "windows with controls are out of scope. Use disp and input": "listdlg gui_mainfcn uicontrol "
+    "uimenu guidata",
+    "complex numbers are out of scope; keep real and imaginary parts apart": "complex ifft ifft2 "
+    "angle?",
+    "complex numbers are out of scope, so only its sizes count. Write abs(fft(x))": "fft fft2",
     "tables are out of scope. Read the numbers with readmatrix or xlsread": "cell2table "
     "struct2table categorical table readtable writetable table2array array2table",
     "binary files are not written. Use save, or imwrite for a picture": "fwrite",

@@ -93,6 +93,7 @@ CALLS = [
     ("upper", ["straße"], "STRAßE"),
     ("datestr", [0.75], " 6:00 PM"),
     ("nargchk", [1, 2, 2], ""),
+    ("clusterdata", [[[0], [1], [5]], "MaxClust", 2, "Linkage", "ward"], [[2], [2], [1]]),
 ]
 
 

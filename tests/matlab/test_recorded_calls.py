@@ -13,7 +13,7 @@ from nntoolbox.matlab.registry import BUILTINS
 
 OPERANDS, *RECORDED = json.loads((TESTS / "octave" / "calls.json").read_text())
 # The sign of each of their vectors depends on the build of LAPACK.
-ANY_SIGN = {"eig": [0], "svd": [0, 2], "null": [0], "orth": [0]}
+ANY_SIGN = {"eig": [0], "svd": [0, 2], "null": [0], "orth": [0], "princomp": [0, 1], "pcacov": [0]}
 
 
 def value_of(dump):

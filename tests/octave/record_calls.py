@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 
 HERE = Path(__file__).parent
+PACKAGES = "pkg load statistics signal;"  # only from its line on, since they replace mean and std
 
 
 def written_calls():
@@ -20,7 +21,7 @@ def written_calls():
         elif line.startswith("$"):
             name, values = line.split(" = ", 1)
             choices[name] = [v for x in values.split(" | ") for v in choices.get(x, [x])]
-        elif line and not line.startswith("#"):
+        elif line and not line.startswith(("#", PACKAGES)):
             names, forms = line.split(": ", 1)
             for word, form in itertools.product(names.split(), forms.split(" || ")):
                 name, _, nargout = word.partition("/")
@@ -43,8 +44,11 @@ if __name__ == "__main__":
     calls = written_calls()
     operands = sorted({arg for _, _, args in calls for arg in args})
     values = run_in_octave([f"x = {operand};" for operand in operands])
-    recorded = {}
-    for (name, nargout, args), result in zip(calls, run_in_octave([snippet(*c) for c in calls])):
+    snippets, recorded = [snippet(*call) for call in calls], {}
+    first = re.search(rf"^{PACKAGES}\n(\w+)", (HERE / "calls.txt").read_text(), re.MULTILINE)[1]
+    start = [name for name, _, _ in calls].index(first)
+    snippets[start] = f"{PACKAGES} {snippets[start]}"
+    for (name, nargout, args), result in zip(calls, run_in_octave(snippets)):
         if isinstance(result, str) and "undefined" in result:
             print(f"{name}: {result}")
         results = None if isinstance(result, str) else list(result.values())

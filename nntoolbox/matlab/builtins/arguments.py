@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from ..language.values import (
     simple,
     with_dimensions,
 )
-from ..registry import F
+from ..registry import F, FormCheck
 
 # The types of the rows of tables
 OfOne: TypeAlias = Callable[[Value], Value]
@@ -57,7 +57,9 @@ class Options:
         """One option, in lower case."""
         word = text_of(value, "an option")
         if word.lower() not in self.allowed.lower().split():
-            raise Unsupported(f"the option '{word}' is not one of: {self.allowed}")
+            raise Unsupported(
+                f"the option '{word}' is not one of: {' '.join(self.allowed.split())}"
+            )
         return word.lower()
 
     def split(self, args: Sequence[Value], numbers: int = 0) -> tuple[list[str], list[Value]]:
@@ -69,6 +71,44 @@ class Options:
         return words, others
 
 
+class Settings:
+    """The name-value pairs that ``function`` knows. A name may be cut short, in any letter case."""
+
+    def __init__(self, function: str, names: str) -> None:
+        self.function, self.names = function, names.split()
+
+    def knows(self, name: Value) -> bool:
+        return isinstance(name, str) and name.lower() in map(str.lower, self.names)
+
+    def _in_full(self, name: Value) -> str:
+        start = name.lower() if isinstance(name, str) else " "
+        fits = [known.lower() for known in self.names if known.lower().startswith(start)]
+        if len(fits) != 1 and start not in fits:
+            choices = ", ".join(self.names)
+            raise Unsupported(f"{self.function} has no option {name!r} here; use only {choices}")
+        return min(fits)
+
+    def read(self, args: Sequence[Value]) -> dict[str, Value]:
+        """By their full names in lower case."""
+        names = [*map(self._in_full, args[::2])]
+        if len(args) % 2:
+            raise ValueError(f"the option {args[-1]!r} of {self.function} needs a value")
+        return dict(zip(names, args[1::2]))
+
+    def check(self, first: int) -> FormCheck:
+        """For pairs that end the call, and start at the argument ``first`` or later."""
+
+        def check(texts: Sequence[str | None], nargout: int) -> str | None:
+            try:
+                for name in filter(None, texts[first:][-2::-2]):
+                    self._in_full(name)
+            except Unsupported as refusal:
+                return str(refusal)
+            return None
+
+        return check
+
+
 def quietly(function: F) -> F:
     """Overflow gives Inf, and 0/0 NaN, without a word. It costs less than ``with``."""
     return np.errstate(all="ignore")(function)
@@ -77,6 +117,17 @@ def quietly(function: F) -> F:
 def optional(arg: Value | None) -> list[Value]:
     """An argument to pass on, if it was given."""
     return [] if arg is None else [arg]
+
+
+def is_given(arg: Value | None) -> TypeGuard[Value]:
+    """``[]`` asks for the default."""
+    return arg is not None and array(arg).size > 0
+
+
+def before_text(args: Sequence[Value]) -> tuple[Sequence[Value], Sequence[Value]]:
+    """The arguments before the first that is text, and the rest."""
+    start = next((k for k, arg in enumerate(args) if isinstance(arg, str)), len(args))
+    return args[:start], args[start:]
 
 
 def pairs_of(args: Sequence[Value], function: str) -> list[tuple[str, Value]]:

@@ -36,13 +36,25 @@ def _write(label: "Text", args: Sequence[Value]) -> Value:
 
 @_writes
 def title(*args: Value) -> Value:
-    """MATLAB's ``title(words, 'FontSize', n)``. A cell or a matrix gives several lines.
+    """MATLAB's ``title(words, subtitle, 'FontSize', n)``. A cell or a matrix gives several lines.
 
     >>> matlab.get(title('Fit'), 'String')
     'Fit'
     """
     ax, rest = named_axes(args)
+    if rest and len(rest) % 2 == 0:
+        rest = [cell_of([*lines_of(rest[0]), *lines_of(rest[1])]), *rest[2:]]
     return _write(ax.title, rest)
+
+
+@_writes
+def subtitle(*args: Value) -> Value:
+    """MATLAB's ``subtitle(words)``: a further line of the title.
+
+    >>> h = subtitle('8 hidden neurons')
+    """
+    ax, rest = named_axes(args)
+    return title(handle(ax), notes(ax.title).told.get("string", cell_of([])), *rest[:1])
 
 
 @_writes

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.checks import scalar, vector
-from ...core.containers import Value, is_cell
+from ...core.containers import Value
 from ...plots.canvas.styles import Style, colour, marker
-from ..language.values import array, numeric
+from ..builtins.arguments import flat
+from ..builtins.stats.groups import grouped, names_of
+from ..language.values import numeric
 from ..registry import builtin
-from .arguments import data_and_style, drawing, has_word, known_pairs, lines_of, split_pairs
+from .arguments import data_and_style, drawing, has_word, known_pairs, split_pairs
 from .colours import colour_map
 from .handles import handles
 from .labels import make_legend
@@ -19,14 +21,10 @@ from .targets import next_axes, select_axes
 _FILLED = ("filled", "fill")
 
 
-def _flat(values: Value) -> np.ndarray:
-    return numeric(values).ravel(order="F")
-
-
 def _scatter(args: Sequence[Value], size: int) -> Value:
     rest, pairs = split_pairs(select_axes(args), _FILLED)
     (data, style), ax = data_and_style(rest), next_axes(three_d=size == 3)
-    points = [_flat(values) for values in data[:size]][: 3 if ax.name == "3d" else 2]
+    points = [flat(values) for values in data[:size]][: 3 if ax.name == "3d" else 2]
     sizes, colours = [*map(numeric, data[size:]), np.empty(0), np.empty(0)][:2]
     look: dict = {"marker": marker(style.marker or "o"), "s": sizes.ravel() if sizes.size else 36}
     if not colours.size:
@@ -77,20 +75,18 @@ def gscatter(
     >>> gscatter([[1, 2, 3]], [[1, 2, 3]], [[1, 2, 1]]).shape
     (2, 1)
     """
-    labels, across, up = np.array(lines_of(group)), vector(x, "x"), vector(y, "y")
+    (labels, classes), across, up = grouped(group), vector(x, "x"), vector(y, "y")
     if not len(labels) == len(across) == len(up):
         raise ValueError("x, y and the groups must have the same length")
-    names = list(dict.fromkeys(labels.tolist()))
-    if not is_cell(group) and array(group).dtype.kind != "U":
-        names = sorted(set(names) - {"NaN"}, key=float)
+    names = names_of(classes)
     palette = list(colours if isinstance(colours, str) else numeric(colours))
-    shapes, widths = markers if isinstance(markers, str) and markers else ".", _flat(sizes)
+    shapes, widths = markers if isinstance(markers, str) and markers else ".", flat(sizes)
     ax, lines = next_axes(), []
-    for k, name in enumerate(names):
+    for k in range(len(names)):
         look = Style(marker=shapes[k % len(shapes)]).keywords(ax)
         look["color"] = colour(palette[k % len(palette)]) if palette else None
         look["markersize"] = widths[k % len(widths)] if len(widths) else 8
-        lines += hollow(ax.plot(across[labels == name], up[labels == name], **look))
+        lines += hollow(ax.plot(across[labels == k], up[labels == k], **look))
     if legend != "off":
         make_legend(ax, lines, names, {})
     apply(ax.xaxis.label, {"string": x_name})
@@ -111,7 +107,7 @@ def quiver(*args: Value) -> Value:
     *places, u, v = map(numeric, data)
     places = places or [np.arange(1.0, n + 1) for n in u.shape[::-1]]
     x, y = places if places[0].size == u.size == places[1].size else np.meshgrid(*places)
-    x, y, u, v = (_flat(values) for values in (x, y, u, v))
+    x, y, u, v = (flat(values) for values in (x, y, u, v))
     spacing, longest = np.hypot(np.ptp(x), np.ptp(y)) / np.sqrt(2 * len(x)), np.hypot(u, v).max()
     if stretch and spacing and longest > 0:
         u, v = (part * 0.9 * stretch * spacing / longest for part in (u, v))

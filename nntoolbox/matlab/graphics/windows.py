@@ -14,9 +14,10 @@ from ...plots.canvas.panels import clear_figure
 from ...plots.canvas.sketches import catch_up, new_figure
 from ...plots.scripted import make_way
 from ...results import Results
+from ..builtins.console.echo import disp
 from ..language.values import numeric, simple
 from ..registry import builtin
-from .arguments import has_word, known_pairs, pairs_in
+from .arguments import has_word, known_pairs, lines_of, pairs_in
 from .handles import Thing, Unseen, find, handle, kind, notes, parts_of, things, wait_bars
 from .properties import finish
 
@@ -123,6 +124,29 @@ def waitbar(fraction: Value, *args: Value) -> float:
     if args or not wait_bars:
         wait_bars.add(Unseen())
     return max(map(handle, wait_bars))
+
+
+@builtin("Drawing", aliases="errordlg warndlg helpdlg", quiet=True)
+def msgbox(message: Value = "", *look: Value) -> float:
+    """MATLAB's ``msgbox(message, title)``, ``errordlg``, ``warndlg`` and ``helpdlg``: print the
+    message, and give a handle.
+
+    >>> close(msgbox('Done'))
+    Done
+    """
+    for line in lines_of(message):
+        disp(line)
+    wait_bars.add(box := Unseen())
+    return handle(box)
+
+
+@builtin("Drawing", aliases="waitfor", results=0)
+def uiwait(*args: Value) -> None:
+    """MATLAB's ``uiwait(h)`` and ``waitfor(h)``. No box stays open, so they do not wait.
+
+    >>> uiwait(msgbox('Done'))
+    Done
+    """
 
 
 @builtin("Drawing", quiet=True)

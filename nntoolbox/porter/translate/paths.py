@@ -11,6 +11,7 @@ from ...objects.parts.properties import PROPERTIES
 from ..analysis import networks
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell
 from ..analysis.rules import results_of
+from ..analysis.rules.kinds import KINDS, PARTITION
 from ..emit.code import Binding, Code, call
 from ..syntax import ast
 from . import subscripts
@@ -137,6 +138,11 @@ def read_steps(
     in_fields_list: bool = False,
 ) -> Code:
     """``in_list`` says that ``c{:}`` may give several values here, and the other ``s.name``."""
+    match steps:
+        case [ast.Field(name="training" | "test" as side), *rest] if base.known.part == PARTITION:
+            fold = arguments(rest.pop(0).args) if rest and isinstance(rest[0], ast.Parens) else []
+            mask = context.names.helped(side, KINDS["binary"]([]), base, *fold)
+            return read_steps(context, mask, rest, arguments)
     root, is_data = base, not base.known.part and base.known.may != May.OBJECT
     for number, step in enumerate(steps, 1):
         is_last = number == len(steps)

@@ -1,18 +1,15 @@
 """Counting and gathering values by group."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
 from ....core.checks import count, describe
-from ....core.containers import Value, cell_of, empty_cell, is_cell
-from ....core.errors import Unsupported
+from ....core.containers import Value, empty_cell
 from ....results import Results
-from ...language.values import Array, array, is_text, numeric, simple
+from ...language.values import array, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, along, flat, rows_of, several, shape_from, whole
-from .sets import ismember, unique
+from ..arguments import along, flat, several, shape_from, whole
 
 
 @builtin("Statistics", results=2)
@@ -80,56 +77,6 @@ def accumarray(
     for place, part in zip(used, parts):
         result[place] = part[0, 0]
     return simple(result.reshape(shape))
-
-
-def _only_order(texts: Sequence[str | None], nargout: int) -> str | None:
-    return Options("order", 2)(texts[:3], nargout)
-
-
-@builtin("Statistics", results=2, check=_only_order)
-def confusionmat(
-    known: Value,
-    predicted: Value,
-    option: Value | None = None,
-    order: Value | None = None,
-    *,
-    nargout: int = 1,
-) -> Value | Results:
-    """MATLAB's ``[C, order] = confusionmat(known, predicted, 'order', order)``: C(i, j) counts the
-    samples of class i that were taken for j. Numbers are sorted, names come as first met, and NaN
-    is left out.
-
-    >>> confusionmat([[1, 1, 2]], [[1, 2, 2]])
-    array([[1., 1.],
-           [0., 1.]])
-    """
-    first, second = _labels(known), _labels(predicted)
-    if len(first) != len(second) or is_cell(first) != is_cell(second):
-        raise ValueError("confusionmat needs two lists of classes of the same length and kind")
-    both = np.vstack([first, second])
-    present = (both != "").ravel() if is_cell(both) else (both == both).ravel()
-    if option is None or order is None:
-        classes = array(unique(both[present], "stable" if is_cell(both) else "sorted"))
-    else:
-        Options("order").word(option)
-        classes = _labels(order).copy()
-    places = flat(ismember(both, classes, nargout=2)[1]).astype(int)  # type: ignore[index]
-    if not places[present].all():
-        raise ValueError("the order of confusionmat must hold every class")
-    counts = np.zeros((len(classes) + 1, len(classes) + 1))
-    np.add.at(counts, tuple(places.reshape(2, -1)), 1)
-    return several([counts[1:, 1:], classes], nargout)
-
-
-def _labels(x: Value) -> Array:
-    a = array(x)
-    if is_text(a):
-        return cell_of([row.rstrip() for row in rows_of(a)], (len(a), 1))
-    if a.size and a.size != max(a.shape):
-        raise Unsupported(
-            f"confusionmat needs a list of classes, not {describe(a.shape)}; see vec2ind"
-        )
-    return a.reshape(-1, 1)
 
 
 @builtin("Making matrices")

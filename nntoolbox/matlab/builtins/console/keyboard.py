@@ -35,6 +35,16 @@ def drawnow() -> None:
         refresh(figure)
 
 
+def typed_line(question: str) -> str:
+    drawnow()
+    try:
+        line = builtins.input(printable(question))
+    except EOFError:
+        raise EOFError("the script asks for input, but there is no more to read") from None
+    note_in_diary(f"{line}\n")
+    return line
+
+
 @builtin("Keyboard, screen and files", check=_AS_TEXT)
 def input(prompt: Value = "", kind: Value | None = None) -> Value:
     """MATLAB's ``input(prompt)``, which reads a constant expression or a quoted string, and
@@ -44,15 +54,10 @@ def input(prompt: Value = "", kind: Value | None = None) -> Value:
     >>> with unittest.mock.patch('sys.stdin', io.StringIO('[1 5 - 2]')): input()
     array([[1., 3.]])
     """
-    question = printable(unescape(text_of(prompt, "the prompt")))
+    question = unescape(text_of(prompt, "the prompt"))
     as_typed = kind is not None and _AS_TEXT.word(kind)
-    drawnow()
     while True:
-        try:
-            line = builtins.input(question)
-        except EOFError:
-            raise EOFError("the script asks for input, but there is no more to read") from None
-        note_in_diary(f"{line}\n")
+        line = typed_line(question)
         try:
             return line if as_typed else evaluate(line)
         except ValueError as mistake:

@@ -1,6 +1,7 @@
 """Functions of each element of two arrays, either of which may be repeated to fit the other."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -35,6 +36,16 @@ def round(x: Value, digits: Value = 0, kind: Value = "decimals") -> Value:
         scale = 10 ** np.abs(shift)
         result = np.where(shift < 0, rounded(a / scale) * scale, rounded(a * scale) / scale)
     return simple(np.where(np.isfinite(result), result, a))
+
+
+@builtin(_GROUP, gives="like_first", role="computes")
+def roundn(x: Value, n: Value = -2) -> Value:
+    """MATLAB's ``roundn(x, n)``: rounded to a multiple of 10^n.
+
+    >>> roundn([[3.14159, 1250]], -2)
+    array([[   3.14, 1250.  ]])
+    """
+    return round(x, -scalar(n, "n"))
 
 
 def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
@@ -99,6 +110,17 @@ def _root(a: Matrix, n: Matrix) -> Matrix:
     return np.copysign(np.where(np.rint(size) ** n == np.abs(a), np.rint(size), size), a)
 
 
+def _bessel(name: str, order: Matrix, x: Matrix) -> Matrix:
+    import scipy.special
+
+    refuse_complex((x < 0) & ((order % 1 != 0) | (name in ("yv", "kv"))), "a Bessel function")
+    return getattr(scipy.special, name)(order, x)  # type: ignore[no-any-return]
+
+
+besselj = _pairwise("besselj(nu, x): Bessel's function of the first kind", partial(_bessel, "jv"))
+bessely = _pairwise("bessely(nu, x): Bessel's function of the second kind", partial(_bessel, "yv"))
+besseli = _pairwise("besseli(nu, x): the modified besselj", partial(_bessel, "iv"))
+besselk = _pairwise("besselk(nu, x): the modified bessely", partial(_bessel, "kv"))
 nthroot = _pairwise("nthroot(x, n): the real root, also of a negative x if n is odd", _root)
 hypot = _pairwise("hypot(x, y): sqrt(x.^2 + y.^2)", np.hypot)
 atan2 = _pairwise("atan2(y, x): the angle of the point (x, y)", np.arctan2)

@@ -22,12 +22,13 @@ from ....files.sheets.workbook import Workbook, is_workbook
 from ....files.text.delimited import read_grid
 from ...language.values import array, is_text, numeric, simple
 from ...registry import builtin
+from ..arguments import Settings
 from ..text.formatting import sprintf
 from .fileio import GROUP
-from .fileoptions import Options, delimiter_from, unescaped
+from .fileoptions import delimiter_from, unescaped
 
-_READMATRIX = Options("readmatrix", "Range Sheet NumHeaderLines Delimiter FileType")
-_DLMWRITE = Options("dlmwrite", "delimiter precision roffset coffset newline")
+_READMATRIX = Settings("readmatrix", "Range Sheet NumHeaderLines Delimiter FileType")
+_DLMWRITE = Settings("dlmwrite", "delimiter precision roffset coffset newline")
 
 
 def _check_xlsread(texts: Sequence[str | None], nargout: int) -> str | None:

@@ -20,13 +20,14 @@ from ....files.text.scanf import scan
 from ....results import Results
 from ...language.values import array, as_text, characters, is_text, simple
 from ...registry import builtin
+from ..arguments import Settings
 from .datafiles import filled_table
 from .fileio import GROUP, opened
-from .fileoptions import Options, unescaped, words_from
+from .fileoptions import unescaped, words_from
 
 _SHARED = "Delimiter HeaderLines EmptyValue CommentStyle Whitespace EndOfLine BufSize"
-_TEXTREAD = Options("textread", _SHARED)
-_TEXTSCAN = Options(
+_TEXTREAD = Settings("textread", _SHARED)
+_TEXTSCAN = Settings(
     "textscan",
     f"{_SHARED} CollectOutput MultipleDelimsAsOne TreatAsEmpty ReturnOnError TextType DateLocale",
 )

@@ -9,7 +9,16 @@ from ....core.checks import Matrix
 from ....core.containers import Value
 from ....core.errors import Unsupported
 from ....results import Results
-from ...language.values import Array, array, characters, is_text, numeric, simple, with_dimensions
+from ...language.values import (
+    Array,
+    array,
+    characters,
+    is_text,
+    numeric,
+    refuse_complex,
+    simple,
+    with_dimensions,
+)
 from ...registry import builtin
 from ..arguments import OfOne, OfSeveral, Options, along, flat, optional, several
 from ..arrays.reductions import REDUCING, Reducer, by_column, reduce_with
@@ -29,6 +38,28 @@ def _range(a: Matrix, axis: int) -> Array:
     return np.fmax.reduce(a, axis, initial=np.nan) - np.fmin.reduce(a, axis, initial=np.nan)
 
 
+def _quantiles(a: Matrix, shares: Matrix) -> Matrix:
+    """Down the first axis."""
+    if not a.size:
+        return np.full((len(shares), *a.shape[1:]), np.nan)
+    if np.isinf(a).any():  # beside which NumPy gives NaN, even where its weight is 0
+        near = _quantiles(np.clip(a, -1e300, 1e300), shares)
+        return np.where(np.abs(near) > 1e280, np.copysign(np.inf, near), near)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", RuntimeWarning)  # of a column that is all NaN
+        return (np.nanquantile if np.isnan(a).any() else np.quantile)(a, shares, 0, method="hazen")
+
+
+def _between_quartiles(a: Matrix, axis: int) -> Array:
+    low, high = _quantiles(np.moveaxis(a, axis, 0), np.array([0.25, 0.75]))
+    return high - low  # type: ignore[no-any-return]
+
+
+def _geometric(a: Matrix, axis: int) -> Array:
+    refuse_complex(a < 0, "geomean")
+    return np.exp(_mean(np.log(a), axis))
+
+
 def _average(usage: str, function: Reducer, *always: str) -> OfSeveral:
     usage += ", by column" + ("" if always else ", also with 'all' or 'omitnan'")
     average = by_column(function, None, *always)
@@ -41,6 +72,9 @@ median = _average("median(A, dim): the middle value", _median)
 rms = _average("rms(A, dim): the root mean square", lambda a, axis: np.sqrt(_mean(a * a, axis)))
 sumsq = _average("sumsq(A, dim): the sum of squares", lambda a, axis: (a * a).sum(axis))
 range_ = _average("range(A, dim): the largest less the smallest", _range)
+geomean = _average("geomean(A, dim): the geometric mean", _geometric)
+harmmean = _average("harmmean(A, dim): the harmonic mean", lambda a, axis: 1 / _mean(1 / a, axis))
+iqr = _average("iqr(A, dim): the third quartile less the first", _between_quartiles)
 nansum = _average("nansum(A, dim): the sum without the NaNs", np.nansum)
 nanmean = _average("nanmean(A, dim): the mean without the NaNs", _mean, "omitnan")
 nanmedian = _average("nanmedian(A, dim): the median without the NaNs", _median, "omitnan")
@@ -123,18 +157,6 @@ def zscore(
         centred = a - with_dimensions(mu, a.ndim)
         scores = centred / with_dimensions(np.where(sigma == 0, 1, sigma), a.ndim)
     return several([scores, mu, sigma], nargout)
-
-
-def _quantiles(a: Matrix, shares: Matrix) -> Matrix:
-    """Down the first axis."""
-    if not a.size:
-        return np.full((len(shares), *a.shape[1:]), np.nan)
-    if np.isinf(a).any():  # beside which NumPy gives NaN, even where its weight is 0
-        near = _quantiles(np.clip(a, -1e300, 1e300), shares)
-        return np.where(np.abs(near) > 1e280, np.copysign(np.inf, near), near)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", RuntimeWarning)  # of a column that is all NaN
-        return (np.nanquantile if np.isnan(a).any() else np.quantile)(a, shares, 0, method="hazen")
 
 
 @builtin("Statistics")

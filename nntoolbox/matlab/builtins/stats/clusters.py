@@ -1,7 +1,6 @@
-"""Finding clusters, and making them."""
+"""Finding clusters by k-means, and making them."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -179,38 +178,3 @@ def nngenc(
     centres = low + (high - low) * uniform(source(rng), len(limits), count(clusters, "clusters"))
     repeated = np.tile(centres, count(points, "points"))
     return repeated + numeric(spread) * normal(rng, *repeated.shape)
-
-
-def _factor(covariance: Matrix) -> Matrix:
-    """T such that T'*T is the covariance, with as many rows as its rank."""
-    if np.allclose(covariance, covariance.T):
-        with suppress(np.linalg.LinAlgError):
-            return np.linalg.cholesky(covariance).T.astype(float)
-        values, vectors = np.linalg.eigh(covariance)
-        kept = np.abs(values) > len(values) * np.spacing(np.abs(values).max())
-        if (values[kept] > 0).all():
-            signs = np.sign(vectors[np.abs(vectors).argmax(0), np.arange(len(values))])
-            return np.asarray((vectors * signs)[:, kept] * np.sqrt(values[kept]), float).T
-    raise ValueError("sigma must be symmetric, with no negative eigenvalue")
-
-
-@builtin("Random numbers")
-def mvnrnd(mu: Value, sigma: Value, n: Value | None = None, *, rng: Private = None) -> Matrix:
-    """MATLAB's ``mvnrnd(mu, sigma, n)``: n rows, ``randn(n, d)*chol(sigma) + mu``. The covariance
-    may be singular, and a row stands for its diagonal.
-
-    >>> mvnrnd([[0, 5]], [[1, 0], [0, 4]], 3).shape
-    (3, 2)
-    """
-    if numeric(sigma).ndim > 2:
-        raise Unsupported("a sigma for each row is not supported; call mvnrnd for each")
-    means, covariance = plane(mu, "mvnrnd"), plane(sigma, "mvnrnd")
-    covariance = np.diag(covariance[0]) if len(covariance) == 1 else covariance
-    size = len(covariance)
-    means = means.T if means.shape == (size, 1) else means
-    rows = len(means) if n is None else count(n, "n")
-    if covariance.shape != (size, size) or means.shape not in ((1, size), (rows, size)):
-        found = f"{describe(means.shape)} and {describe(covariance.shape)}"
-        raise ValueError(f"mu and sigma are {found}, but must be 1xd and dxd")
-    factor = _factor(covariance)
-    return normal(rng, rows, len(factor)) @ factor + means

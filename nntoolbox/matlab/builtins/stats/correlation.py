@@ -10,7 +10,8 @@ from ....core.errors import Unsupported
 from ....results import Results
 from ...language.values import mismatch, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, flat, plane, several
+from ..arguments import Options, flat, is_given, plane, several, square
+from .averages import nanstd
 
 
 def _samples(X: Value, Y: Value | None, function: str) -> Matrix:
@@ -21,6 +22,17 @@ def _samples(X: Value, Y: Value | None, function: str) -> Matrix:
     if x.size != numeric(Y).size:
         raise mismatch(function, x, numeric(Y))
     return np.column_stack([flat(X), flat(Y)])
+
+
+def _with_flag(X: Value, Y: Value | None, flag: Value | None, function: str) -> tuple[Matrix, bool]:
+    """The samples, and whether to divide by their number."""
+    if isinstance(Y, str) or isinstance(flag, str):
+        raise Unsupported(f"{function} takes no options; nancov leaves out the rows with NaN")
+    if flag is None and Y is not None and flat(Y).tolist() in ([0], [1]):
+        Y, flag = None, Y
+    if flag is not None and flat(flag).tolist() not in ([0], [1]):
+        raise Unsupported(f"the last argument of {function} must be 0 or 1")
+    return _samples(X, Y, function), flag is not None and bool(flat(flag)[0])
 
 
 def _covariance(x: Matrix, over_n: bool = False) -> Matrix:
@@ -41,11 +53,18 @@ def cov(X: Value, Y: Value | None = None, flag: Value | None = None) -> Value:
     array([[2., 4.],
            [4., 8.]])
     """
-    if flag is None and Y is not None and flat(Y).tolist() in ([0], [1]):
-        Y, flag = None, Y
-    if flag is not None and flat(flag).tolist() not in ([0], [1]):
-        raise Unsupported("the last argument of cov must be 0 or 1")
-    return simple(_covariance(_samples(X, Y, "cov"), flag is not None and bool(flat(flag)[0])))
+    return simple(_covariance(*_with_flag(X, Y, flag, "cov")))
+
+
+@builtin("Statistics", gives="matrix", role="computes")
+def nancov(X: Value, Y: Value | None = None, flag: Value | None = None) -> Value:
+    """MATLAB's ``nancov(X, flag)``, ``nancov(x, y)``: ``cov`` of the rows that hold no NaN.
+
+    >>> float(nancov([[1, np.nan, 3]]))
+    2.0
+    """
+    x, over_n = _with_flag(X, Y, flag, "nancov")
+    return simple(_covariance(x[~np.isnan(x).any(1)], over_n))
 
 
 def _correlation(x: Matrix) -> tuple[Matrix, Matrix]:
@@ -100,20 +119,33 @@ def corr(X: Value, Y: Value | None = None, *, nargout: int = 1) -> Value | Resul
     return several([R[:n, n:], P[:n, n:]], nargout)
 
 
-_METRIC = "euclidean squaredeuclidean cityblock chebychev minkowski cosine correlation hamming"
+_METRIC = """euclidean squaredeuclidean seuclidean mahalanobis cityblock chebychev minkowski cosine
+    correlation hamming"""
 _SCIPY_NAMES = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev"}
 
 
-def _metric(metric: Value, exponent: Value) -> dict[str, Value]:
-    """As SciPy's keywords."""
-    name = Options(_METRIC).word(metric)
-    settings = {"p": scalar(exponent, "the exponent")} if name == "minkowski" else {}
+def _metric(metric: Value, parameter: Value | None, x: Matrix) -> dict[str, Value]:
+    """As SciPy's keywords. The scales that are not given are those of ``x``."""
+    name, settings = Options(_METRIC).word(metric), dict[str, Value]()
+    if name == "minkowski":
+        settings["p"] = scalar(parameter if is_given(parameter) else 2, "the exponent")
+    elif name == "seuclidean":
+        settings["V"] = flat(parameter if is_given(parameter) else nanstd(x, 0, 1)) ** 2
+    elif name == "mahalanobis":
+        C = square(parameter if is_given(parameter) else nancov(x), "the Mahalanobis distance")
+        if len(C) != x.shape[1] or not np.linalg.eigvalsh(C)[0] > len(C) * np.spacing(C.max()):
+            raise ValueError("the covariance must be positive definite, with a row for each column")
+        settings["VI"] = np.linalg.inv(C)
     return {"metric": _SCIPY_NAMES.get(name, name), **settings}
 
 
 @builtin("Statistics", check=Options(_METRIC, 2))
-def pdist2(X: Value, Y: Value, metric: Value = "euclidean", exponent: Value = 2) -> Value:
+def pdist2(
+    X: Value, Y: Value, metric: Value = "euclidean", parameter: Value | None = None
+) -> Value:
     """MATLAB's ``pdist2(X, Y, metric)``: the distance (m, n) from each row of X to each row of Y.
+    A last argument is the exponent of 'minkowski', the scales of 'seuclidean' or the covariance of
+    'mahalanobis'.
 
     >>> pdist2([[0, 0]], [[3, 4], [0, 1]])
     array([[5., 1.]])
@@ -123,13 +155,13 @@ def pdist2(X: Value, Y: Value, metric: Value = "euclidean", exponent: Value = 2)
     x, y = plane(X, "pdist2"), plane(Y, "pdist2")
     if x.shape[1] != y.shape[1]:
         raise mismatch("pdist2 (a point is a row)", x, y)
-    distances = cdist(x, y, **_metric(metric, exponent))
+    distances = cdist(x, y, **_metric(metric, parameter, x))
     distances[np.isnan(x).any(1)] = distances[:, np.isnan(y).any(1)] = np.nan
     return simple(distances)
 
 
 @builtin("Statistics", check=Options(_METRIC))
-def pdist(X: Value, metric: Value = "euclidean", exponent: Value = 2) -> Value:
+def pdist(X: Value, metric: Value = "euclidean", parameter: Value | None = None) -> Value:
     """MATLAB's ``pdist(X, metric)``: the distances between rows 1 and 2, 1 and 3, and so on, as a
     row.
 
@@ -139,10 +171,21 @@ def pdist(X: Value, metric: Value = "euclidean", exponent: Value = 2) -> Value:
     from scipy.spatial.distance import pdist, squareform
 
     x = plane(X, "pdist")
-    distances = pdist(x, **_metric(metric, exponent))
+    distances = pdist(x, **_metric(metric, parameter, x))
     if (gaps := np.isnan(x).any(1)).any():
         distances[squareform(np.logical_or.outer(gaps, gaps), checks=False)] = np.nan
     return simple(distances[np.newaxis])
+
+
+@builtin("Statistics", gives="matrix", role="computes")
+def mahal(Y: Value, X: Value) -> Value:
+    """MATLAB's ``mahal(Y, X)``: the squared Mahalanobis distance of each row of Y from those of X.
+
+    >>> float(mahal(6, [[0], [2], [4]]))
+    4.0
+    """
+    x = plane(X, "mahal")
+    return simple(numeric(pdist2(Y, x.mean(0), "mahalanobis", cov(x))) ** 2)
 
 
 @builtin("Statistics")

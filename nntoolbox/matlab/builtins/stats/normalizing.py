@@ -33,13 +33,13 @@ def _stretched(a: Matrix, axis: int, low: float, high: float, shape: Shape) -> V
         return simple((low + shares * (high - low)).reshape(shape, order="F"))
 
 
-_METHOD = Options("zscore range center", most=4)
+_METHOD = Options("zscore range center scale norm", most=4)
 
 
 @builtin("Statistics", check=_METHOD)
 def normalize(A: Value, *options: Value) -> Value:
     """MATLAB's ``normalize(A, dim, method)``: by column, skipping NaN. The method is 'zscore',
-    'center', or 'range' with perhaps ``[low high]`` after it.
+    'center', 'scale', 'range' with perhaps ``[low high]`` after it, or 'norm' with perhaps p.
 
     >>> normalize([[2, 3, 6]], 'range')
     array([[0.  , 0.25, 1.  ]])
@@ -47,11 +47,15 @@ def normalize(A: Value, *options: Value) -> Value:
     rest = list(options)
     a, axis = along(numeric(A), rest.pop(0) if rest and not isinstance(rest[0], str) else None)
     method = _METHOD.word(rest.pop(0)) if rest else "zscore"
-    if rest and (method != "range" or len(rest) > 1 or numeric(rest[0]).size != 2):
-        raise Unsupported("in normalize, only 'range' takes a further argument: [low high]")
+    if (rest and method not in ("range", "norm")) or rest[1:]:
+        raise Unsupported("in normalize, only 'range' and 'norm' take a further argument")
     if method == "range":
-        low, high = flat(rest[0]) if rest else (0, 1)
-        return _stretched(a, axis, low, high, a.shape)
+        if len(ends := flat(rest[0]) if rest else (0, 1)) != 2:
+            raise ValueError("the range of normalize must be [low high]")
+        return _stretched(a, axis, ends[0], ends[1], a.shape)
     with np.errstate(all="ignore"):
-        centred = bsxfun(np.subtract, a, nanmean(a, axis + 1))
+        if method == "norm":
+            p = scalar(rest[0], "p") if rest else 2
+            return simple(a / np.linalg.norm(np.where(np.isnan(a), 0, a), p, axis, keepdims=True))
+        centred = a if method == "scale" else bsxfun(np.subtract, a, nanmean(a, axis + 1))
         return centred if method == "center" else bsxfun(np.divide, centred, nanstd(a, 0, axis + 1))

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ....core.checks import Matrix, Shape, count, describe, scalar, vector
-from ....core.containers import Value, duplicate, is_cell
-from ....core.errors import Unsupported
-from ....core.nargout import leading, wanted
+from ....core.containers import Value, duplicate
 from ....core.streams.draws import Private, Source, dimensions, normal, source, uniform
 from ....results import Results
 from ...language.values import array, numeric, simple
 from ...registry import builtin
+from ..arguments import OfSeveral, Options, Settings, along, before_text, several
 
 _GROUP = "Random numbers"
 
@@ -110,7 +109,36 @@ def unidrnd(n: Value, *sizes: ArrayLike, rng: Private = None) -> Value:
     return simple(np.ceil(np.where((high < 1) | (high != np.floor(high)), np.nan, high) * draws))
 
 
-def _order(stream: Source, n: int) -> np.ndarray:
+@builtin(_GROUP)
+def exprnd(mu: Value, *sizes: ArrayLike, rng: Private = None) -> Value:
+    """MATLAB's ``exprnd(mu, m, n)``: exponential draws, ``-mu*log(rand(m, n))``.
+
+    >>> exprnd(2, 1, 2).round(4)
+    array([[3.0377, 6.1133]])
+    """
+    mean = numeric(mu)
+    draws = uniform(source(rng), *_shape_for([mean], sizes))
+    return simple(-np.where(mean < 0, np.nan, mean) * np.log(draws))
+
+
+_DISTRIBUTIONS: dict[str, OfSeveral] = {
+    "unif": unifrnd, "uniform": unifrnd, "norm": normrnd, "normal": normrnd,
+    "exp": exprnd, "exponential": exprnd, "unid": unidrnd,
+}  # fmt: skip
+_DISTRIBUTION = Options(" ".join(_DISTRIBUTIONS), 0)
+
+
+@builtin(_GROUP, check=_DISTRIBUTION)
+def random(name: Value, first: Value, *more: Value, rng: Private = None) -> Value:
+    """MATLAB's ``random('norm', mu, sigma, m, n)``, and likewise 'unif', 'exp' and 'unid'.
+
+    >>> random('unid', 6, 1, 3)
+    array([[2., 1., 5.]])
+    """
+    return _DISTRIBUTIONS[_DISTRIBUTION.word(name)](first, *more, rng=rng)
+
+
+def shuffled(stream: Source, n: int) -> np.ndarray:
     return np.argsort(stream.random(n), kind="stable")
 
 
@@ -146,7 +174,7 @@ def _subset(stream: Source, n: int, k: int) -> list[int]:
     return items
 
 
-def _at_most(k: ArrayLike, n: int) -> int:
+def at_most(k: ArrayLike, n: int) -> int:
     if (number := count(k, "k")) > n:
         raise ValueError(f"k is {number}, but there are only {n} to choose from")
     return number
@@ -161,18 +189,30 @@ def randperm(n: ArrayLike, k: ArrayLike | None = None, *, rng: Private = None) -
     array([[2., 1., 3., 4.]])
     """
     total, stream = count(n, "n"), source(rng)
-    items = _order(stream, total) + 1 if k is None else _subset(stream, total, _at_most(k, total))
+    items = shuffled(stream, total) + 1 if k is None else _subset(stream, total, at_most(k, total))
     return simple(np.array(items, dtype=float, ndmin=2))
 
 
 def _distinct(stream: Source, n: int, k: int) -> np.ndarray:
     """k of 0 to n-1, by the draws of MATLAB's ``randsample``."""
     if 4 * k > n:
-        return _order(stream, n)[:k]
+        return shuffled(stream, n)[:k]
     found = np.zeros(0, int)
     while missing := k - len(found):
         found = np.union1d(found, (stream.random(missing) * n).astype(int))
-    return found[_order(stream, k)]
+    return found[shuffled(stream, k)]
+
+
+def _chances(weights: ArrayLike | None, n: int) -> Matrix:
+    chances = np.ones(n) if weights is None else vector(weights, "the weights")
+    if len(chances) != n or not (chances.sum() > 0 and chances.min() >= 0):
+        raise ValueError(f"give {n} weights, none negative and not all 0")
+    return chances
+
+
+def _by_chance(stream: Source, chances: Matrix, k: int) -> np.ndarray:
+    edges = np.cumsum(chances)
+    return np.searchsorted(edges / edges[-1], stream.random(k), side="right")
 
 
 @builtin(_GROUP)
@@ -194,76 +234,37 @@ def randsample(
     if pool.size == 1:
         pool = np.arange(1.0, count(pool, "n") + 1)[:, np.newaxis]
     if scalar(replace, "replace"):
-        chances = np.ones(pool.size) if weights is None else vector(weights, "the weights")
-        if len(chances) != pool.size or not (chances.sum() > 0 and chances.min() >= 0):
-            raise ValueError(f"give {pool.size} weights, none negative and not all 0")
-        edges = np.cumsum(chances)
-        places = np.searchsorted(edges / edges[-1], stream.random(count(k, "k")), side="right")
+        places = _by_chance(stream, _chances(weights, pool.size), count(k, "k"))
     elif weights is None:
-        places = _distinct(stream, pool.size, _at_most(k, pool.size))
+        places = _distinct(stream, pool.size, at_most(k, pool.size))
     else:
         raise ValueError("weights need sampling with replacement: randsample(n, k, true, weights)")
     sample = duplicate(pool.ravel(order="F")[places])
     return simple(sample.reshape((1, -1) if len(pool) == 1 else (-1, 1)))
 
 
-_SPLITS = {"kfold": 5, "holdout": 0.5, "leavemout": 1}  # with the default of each one's number
+_SAMPLING = Settings("datasample", "Replace Weights")
 
 
-def _known_split(texts: Sequence[str | None], nargout: int) -> str | None:
-    if texts and texts[0] is not None and texts[0].lower() not in _SPLITS:
-        return f"the method {texts[0]!r} is not supported: use 'Kfold', 'HoldOut' or 'LeaveMOut'"
-    return None
-
-
-def _groups(samples: Value) -> list[np.ndarray]:
-    """The samples of each class. Numbers go in their order, and names as they first appear."""
-    labels = array(samples)
-    if is_cell(labels):
-        _, first, which = np.unique(labels.astype(str).ravel(), True, True)
-        labels = first[which]
-    elif labels.size == 1:
-        labels = np.zeros(count(labels, "N", least=1))
-    else:
-        labels = vector(labels, "the groups")
-    classes = np.unique(labels.ravel(), return_inverse=True)[1]
-    return np.split(np.argsort(classes, kind="stable"), np.cumsum(np.bincount(classes))[:-1])
-
-
-@builtin(_GROUP, results=2, check=_known_split)
-def crossvalind(
-    method: str,
-    samples: Value,
-    amount: ArrayLike | None = None,
-    *,
-    nargout: int = 1,
-    rng: Private = None,
+@builtin(_GROUP, results=2, check=_SAMPLING.check(2))
+def datasample(
+    data: Value, k: Value, *options: Value, nargout: int = 1, rng: Private = None
 ) -> Value | Results:
-    """MATLAB's ``fold = crossvalind('Kfold', N, K)``, ``[train, test] = crossvalind('HoldOut', N,
-    P)`` and ``crossvalind('LeaveMOut', N, M)``, as columns. In place of N, a vector of classes
-    splits each class evenly. With 'LeaveMOut', a seed need not give MATLAB's own split.
+    """MATLAB's ``[y, places] = datasample(data, k, dim, 'Replace', false, 'Weights', w)``: k rows,
+    or k elements of a vector. Without weights it draws as ``randi(n, 1, k)`` or ``randperm(n, k)``.
 
-    >>> crossvalind('Kfold', 4, 2).T
-    array([[2., 1., 1., 2.]])
+    >>> datasample([[10, 20, 30]], 2)
+    array([[10., 10.]])
     """
-    if problem := _known_split([method], nargout):
-        raise Unsupported(problem)
-    method = method.lower()
-    results = wanted(nargout, 1 if method == "kfold" else 2)
-    number = scalar(_SPLITS[method] if amount is None else amount, "the third argument")
-    groups, stream = _groups(samples), source(rng)
-    total = sum(map(len, groups))
-    if method == "kfold":
-        folds, K = np.empty((total, 1)), count(number, "K", least=1)
-        for group in groups:
-            names, n = _order(stream, K) + 1, len(group)
-            folds[group[_order(stream, n)], 0] = names[(K * np.arange(1, n + 1) - 1) // n]
-        return simple(folds)
-    if method == "holdout" and not 0 < number < 1:
-        raise ValueError(f"P is {number:g}, but the share held out must lie between 0 and 1")
-    test = np.zeros((total, 1), dtype=bool)
-    for group in groups:
-        n = len(group)
-        held_out = int(number * n) if method == "holdout" else _at_most(number, n)
-        test[group[_order(stream, n)[n - held_out :]]] = True
-    return leading([simple(~test), simple(test)], results)
+    dims, pairs = before_text(options)
+    (a, axis), settings = along(array(data), dims[0] if dims else None), _SAMPLING.read(pairs)
+    n, number, stream = a.shape[axis], count(k, "k"), source(rng)
+    chances = _chances(numeric(settings.get("weights", np.ones(n))), n)
+    if scalar(settings.get("replace", True), "Replace"):
+        places = _by_chance(stream, chances, number)
+    elif "weights" not in settings:
+        places = np.array(_subset(stream, n, at_most(number, n)), np.intp) - 1
+    else:  # each waits for a time whose rate is its weight, and the first are taken
+        waits = -np.log(stream.random(n)) / np.where(chances > 0, chances, np.nan)
+        places = np.argsort(waits)[: at_most(number, int((chances > 0).sum()))]
+    return several([a.take(places, axis), places[np.newaxis] + 1.0], nargout)

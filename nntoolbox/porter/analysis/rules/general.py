@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..lattice import (
     EMPTY,
+    FUNCTION,
     STRING,
     TEXT,
     TRUTH,
@@ -16,6 +17,7 @@ from ..lattice import (
     matrix,
     scalar,
     simplified,
+    struct,
 )
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
 from .kinds import Args, cube, each, reduced
@@ -76,6 +78,12 @@ def _permutation(args: Args, nargout: int) -> list[Known]:
 @rule("randi unidrnd", most=1)
 def _random_whole(args: Args, nargout: int) -> list[Known]:
     return [simplified(ONE, ONE)] if args[0].stays_one else []
+
+
+@rule("randstream", most=0)
+def _stream_class(args: Args, nargout: int) -> list[Known]:
+    methods = "create setGlobalStream getGlobalStream setDefaultStream getDefaultStream"
+    return [struct(dict.fromkeys(methods.split(), FUNCTION), closed=True)]
 
 
 @rule("meshgrid", "computes", most=2)

@@ -16,11 +16,13 @@ from ..lattice import (
     integer,
     scalar,
     simplified,
+    struct,
     typed_like,
 )
 from ..spans import ONE, as_length
 
 Args = list[Known]
+PARTITION = "partition"  # the part of what cvpartition gives, whose c.test is test(c)
 _PLAIN_NUMBER = replace(scalar(numpy=False), bits=integer().bits)
 
 
@@ -99,6 +101,7 @@ KINDS: dict[str, Callable[[Args], Known]] = {
     "characters": lambda args: simplified(may=May.TEXT | May.CUBE),
     "retyped": lambda args: STRING if all(x.form is Form.STRING for x in args) else Known(),
     "compared": _compared,  # a truth, or one for each cell
+    "partition": lambda args: replace(struct({}, closed=False), part=PARTITION),
     "function": lambda args: FUNCTION,
     "figure": lambda args: replace(_PLAIN_NUMBER, part=GRAPHICS),
     "drawn": lambda args: Known(may=May.NUMBER, part=GRAPHICS),
