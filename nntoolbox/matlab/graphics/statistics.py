@@ -159,6 +159,9 @@ def dendrogram(Z: Value, *options: Value, nargout: int = 1) -> Value | Results:
         given, is_alone = lines_of(settings["labels"]), np.bincount(leaf) == 1
         names = [given[firsts[k]] if is_alone[k] else "" for k in np.argsort(firsts)]
     _name_places(ax, letter, np.arange(1.0, len(order) + 1), [names[k] for k in order])
+    if len(order) > 20:
+        getattr(ax, f"{letter}axis").set_tick_params(labelsize=7)
+    apply(ax, {f"{scale}lim": np.array([0, np.inf])})
     apply(ax, {f"{scale}dir": "reverse" if side in ("bottom", "left") else "normal"})
     results = [handles(lines), numbers[tops][leaf, np.newaxis], simple(np.array([order]) + 1.0)]
     return leading(results, wanted(nargout or 1, 3))

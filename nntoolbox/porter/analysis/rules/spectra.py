@@ -5,11 +5,11 @@ for the values if each use of them ends in ``abs``, in ``Y .* conj(Y)`` or in th
 """
 
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 
 from ...syntax import ast
-from ..survey import Survey, assigned_by
-from fnmatch import fnmatchcase
 from ..loads import Loads
+from ..survey import Survey, assigned_by
 
 _SEE_NO_PHASE = ("abs", "length", "numel", "size", "isempty")
 _PASS_ON = ("conj", "fftshift", "ifftshift", "transpose", "fliplr", "flipud", "reshape", "squeeze")
