@@ -21,7 +21,9 @@ if TYPE_CHECKING:
         polyval, roots)
     from .builtins.algebra.signals import (conv, conv2, filter, filter2, gradient, interp1, interp2,
         movmean, pchip, smooth, spline, xcorr)
-    from .builtins.arrays.counting import (accumarray, confusionmat, histc, sparse)
+    from .builtins.algebra.waves import (abs_fft, abs_fft2, fftshift, hamming, hann, hanning,
+        ifftshift, sawtooth, square)
+    from .builtins.arrays.counting import (accumarray, histc, sparse)
     from .builtins.arrays.making import (blkdiag, diag, eye, filled, kron, linspace, logspace,
         magic, meshgrid, ndgrid, ones, toeplitz, tril, triu, zeros)
     from .builtins.arrays.patterned import (hankel, hilb, peaks, vander)
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from .builtins.arrays.sizes import (find, ind2sub, iscolumn, isempty, ismatrix, isrow, isscalar,
         isvector, length, ndims, nnz, nonzeros, numel, sub2ind)
     from .builtins.arrays.sorting import (issorted, sort, sortrows)
+    from .builtins.console.dialogs import (inputdlg, questdlg, uigetdir, uigetfile, uiputfile)
     from .builtins.console.diary import (diary)
     from .builtins.console.echo import (answers, disp, display, format)
     from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
@@ -46,8 +49,8 @@ if TYPE_CHECKING:
         orderfields, rmfield, setfield, struct, struct2cell)
     from .builtins.elements.casts import (cast, int16, int32, int64, int8, intmax, intmin, single,
         uint16, uint32, uint64, uint8)
-    from .builtins.elements.elementwise import (and_, atan2, cart2pol, hypot, mod, not_, nthroot,
-        or_, pol2cart, rem, round, xor)
+    from .builtins.elements.elementwise import (and_, atan2, besseli, besselj, besselk, bessely,
+        cart2pol, hypot, mod, not_, nthroot, or_, pol2cart, rem, round, roundn, xor)
     from .builtins.elements.integers import (bi2de, bitand, bitget, bitor, bitset, bitshift, bitxor,
         de2bi, gcd, isprime, lcm, nchoosek, perms, primes)
     from .builtins.elements.ufuncs import (abs, acos, acosd, acosh, asin, asind, asinh, atan, atand,
@@ -74,14 +77,22 @@ if TYPE_CHECKING:
         mat2gray, mean2, rgb2gray, std2)
     from .builtins.pictures.regions import (bwareaopen, bwconncomp, bwlabel, imfill, labelmatrix,
         regionprops)
-    from .builtins.stats.averages import (kurtosis, mad, mean, median, mode, nanmean, nanmedian,
-        nanstd, nansum, nanvar, prctile, quantile, range_, rms, skewness, std, sumsq, var, zscore)
-    from .builtins.stats.clusters import (kmeans, mvnrnd, nngenc)
-    from .builtins.stats.correlation import (corr, corrcoef, cov, pdist, pdist2, squareform)
-    from .builtins.stats.distributions import (normcdf, norminv, normpdf)
+    from .builtins.stats.averages import (geomean, harmmean, iqr, kurtosis, mad, mean, median, mode,
+        nanmean, nanmedian, nanstd, nansum, nanvar, prctile, quantile, range_, rms, skewness, std,
+        sumsq, var, zscore)
+    from .builtins.stats.clusters import (kmeans, nngenc)
+    from .builtins.stats.components import (pca, pcacov, princomp)
+    from .builtins.stats.correlation import (corr, corrcoef, cov, mahal, nancov, pdist, pdist2,
+        squareform)
+    from .builtins.stats.distributions import (mvnpdf, mvnrnd, normcdf, norminv, normpdf)
+    from .builtins.stats.groups import (dummyvar, grp2idx, tabulate)
+    from .builtins.stats.hierarchy import (cluster, clusterdata, cophenet, inconsistent, linkage)
     from .builtins.stats.normalizing import (normalize, rescale)
-    from .builtins.stats.random import (crossvalind, normrnd, randi, randint, randperm, randsample,
-        unidrnd, unifrnd)
+    from .builtins.stats.partitions import (crossvalind, cvpartition, test, training)
+    from .builtins.stats.random import (datasample, exprnd, normrnd, randi, randint, random,
+        randperm, randsample, unidrnd, unifrnd)
+    from .builtins.stats.scoring import (classperf, confusionmat, perfcurve)
+    from .builtins.stats.streams import (randstream, reset)
     from .builtins.text.formatting import (base2dec, bin2dec, dec2base, dec2bin, dec2hex, hex2dec,
         int2str, mat2str, num2str, sprintf)
     from .builtins.text.patterns import (regexp, regexpi, regexprep)
@@ -100,7 +111,8 @@ if TYPE_CHECKING:
         hsv, jet, lines, parula, pink, spring, summer, winter)
     from .graphics.guides import (rectangle, xline, yline)
     from .graphics.images import (image, imagesc, imhist, imshow)
-    from .graphics.labels import (gtext, legend, sgtitle, text, title, xlabel, ylabel, zlabel)
+    from .graphics.labels import (gtext, legend, sgtitle, subtitle, text, title, xlabel, ylabel,
+        zlabel)
     from .graphics.letters import (plotchar)
     from .graphics.lines import (errorbar, ezplot, fplot, line, loglog, plot, plot3, plotyy, polar,
         semilogx, semilogy, stairs, stem, stem3)
@@ -108,9 +120,11 @@ if TYPE_CHECKING:
     from .graphics.properties import (set)
     from .graphics.reading import (findobj, get, ishandle)
     from .graphics.saving import (print_figure, saveas, savefig)
+    from .graphics.statistics import (boxplot, dendrogram, histfit)
     from .graphics.surfaces import (clabel, contour, contour3, contourf, lighting, mesh, meshc,
         pcolor, surf, surfc)
-    from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, waitbar, web)
+    from .graphics.windows import (clf, close, delete_drawn, figure, gcf, ginput, msgbox, uiwait,
+        waitbar, web)
     from .language.access import (content, contents, field, fields, member, peek, put, put_each,
         record, remove)
     from .language.assigning import (assign, grown)
@@ -144,76 +158,82 @@ else:
         return sorted({*globals(), *__all__})
 
 __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Workspace", "abs",
-    "abs_eig", "accumarray", "acos", "acosd", "acosh", "addpath", "alabel", "all", "among", "and_",
-    "answers", "any", "area", "arrayfun", "asin", "asind", "asinh", "assert_", "assign", "at",
-    "atan", "atan2", "atand", "atanh", "autumn", "axes", "axis", "bar", "bar3", "barh", "base2dec",
-    "between", "bi2de", "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor",
-    "blanks", "blkdiag", "bone", "box", "bsxfun", "bwareaopen", "bwconncomp", "bwlabel", "cart2pol",
-    "cast", "cat", "caught", "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells",
-    "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_", "clear_all",
-    "clear_functions", "clear_globals", "clf", "clock", "close", "colorbar", "colormap", "column",
-    "columns", "cond", "confusionmat", "conj", "contains", "content", "contents", "contour",
-    "contour3", "contourf", "conv", "conv2", "cool", "copper", "copy", "corr", "corrcoef", "cos",
-    "cosd", "cosh", "cot", "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch",
-    "csvread", "csvwrite", "cummax", "cummin", "cumprod", "cumsum", "daspect", "date", "datenum",
-    "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
-    "deconv", "deg2rad", "delete", "delete_drawn", "det", "detrend", "diag", "diary", "diff", "dir",
-    "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "eig",
-    "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime", "exist_file",
-    "existing", "exp", "expm", "expm1", "eye", "ezplot", "factorial", "fclose", "feof", "feval",
-    "fgetl", "fgets", "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep",
-    "fill", "filled", "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr",
-    "flipud", "floor", "fopen", "format", "fplot", "fprintf", "fread", "frewind", "fscanf",
-    "fspecial", "full", "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf", "ge",
-    "genpath", "get", "getfield", "getreport", "ginput", "given", "gradient", "gray", "graythresh",
-    "grid", "grown", "gscatter", "gt", "gtext", "hankel", "has_value", "hex2dec", "hilb", "hist",
-    "histc", "histogram", "hold", "holds", "horzcat", "hot", "hsv", "humps", "hypot", "im2bw",
-    "im2double", "im2gray", "im2single", "im2uint16", "im2uint8", "imabsdiff", "imag", "image",
-    "imagesc", "imbinarize", "imclose", "imcomplement", "imcrop", "imdilate", "imerode", "imfill",
-    "imfilter", "imfinfo", "imhist", "immse", "imopen", "importdata", "imread", "imresize",
-    "imrotate", "imshow", "imwrite", "ind2gray", "ind2rgb", "ind2sub", "index", "input", "int16",
-    "int2str", "int32", "int64", "int8", "interp1", "interp2", "intersect", "intmax", "intmin",
-    "inv", "is_on_path", "isa", "iscell", "iscellstr", "ischar", "iscolumn", "isempty", "isequal",
-    "isequaln", "isfield", "isfile", "isfinite", "isfloat", "isfolder", "ishandle", "ishold",
-    "isinf", "isinteger", "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric",
-    "isprime", "isreal", "isrow", "isscalar", "issorted", "isspace", "isstrprop", "isstruct",
-    "isvector", "item", "jet", "kmeans", "kron", "kurtosis", "labelmatrix", "last", "lasterr",
-    "lasterror", "lazy_copy", "lcm", "le", "legend", "length", "lighting", "like_matlab", "line",
-    "lines", "linsolve", "linspace", "load_into", "load_matrix", "load_native", "load_value",
-    "load_variables", "log", "log10", "log1p", "log2", "logical", "loglog", "logspace", "lower",
-    "lt", "lu", "mad", "magic", "mat2cell", "mat2gray", "mat2str", "matches", "matrix", "max",
-    "mean", "mean2", "medfilt2", "median", "member", "menu", "mesh", "meshc", "meshgrid",
-    "mexception", "min", "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower",
-    "mrdivide", "mse", "mtimes", "mvnrnd", "nanmax", "nanmean", "nanmedian", "nanmin", "nanstd",
-    "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "needed", "newline",
-    "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc", "nnmaxr",
-    "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv", "normpdf",
-    "normrnd", "not_", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones", "operand",
-    "optional_arguments", "or_", "orderfields", "orth", "outputs", "padarray", "parula", "patch",
-    "pause", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek", "perms", "permute",
-    "persistent", "pie", "pink", "pinv", "plot", "plot3", "plotchar", "plotmap", "plotyy", "plus",
-    "pol2cart", "polar", "poly", "polyder", "polyfit", "polyint", "polyval", "pow2", "power",
-    "prctile", "primes", "print_figure", "prod", "put", "put_each", "pwd", "qr", "quantile",
-    "quiver", "rad2deg", "randi", "randint", "randperm", "randsample", "range_", "rank", "rcond",
-    "rdivide", "readmatrix", "real", "record", "rectangle", "regexp", "regexpi", "regexprep",
-    "regionprops", "rem", "remove", "repelem", "repmat", "rescale", "reshape", "rethrow",
-    "rgb2gray", "rmfield", "rmpath", "rms", "roots", "rot90", "round", "row", "rref", "saveas",
-    "savefig", "scatter", "scatter3", "sec", "sech", "semilogx", "semilogy", "set", "setdiff",
-    "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "single", "sinh",
-    "skewness", "smooth", "sort", "sortrows", "span", "sparse", "spline", "spring", "sprintf",
-    "sqrt", "sqrtm", "squareform", "squeeze", "sscanf", "stairs", "startsWith", "std", "std2",
-    "stem", "stem3", "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strel",
-    "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit", "strtok",
-    "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot", "sum",
-    "summer", "sumsq", "supplied", "surf", "surfc", "svd", "tan", "tand", "tanh", "tbp1", "tbp2",
-    "tbp3", "tbpx1", "tbpx2", "tbpx3", "text", "textread", "textscan", "through", "tic", "times",
-    "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz", "trace", "transpose", "trapz", "tril",
-    "triu", "uint16", "uint32", "uint64", "uint8", "unidrnd", "unifrnd", "union", "unique",
-    "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals", "vander", "var",
-    "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning", "web", "winter",
-    "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels",
-    "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks", "zeros", "zlabel", "zlim",
-    "zscore"]
+    "abs_eig", "abs_fft", "abs_fft2", "accumarray", "acos", "acosd", "acosh", "addpath", "alabel",
+    "all", "among", "and_", "answers", "any", "area", "arrayfun", "asin", "asind", "asinh",
+    "assert_", "assign", "at", "atan", "atan2", "atand", "atanh", "autumn", "axes", "axis", "bar",
+    "bar3", "barh", "base2dec", "besseli", "besselj", "besselk", "bessely", "between", "bi2de",
+    "bin2dec", "bitand", "bitget", "bitor", "bitset", "bitshift", "bitxor", "blanks", "blkdiag",
+    "bone", "box", "boxplot", "bsxfun", "bwareaopen", "bwconncomp", "bwlabel", "cart2pol", "cast",
+    "cat", "caught", "caxis", "ceil", "cell", "cell2mat", "cell2struct", "cellfun", "cells",
+    "cellstr", "char", "chol", "circshift", "cla", "clabel", "class_", "classperf", "clear_all",
+    "clear_functions", "clear_globals", "clf", "clock", "close", "cluster", "clusterdata",
+    "colorbar", "colormap", "column", "columns", "cond", "confusionmat", "conj", "contains",
+    "content", "contents", "contour", "contour3", "contourf", "conv", "conv2", "cool", "cophenet",
+    "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cot", "coth", "cov", "cputime",
+    "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite", "cummax", "cummin", "cumprod",
+    "cumsum", "cvpartition", "daspect", "datasample", "date", "datenum", "datestr", "de2bi", "deal",
+    "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global", "deconv", "deg2rad", "delete",
+    "delete_drawn", "dendrogram", "det", "detrend", "diag", "diary", "diff", "dir", "disp",
+    "display", "dlmread", "dlmwrite", "dot", "double", "drawnow", "draws_training", "dummyvar",
+    "eig", "either", "endsWith", "eq", "erf", "erfc", "erfinv", "error", "errorbar", "etime",
+    "exist_file", "existing", "exp", "expm", "expm1", "exprnd", "eye", "ezplot", "factorial",
+    "fclose", "feof", "feval", "fftshift", "fgetl", "fgets", "field", "fieldnames", "fields",
+    "figure", "fileparts", "fileread", "filesep", "fill", "filled", "filter", "filter2", "find",
+    "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor", "fopen", "format", "fplot",
+    "fprintf", "fread", "frewind", "fscanf", "fspecial", "full", "fullfile", "func2str", "gamma",
+    "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "geomean", "get", "getfield", "getreport",
+    "ginput", "given", "gradient", "gray", "graythresh", "grid", "grown", "grp2idx", "gscatter",
+    "gt", "gtext", "hamming", "hankel", "hann", "hanning", "harmmean", "has_value", "hex2dec",
+    "hilb", "hist", "histc", "histfit", "histogram", "hold", "holds", "horzcat", "hot", "hsv",
+    "humps", "hypot", "ifftshift", "im2bw", "im2double", "im2gray", "im2single", "im2uint16",
+    "im2uint8", "imabsdiff", "imag", "image", "imagesc", "imbinarize", "imclose", "imcomplement",
+    "imcrop", "imdilate", "imerode", "imfill", "imfilter", "imfinfo", "imhist", "immse", "imopen",
+    "importdata", "imread", "imresize", "imrotate", "imshow", "imwrite", "inconsistent", "ind2gray",
+    "ind2rgb", "ind2sub", "index", "input", "inputdlg", "int16", "int2str", "int32", "int64",
+    "int8", "interp1", "interp2", "intersect", "intmax", "intmin", "inv", "iqr", "is_on_path",
+    "isa", "iscell", "iscellstr", "ischar", "iscolumn", "isempty", "isequal", "isequaln", "isfield",
+    "isfile", "isfinite", "isfloat", "isfolder", "ishandle", "ishold", "isinf", "isinteger",
+    "isletter", "islogical", "ismatrix", "ismember", "isnan", "isnumeric", "isprime", "isreal",
+    "isrow", "isscalar", "issorted", "isspace", "isstrprop", "isstruct", "isvector", "item", "jet",
+    "kmeans", "kron", "kurtosis", "labelmatrix", "last", "lasterr", "lasterror", "lazy_copy", "lcm",
+    "le", "legend", "length", "lighting", "like_matlab", "line", "lines", "linkage", "linsolve",
+    "linspace", "load_into", "load_matrix", "load_native", "load_value", "load_variables", "log",
+    "log10", "log1p", "log2", "logical", "loglog", "logspace", "lower", "lt", "lu", "mad", "magic",
+    "mahal", "mat2cell", "mat2gray", "mat2str", "matches", "matrix", "max", "mean", "mean2",
+    "medfilt2", "median", "member", "menu", "mesh", "meshc", "meshgrid", "mexception", "min",
+    "minmax", "minus", "mkdir", "mldivide", "mod", "mode", "movmean", "mpower", "mrdivide", "mse",
+    "msgbox", "mtimes", "mvnpdf", "mvnrnd", "nancov", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanstd", "nansum", "nanvar", "nargchk", "nchoosek", "ndgrid", "ndims", "ne", "needed",
+    "newline", "nextpow2", "nncopy", "nncpy", "nncpyd", "nncpyi", "nndef", "nnfmc", "nngenc",
+    "nnmaxr", "nnminr", "nnsumr", "nnz", "nonzeros", "norm", "normalize", "normcdf", "norminv",
+    "normpdf", "normrnd", "not_", "now", "nthroot", "null", "num2cell", "num2str", "numel", "ones",
+    "operand", "optional_arguments", "or_", "orderfields", "orth", "outputs", "padarray", "parula",
+    "patch", "pause", "pca", "pcacov", "pchip", "pcolor", "pdist", "pdist2", "peaks", "peek",
+    "perfcurve", "perms", "permute", "persistent", "pie", "pink", "pinv", "plot", "plot3",
+    "plotchar", "plotmap", "plotyy", "plus", "pol2cart", "polar", "poly", "polyder", "polyfit",
+    "polyint", "polyval", "pow2", "power", "prctile", "primes", "princomp", "print_figure", "prod",
+    "put", "put_each", "pwd", "qr", "quantile", "questdlg", "quiver", "rad2deg", "randi", "randint",
+    "random", "randperm", "randsample", "randstream", "range_", "rank", "rcond", "rdivide",
+    "readmatrix", "real", "record", "rectangle", "regexp", "regexpi", "regexprep", "regionprops",
+    "rem", "remove", "repelem", "repmat", "rescale", "reset", "reshape", "rethrow", "rgb2gray",
+    "rmfield", "rmpath", "rms", "roots", "rot90", "round", "roundn", "row", "rref", "saveas",
+    "savefig", "sawtooth", "scatter", "scatter3", "sec", "sech", "semilogx", "semilogy", "set",
+    "setdiff", "setfield", "setxor", "sgtitle", "shared", "sign", "sin", "sinc", "sind", "single",
+    "sinh", "skewness", "smooth", "sort", "sortrows", "span", "sparse", "spline", "spring",
+    "sprintf", "sqrt", "sqrtm", "square", "squareform", "squeeze", "sscanf", "stairs", "startsWith",
+    "std", "std2", "stem", "stem3", "str2double", "str2func", "str2num", "strcat", "strcmp",
+    "strcmpi", "strel", "strfind", "strjoin", "strmatch", "strncmp", "strncmpi", "strrep",
+    "strsplit", "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind",
+    "subplot", "subtitle", "sum", "summer", "sumsq", "supplied", "surf", "surfc", "svd", "tabulate",
+    "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "test", "text",
+    "textread", "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc",
+    "toeplitz", "trace", "training", "transpose", "trapz", "tril", "triu", "uigetdir", "uigetfile",
+    "uint16", "uint32", "uint64", "uint8", "uiputfile", "uiwait", "unidrnd", "unifrnd", "union",
+    "unique", "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals",
+    "vander", "var", "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning",
+    "web", "winter", "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle",
+    "xticklabels", "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks", "zeros", "zlabel",
+    "zlim", "zscore"]
 
 _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.algebra.factorizations": """chol eig lu null orth qr svd""",
@@ -223,7 +243,8 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
         roots""",
     ".builtins.algebra.signals": """conv conv2 filter filter2 gradient interp1 interp2 movmean pchip
         smooth spline xcorr""",
-    ".builtins.arrays.counting": """accumarray confusionmat histc sparse""",
+    ".builtins.algebra.waves": """fftshift hamming hann hanning ifftshift sawtooth square""",
+    ".builtins.arrays.counting": """accumarray histc sparse""",
     ".builtins.arrays.making": """blkdiag diag eye kron linspace logspace magic meshgrid ndgrid ones
         toeplitz tril triu zeros""",
     ".builtins.arrays.patterned": """hankel hilb peaks vander""",
@@ -235,6 +256,7 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.arrays.sizes": """find ind2sub iscolumn isempty ismatrix isrow isscalar isvector
         length ndims nnz nonzeros numel sub2ind""",
     ".builtins.arrays.sorting": """issorted sort sortrows""",
+    ".builtins.console.dialogs": """inputdlg questdlg uigetdir uigetfile uiputfile""",
     ".builtins.console.diary": """diary""",
     ".builtins.console.echo": """disp display format""",
     ".builtins.console.keyboard": """drawnow input menu pause shg waitforbuttonpress""",
@@ -247,8 +269,8 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
         setfield struct struct2cell""",
     ".builtins.elements.casts": """cast int16 int32 int64 int8 intmax intmin single uint16 uint32
         uint64 uint8""",
-    ".builtins.elements.elementwise": """and atan2 cart2pol hypot mod not nthroot or pol2cart rem
-        round xor""",
+    ".builtins.elements.elementwise": """and atan2 besseli besselj besselk bessely cart2pol hypot
+        mod not nthroot or pol2cart rem round roundn xor""",
     ".builtins.elements.integers": """bi2de bitand bitget bitor bitset bitshift bitxor de2bi gcd
         isprime lcm nchoosek perms primes""",
     ".builtins.elements.ufuncs": """abs acos acosd acosh asin asind asinh atan atand atanh ceil conj
@@ -272,14 +294,20 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
         imabsdiff imbinarize imcomplement immse ind2gray ind2rgb mat2gray mean2 rgb2gray std2""",
     ".builtins.pictures.regions": """bwareaopen bwconncomp bwlabel imfill labelmatrix
         regionprops""",
-    ".builtins.stats.averages": """kurtosis mad mean median mode nanmean nanmedian nanstd nansum
-        nanvar prctile quantile range rms skewness std sumsq var zscore""",
-    ".builtins.stats.clusters": """kmeans mvnrnd nngenc""",
-    ".builtins.stats.correlation": """corr corrcoef cov pdist pdist2 squareform""",
-    ".builtins.stats.distributions": """normcdf norminv normpdf""",
+    ".builtins.stats.averages": """geomean harmmean iqr kurtosis mad mean median mode nanmean
+        nanmedian nanstd nansum nanvar prctile quantile range rms skewness std sumsq var zscore""",
+    ".builtins.stats.clusters": """kmeans nngenc""",
+    ".builtins.stats.components": """pca pcacov princomp""",
+    ".builtins.stats.correlation": """corr corrcoef cov mahal nancov pdist pdist2 squareform""",
+    ".builtins.stats.distributions": """mvnpdf mvnrnd normcdf norminv normpdf""",
+    ".builtins.stats.groups": """dummyvar grp2idx tabulate""",
+    ".builtins.stats.hierarchy": """cluster clusterdata cophenet inconsistent linkage""",
     ".builtins.stats.normalizing": """normalize rescale""",
-    ".builtins.stats.random": """crossvalind normrnd randi randint randperm randsample unidrnd
-        unifrnd""",
+    ".builtins.stats.partitions": """crossvalind cvpartition test training""",
+    ".builtins.stats.random": """datasample exprnd normrnd randi randint random randperm randsample
+        unidrnd unifrnd""",
+    ".builtins.stats.scoring": """classperf confusionmat perfcurve""",
+    ".builtins.stats.streams": """randstream reset""",
     ".builtins.text.formatting": """base2dec bin2dec dec2base dec2bin dec2hex hex2dec int2str
         mat2str num2str sprintf""",
     ".builtins.text.patterns": """regexp regexpi regexprep""",
@@ -297,7 +325,8 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
         lines parula pink spring summer winter""",
     ".graphics.guides": """rectangle xline yline""",
     ".graphics.images": """image imagesc imhist imshow""",
-    ".graphics.labels": """gtext legend sgtitle suptitle text title xlabel ylabel zlabel""",
+    ".graphics.labels": """gtext legend sgtitle subtitle suptitle text title xlabel ylabel
+        zlabel""",
     ".graphics.letters": """plotchar""",
     ".graphics.lines": """comet errorbar ezplot fplot line loglog plot plot3 plotyy polar polarplot
         semilogx semilogy stairs stem stem3""",
@@ -305,9 +334,11 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".graphics.properties": """set""",
     ".graphics.reading": """findobj get isgraphics ishandle ishghandle""",
     ".graphics.saving": """print saveas savefig""",
+    ".graphics.statistics": """boxplot dendrogram histfit""",
     ".graphics.surfaces": """camlight clabel contour contour3 contourf lighting mesh meshc meshz
         pcolor surf surfc waterfall""",
-    ".graphics.windows": """clf clg close delete figure gcf ginput waitbar web""",
+    ".graphics.windows": """clf clg close delete errordlg figure gcf ginput helpdlg msgbox uiwait
+        waitbar waitfor warndlg web""",
     ".language.calls": """feval func2str str2func""",
     ".language.joining": """cat horzcat vertcat""",
     ".language.operators": """bsxfun eq ge gt le lt minus mldivide mpower mrdivide mtimes ne plus
@@ -322,6 +353,7 @@ _OTHERS = {  # what else the package exports
     "..layers.starting": """minmax""",
     "..objects.functions.performance": """mse""",
     ".builtins.algebra.factorizations": """abs_eig""",
+    ".builtins.algebra.waves": """abs_fft abs_fft2""",
     ".builtins.arrays.making": """filled""",
     ".builtins.console.echo": """answers""",
     ".builtins.containers.classes": """class_""",

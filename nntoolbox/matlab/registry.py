@@ -101,6 +101,10 @@ class _Builtins(Mapping[str, Builtin]):
 
 
 BUILTINS = _Builtins()  # by MATLAB name, in lower case
+# Commoner as variables than as functions, so a file that is loaded may well hold them.
+EVERYDAY = frozenset(
+    {"cluster", "hamming", "random", "reset", "square", "subtitle", "test", "training"}
+)
 DRAW_IF_ASKED = _DRAW_IF_ASKED  # the names of the trainers that take plot=True
 DECLARED: dict[str, Builtin] = {}  # those of the modules imported so far
 HELPERS: dict[str, object] = {}  # what the porter itself writes, such as index and mtimes

@@ -2,6 +2,7 @@
 
 import io
 import os
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from support import check_case, port_and_run, script_cases
 
 from nntoolbox import matlab as m
 from nntoolbox import rand, rng
+from nntoolbox.cli import main
 from nntoolbox.core.containers import cell_of
 
 nan = np.nan
@@ -195,3 +197,14 @@ def test_dialogs_ask_on_the_terminal(monkeypatch, capsys):
     out = capsys.readouterr().out
     assert "Data\n  1) a.txt\n  2) b.txt\nFile: " in out
     assert out.endswith("Too\nfew\n")
+
+
+def test_everyday_names_may_still_be_variables_of_a_file(capsys):
+    found = port_and_run(
+        "make; load(['data' char(46) 'mat']);\n"
+        "x = [training(1, 2), cluster(3), test(:, 1), square(4)];",
+        make="function make\ntraining = [1 2]; cluster = 4:6; test = 7; save data",
+    )
+    assert found["x"].tolist() == [[2, 6, 7, -1]]
+    Path("lab.m").write_text("x = test(:, 1);")
+    assert main(["port", "lab.m"]) == 1 and "unknown function test" in capsys.readouterr().err

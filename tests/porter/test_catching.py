@@ -57,7 +57,7 @@ def test_the_wording_of_a_fault_does_not_make_it_a_limit():
         ("[4 1; 1 3]^0.5", "whole power"),
         ("1:NaN", "not defined"),
         ("str2num('sqrt(-1)')", "complex"),
-        ("str2num('besselj(1, 2)')", "besselj"),
+        ("str2num('besselh(1, 2)')", "besselh"),
         ("sum(1:3, lower('NATIVE'))", "native"),
         ("zeros(2, lower('INT8'))", "int8"),
         ("struct('a', {1, 2}); x = x.a", "one struct"),

@@ -92,7 +92,7 @@ def test_where_octave_is_not_matlab(script, files, want):
         ("f", {"f": "function f\npersistent n\nclear n"}, "cannot be cleared"),
         ("f", {"f": "function f\nn=1; persistent n"}, "already has a value"),
         ("f", {"f": "function n=f\npersistent n"}, "is also a result"),
-        ("y=pca(1);", {"PCA": "function y=PCA(x)\ny=1;"}, "may mean PCA.m"),
+        ("y=fcm(1);", {"FCM": "function y=FCM(x)\ny=1;"}, "may mean FCM.m"),
         ("for k=1:2, s; s=1; end", {"s": "x=1;"}, "a variable here, or the script"),
         (
             "if 1, addpath a, else, addpath b, end\ns",

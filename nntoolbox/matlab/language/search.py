@@ -8,7 +8,7 @@ from pathlib import Path
 from ...core.containers import Handle, Value
 from ...core.errors import Unsupported
 from ...files.paths import as_on_disk, locate, search_folders
-from ..registry import BUILTINS, builtin, helper
+from ..registry import BUILTINS, EVERYDAY, builtin, helper
 
 BETWEEN_FOLDERS = r";|(?<!\b[A-Za-z]):"  # as on Windows or on Unix, but not after a drive
 Function = Callable[..., object]
@@ -146,7 +146,7 @@ def exist_file(name: str) -> float:
     """
     if name and as_on_disk(name).is_dir():
         return 7.0
-    return 2.0 if name in BUILTINS or _is_found(name) else 0.0
+    return 2.0 if (name in BUILTINS and name not in EVERYDAY) or _is_found(name) else 0.0
 
 
 def has_function_file(name: str) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from ...matlab.absent import ABSENT
-from ...matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS, EVERYDAY
 from ..analysis.lattice import ANYTHING
 from ..analysis.loads import Contents, FileCommand, Loads
 from ..analysis.quoted import misused_strings
@@ -102,7 +102,7 @@ class Module:
         return self._lookup.has_file(name)
 
     def is_function(self, name: str) -> bool:
-        return is_function(name)
+        return is_function(name) and name.lower() not in EVERYDAY
 
     def needs_arguments(self, name: str) -> bool:
         if self.has_file(name) or name not in BUILTINS:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...catalogue import CONSTRUCTORS
 from ...files.originals import is_toolbox_data
-from ...matlab.registry import BUILTINS, Builtin
+from ...matlab.registry import BUILTINS, EVERYDAY, Builtin
 from ..analysis.lattice import ANYTHING, Form, Known, May, elementwise
 from ..analysis.networks import USE_NETWORKS
 from ..analysis.rules import results_of
@@ -84,7 +84,7 @@ def translate_call(site: Site) -> Call:
         return site.refused(*why_unknown(context, site.name, site.nodes))
     elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
         made = own
-    elif site.key in BUILTINS:
+    elif site.key in BUILTINS and not _is_meant_as_variable(site):
         made = library_call(site, site.args())
     elif is_toolbox_data(site.key) and not site.nodes and context.linker.data_file(site.key):
         count, reader = max(site.nargout, 1), context.names.use("nntoolbox", "load_dataset")
@@ -117,6 +117,13 @@ def _from_octave(site: Site) -> Site | None:
             dimension = ast.Number("1" if site.name == "rows" else "2")
             return replace(site, name="size", nodes=[matrix, dimension])
     return None
+
+
+def _is_meant_as_variable(site: Site) -> bool:
+    if site.key not in EVERYDAY:
+        return False
+    picks = any(isinstance(node, ast.Mark) for node in site.nodes)
+    return picks or site.name != site.key or not BUILTINS[site.key].accepts(len(site.nodes))
 
 
 def _missing(site: Site) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...files import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
+from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, May, matrix, simplified
 from ..analysis.loads import STAND_INS, FileCommand
@@ -136,7 +137,7 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
         presence = Presence.UNSET
         if variables.is_sure(name) or (name in stand_ins and not variables.read(name)):
             presence = Presence.SURE
-        elif is_function and name not in loads.expected.get(statement, taken):
+        elif (is_function or name in EVERYDAY) and name not in loads.expected.get(statement, taken):
             presence = Presence.UNDEFINED
         is_unexpected = name in new and name in loads.unexpected.get(statement, ())
         arrival = context.facts.uses.arrival(name, is_unexpected=is_unexpected)
