@@ -207,4 +207,4 @@ def test_everyday_names_may_still_be_variables_of_a_file(capsys):
     )
     assert found["x"].tolist() == [[2, 6, 7, -1]]
     Path("lab.m").write_text("x = test(:, 1);")
-    assert main(["port", "lab.m"]) == 1 and "unknown function test" in capsys.readouterr().err
+    assert main(["port", "lab.m"]) == 1 and "data.mat holds it" in capsys.readouterr().err
