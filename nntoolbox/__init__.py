@@ -15,6 +15,8 @@ __all__ = sorted(_PUBLIC)
 
 def __getattr__(name: str) -> object:
     """Importing everything would take longer than Example 6.1 takes to train."""
+    if name == "matlab":  # Python asks here first, and no reason for its absence need be sought
+        return _import(".matlab", __name__)
     if name not in _PUBLIC:
         if name[:1] != "_" and (own := _import(".files.datasets", __name__).users_dataset(name)):
             return own

@@ -306,6 +306,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def program() -> int:
     """``main`` as a whole process."""
+    gc.set_threshold(20_000)  # what imports and syntax trees make is no garbage
     status = main()
     gc.freeze()  # or a last search for garbage takes a fifth of a short run. All writes are flushed
     return status

@@ -1,9 +1,8 @@
 """Turn users' arguments into checked numbers and matrices."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import lru_cache
-from numbers import Real
+from numbers import Number
 from typing import cast
 
 import numpy as np
@@ -37,9 +36,15 @@ def numbers(value: object, name: str) -> Matrix:
         raise TypeError(f"{name}: {error}") from None
     if array.dtype.kind not in "biuf":
         for entry in array.flat:
-            if array.dtype != object or not isinstance(entry, (Real, Decimal, np.bool_)):
+            if array.dtype != object or not _is_real(entry):
                 raise TypeError(f"{name} must hold real numbers, but holds {_kind_of(entry)}")
     return array.astype(np.float64, copy=False)
+
+
+def _is_real(entry: object) -> bool:
+    """A Decimal is a Number, though not a Real."""
+    is_complex = isinstance(entry, (complex, np.complexfloating))
+    return isinstance(entry, (Number, np.bool_)) and not is_complex
 
 
 def _kind_of(entry: object) -> str:

@@ -1,13 +1,14 @@
 """The size of a value, as MATLAB counts it."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..results import Results
-from .checks import Matrix, Shape, count, numbers
+from .checks import Matrix, Shape, count, numbers, vector
 from .containers import Handle, Record
 from .nargout import leading, wanted
 
@@ -26,6 +27,16 @@ def seen_as(shape: Shape, dimensions: int) -> Shape:
     """``shape`` with so many dimensions: the last runs through all the remaining ones."""
     shape += (1,) * (dimensions - len(shape))
     return (*shape[: dimensions - 1], math.prod(shape[dimensions - 1 :]))
+
+
+def dimensions(sizes: Sequence[ArrayLike]) -> Shape:
+    """The shape meant by MATLAB's ``(n)``, ``(m, n, ...)`` or ``([m n ...])``."""
+    if len(sizes) == 1:
+        sizes = sizes[0] if isinstance(sizes[0], tuple) else list(vector(sizes[0], "the size"))
+    shape = [count(size, "a size") for size in sizes]
+    while len(shape) > 2 and shape[-1] == 1:
+        shape.pop()
+    return tuple(shape) if len(shape) > 1 else 2 * tuple(shape or [1])
 
 
 @overload

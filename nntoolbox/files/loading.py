@@ -1,6 +1,5 @@
 """``load``, and the variables of a file one by one."""
 
-import re
 from collections.abc import ItemsView, KeysView, ValuesView
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -14,9 +13,7 @@ from ..core.containers import Value
 from ..core.errors import Unsupported
 from .mat.file import HEADER, is_mat, read_variables, write_variables
 from .mat.stored import Stored
-from .paths import FileName, locate, reading
-from .sheets.workbook import is_workbook
-from .text.matrix import read_matrix
+from .paths import FileName, is_workbook, locate, reading, variable_name
 
 
 def is_mat_file(file: FileName) -> bool:
@@ -26,12 +23,6 @@ def is_mat_file(file: FileName) -> bool:
             return is_mat(stream.read(HEADER))
     except FileNotFoundError:
         return False
-
-
-def variable_name(file: FileName) -> str:
-    """The variable that MATLAB makes of a text file's name."""
-    name = re.sub(r"[^A-Za-z0-9]", "_", Path(str(file).replace("\\", "/")).stem)
-    return (name if name[:1].isalpha() else f"X{name}")[:63]
 
 
 def _loading(path: Path) -> AbstractContextManager[None]:
@@ -44,6 +35,8 @@ def _contents(path: Path) -> dict[str, Stored] | Matrix:
     data = path.read_bytes()
     if is_mat(data):
         return read_variables(data)
+    from .text.matrix import read_matrix
+
     if is_workbook(data):
         raise ValueError("it is a spreadsheet or an archive. Read a spreadsheet with xlsread")
     if data.startswith(b"version https://git-lfs"):

@@ -1,6 +1,7 @@
 """File names as MATLAB on Windows takes them: with either slash and in any letter case."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,10 +12,22 @@ from ..core.errors import Unsupported
 from .originals import why_not_included
 
 FileName: TypeAlias = str | os.PathLike[str]
+TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 LARGEST_FILE = 2**30  # bytes
 INCLUDED = Path(__file__).with_name("data")  # the data sets that come with us
 
 _search_folders: list[Path] = []
+
+
+def variable_name(file: FileName) -> str:
+    """The variable that MATLAB makes of a text file's name."""
+    name = re.sub(r"[^A-Za-z0-9]", "_", Path(str(file).replace("\\", "/")).stem)
+    return (name if name[:1].isalpha() else f"X{name}")[:63]
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether it starts like .xlsx or .xls."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
 def add_search_folders(*folders: FileName) -> None:

@@ -11,10 +11,8 @@ from .atomic import append_lines, replace_file
 from .mat.file import is_mat, is_version_4, read_variables, write_variables
 from .mat.stored import Stored
 from .mat.writer import NAME, Savable, as_matrix
-from .paths import FileName, destination, naming
-from .text.matrix import write_matrices
+from .paths import TEXT_SUFFIXES, FileName, destination, naming
 
-TEXT_SUFFIXES = (".txt", ".csv", ".tsv")
 _VERSIONS = ("-v4", "-v6", "-v7")
 _OPTIONS = (*_VERSIONS, "-mat", "-ascii", "-double", "-tabs", "-append")
 
@@ -89,6 +87,8 @@ def _mat(old: bytes, variables: dict[str, Savable | Stored], flags: list[str]) -
 
 
 def _text(path: Path, variables: dict[str, Savable | Stored], flags: list[str]) -> str:
+    from .text.matrix import write_matrices
+
     if len(variables) > 1 and "-ascii" not in flags:
         raise ValueError("text holds one matrix: use a .mat file, or '-ascii' to stack them")
     separators = {".csv": ", ", ".tsv": "\t"}

@@ -11,8 +11,8 @@ from support import TESTS
 
 from nntoolbox import load, save, tansig
 from nntoolbox.core.containers import Handle, Record, Struct, StructArray, cell_of, structs
-from nntoolbox.files import register_class, register_functions, stored_variables
-from nntoolbox.files.mat import classes
+from nntoolbox.files.loading import stored_variables
+from nntoolbox.files.mat.classes import register_class
 
 SAMPLES = TESTS / "files" / "samples"
 WITH_OBJECT = SAMPLES / "weights_and_string_object.mat"
@@ -173,13 +173,11 @@ def test_a_changed_byte_gives_a_value_or_a_plain_error(version):
     assert refused > 20
 
 
-def test_a_handle_finds_its_function_through_the_hook(monkeypatch):
-    monkeypatch.setattr(classes, "_finders", [])
-    save("a", f=Handle(tansig))
-    with pytest.raises(NameError, match="@tansig"):
-        load("a")["f"](0)
-    register_functions({"tansig": Handle(tansig)}.get)
+def test_a_handle_finds_its_function_by_name():
+    save("a", f=Handle(tansig), g=Handle(tansig, "squash"))
     assert load("a")["f"](1) == tansig(1)
+    with pytest.raises(NameError, match="@squash"):
+        load("a")["g"](0)
 
 
 def test_a_registered_class_is_saved_as_an_object():

@@ -5,7 +5,7 @@ import pytest
 
 from nntoolbox import load, save
 from nntoolbox import matlab as m
-from nntoolbox.files import is_mat_file, stored_variables
+from nntoolbox.files.loading import is_mat_file, stored_variables
 from nntoolbox.files.paths import add_search_folders
 
 

@@ -11,7 +11,8 @@ from numpy import nan
 from numpy.testing import assert_array_equal, assert_equal
 from support import TESTS
 
-from nntoolbox.files import xlsread, xlswrite
+from nntoolbox.files.sheets.reading import xlsread
+from nntoolbox.files.sheets.writing import xlswrite
 
 KILN = TESTS / "files" / "samples" / "kiln.xls"
 

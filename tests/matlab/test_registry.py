@@ -25,6 +25,12 @@ def test_a_script_loads_only_what_it_uses():
     assert [name for name in loaded if name.startswith(unused)] == []
 
 
+def test_printing_loads_no_reader_of_files():
+    loaded = printed_by("from nntoolbox import matlab; matlab.fprintf; print(*sys.modules)")
+    unused = ("nntoolbox.files.mat", "nntoolbox.files.sheets", "nntoolbox.files.text")
+    assert [name for name in loaded if name.startswith(unused)] == []
+
+
 def test_a_saved_handle_finds_its_function_before_that_is_imported():
     save("f.mat", f=matlab.str2func("sind"))
     assert printed_by("from nntoolbox import load; print(load('f.mat')['f'](90))") == ["1.0"]

@@ -10,7 +10,7 @@ from support import TESTS, port_and_run, run_ported
 
 from nntoolbox import load, save
 from nntoolbox.cli import main
-from nntoolbox.files import stored_variables
+from nntoolbox.files.loading import stored_variables
 
 FAULTS = TESTS / "porter" / "faults"
 LOGSIG = """function a=logsig(n,b)

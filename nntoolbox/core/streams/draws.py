@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias, cast, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import Matrix, Shape, count, scalar, vector
+from ..checks import Matrix, Shape, scalar, vector
+from ..shapes import dimensions
 from .normal import Polar, Ziggurat64
 from .shared import shared
 
@@ -42,16 +43,6 @@ def uniform(stream: Source, *shape: int) -> Matrix:
 
 def _by_column(draws: Matrix, shape: Shape) -> Matrix:
     return np.ascontiguousarray(draws.reshape(shape, order="F"))
-
-
-def dimensions(sizes: Sequence[ArrayLike]) -> Shape:
-    """The shape meant by MATLAB's ``(n)``, ``(m, n, ...)`` or ``([m n ...])``."""
-    if len(sizes) == 1:
-        sizes = sizes[0] if isinstance(sizes[0], tuple) else list(vector(sizes[0], "the size"))
-    shape = [count(size, "a size") for size in sizes]
-    while len(shape) > 2 and shape[-1] == 1:
-        shape.pop()
-    return tuple(shape) if len(shape) > 1 else 2 * tuple(shape or [1])
 
 
 def _seed(value: ArrayLike) -> int:

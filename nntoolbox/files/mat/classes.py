@@ -12,7 +12,6 @@ R = TypeVar("R", bound=Record)
 READERS: dict[str, Callable[[Struct, Instance], Value]] = {}
 WRITERS: dict[type, tuple[str, Callable[..., Struct | Instance]]] = {}
 MODERN_READERS: dict[str, Callable[[Struct], Value]] = {}
-_finders: list[Callable[[str], Handle | None]] = []
 
 
 def register_networks() -> None:
@@ -41,19 +40,11 @@ def register_modern_class(name: str, read: Callable[[Struct], Value]) -> None:
     MODERN_READERS[name] = read
 
 
-def register_functions(find: Callable[[str], Handle | None]) -> None:
-    """Let ``find`` turn the name in a saved function handle into a handle, or None."""
-    _finders.append(find)
-
-
 def handle_named(name: str) -> Handle:
     """As in MATLAB, a handle to a missing function loads, and fails only when it is called."""
-    import_module("nntoolbox.matlab.language.calls")  # which registers the built-ins
-    for find in _finders:
-        if handle := find(name):
-            return handle
+    found: Handle | None = import_module("nntoolbox.matlab.language.calls").saved_handle(name)
 
     def missing(*args: Value, nargout: int = 1) -> Value:
         raise NameError(f"the handle @{name} came from a MAT-file, and its function is not known")
 
-    return Handle(missing, name)
+    return found or Handle(missing, name)

@@ -128,7 +128,8 @@ def xlsread(
 
     Examples
     --------
-    >>> from nntoolbox.files import xlsread, xlswrite
+    >>> from nntoolbox.files.sheets.reading import xlsread
+    >>> from nntoolbox.files.sheets.writing import xlswrite
     >>> xlswrite('kiln.xlsx', [['hour', 'heat'], [1, 20.5], [2, 31]])
     >>> xlsread('kiln.xlsx')
     array([[ 1. , 20.5],

@@ -14,7 +14,7 @@ from ...core.errors import Unsupported
 from ..decoding import text_of
 from ..extras import optional
 from ..grid import MOST_CELLS, Area, Grid, area_of, cell_name, check_size, column_number
-from ..paths import FileName, locate
+from ..paths import FileName, is_workbook, locate
 from ..text.delimited import one_line_each, read_grid
 from .formats import mend_formats, xls_with_mended_formats
 from .formulas import uncalculated
@@ -22,11 +22,6 @@ from .package import DAMAGED, Package
 
 _DAY = datetime.timedelta(days=1)
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
-
-
-def is_workbook(data: bytes) -> bool:
-    """Whether it starts like .xlsx or .xls."""
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
 def locate_workbook(file: FileName) -> Path:

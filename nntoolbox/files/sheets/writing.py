@@ -47,7 +47,8 @@ def xlswrite(
 
     Examples
     --------
-    >>> from nntoolbox.files import xlsread, xlswrite
+    >>> from nntoolbox.files.sheets.reading import xlsread
+    >>> from nntoolbox.files.sheets.writing import xlswrite
     >>> xlswrite('out.xlsx', [[1, 2]], 'errors', 'B2')
     >>> xlsread('out.xlsx', 'errors', 'C2')
     array([[2.]])

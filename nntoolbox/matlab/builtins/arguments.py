@@ -11,7 +11,7 @@ from ...core.checks import Matrix, Shape, count, describe
 from ...core.containers import Value, cell_of, is_cell
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
-from ...core.streams.draws import dimensions
+from ...core.shapes import dimensions
 from ...results import Results
 from ..language.values import (
     Array,

@@ -7,7 +7,6 @@ from typing import ParamSpec, TypeAlias, TypeVar
 from ...core.containers import Handle, Struct, Value
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
-from ...files import register_functions
 from ...results import Results
 from ..registry import BUILTINS, builtin, helper
 from .search import has_function_file
@@ -100,12 +99,9 @@ def str2func(name: Value) -> Handle:
     return Handle(BUILTINS[word].function, word)
 
 
-def _saved_handle(name: str) -> Handle | None:
+def saved_handle(name: str) -> Handle | None:
     """The built-in, unless the handle may have been to a file of the user's."""
     return str2func(name) if name.lower() in BUILTINS and not has_function_file(name) else None
-
-
-register_functions(_saved_handle)
 
 
 @builtin("Functions", gives="string")

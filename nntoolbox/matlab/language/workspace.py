@@ -9,7 +9,9 @@ import numpy as np
 from ...core.checks import Matrix
 from ...core.containers import Struct, Value
 from ...core.errors import Unsupported
-from ...files import Stored, is_mat_file, load, save, stored_variables
+from ...files.loading import is_mat_file, load, stored_variables
+from ...files.mat.stored import Stored
+from ...files.saving import save
 from ...results import Results
 from ..registry import builtin, helper
 from .globals import is_chosen

@@ -6,8 +6,8 @@ Each ValueError goes on from the name of the variable: "net holds ...".
 
 from ...core.containers import Struct
 from ...core.errors import warn
-from ...files import Instance, register_class, register_foreign_class
-from ...files.mat.classes import register_modern_class
+from ...files.mat.classes import register_class, register_foreign_class, register_modern_class
+from ...files.mat.instances import Instance
 from ..network import Network, model_of
 from . import own
 from .reading import Imported, read_object

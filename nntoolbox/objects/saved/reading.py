@@ -6,7 +6,7 @@ import numpy as np
 
 from ...core.checks import count, numbers, scalar, vector
 from ...core.containers import Struct, duplicate
-from ...files import Instance
+from ...files.mat.instances import Instance
 from ...layers.graph import LAYER, Link, groups_of
 from ..data.arguments import is_empty, listed
 from ..engine.starting import laid_along, observe

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from ...core.containers import Handle, Struct, Value
-from ...files import Instance, read_field
-from ...files.mat.instances import Foreign
+from ...files.mat.instances import Foreign, Instance
+from ...files.mat.reader import read_field
 from ..model import Model, Weight
 from ..network import Network, model_of
 from ..parameters import Parameters, function_of

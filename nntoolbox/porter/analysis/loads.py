@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import PureWindowsPath
 from typing import NamedTuple, Protocol
 
-from ...files import variable_name
+from ...files.paths import variable_name
 from ..syntax import ast
 from .liveness import live_after
 from .survey import Survey, assigned_by

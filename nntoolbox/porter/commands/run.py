@@ -1,8 +1,6 @@
 """Run ported modules from memory, with errors told in terms of the MATLAB files."""
 
 import contextlib
-import importlib.abc
-import importlib.util
 import os
 import sys
 import traceback
@@ -12,6 +10,7 @@ from functools import cache
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -22,6 +21,9 @@ from ..emit.layout import Line
 from ..emit.module import Ported
 from ..problems import Place, Problem
 
+if TYPE_CHECKING:
+    from importlib.abc import Loader  # it takes long to import
+
 
 class Stopped(BaseException):
     """Ends a script from outside. The script's own ``catch`` does not take it."""
@@ -31,7 +33,7 @@ def _compiled(module: Ported, file: str) -> CodeType:
     return compile(module.text, file, "exec", dont_inherit=True)
 
 
-class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+class Runner:
     """Runs the first module, as often as asked, and serves its imports of the others."""
 
     def __init__(
@@ -47,9 +49,10 @@ class Runner(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        return (
-            importlib.util.spec_from_loader(fullname, self) if fullname in self._by_name else None
-        )
+        return ModuleSpec(fullname, cast("Loader", self)) if fullname in self._by_name else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python's usual one will do."""
 
     def exec_module(self, module: ModuleType) -> None:
         source = self._by_name[module.__name__].source

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ...files import variable_name
+from ...files.paths import variable_name
 from ..problems import Place, PortError, Problem
 from ..syntax import ast
 from .nearby import SHEETS

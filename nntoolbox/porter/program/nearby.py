@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
-from ...files import stored_variables, variable_name
+from ...files.loading import stored_variables
+from ...files.paths import variable_name
 from ..problems import LARGEST_SOURCE
 
 SHEETS = (".xls", ".xlsx")

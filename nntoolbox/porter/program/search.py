@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from ...core.integers import holds_integers
-from ...files import is_mat_file, stored_variables
+from ...files.loading import is_mat_file, stored_variables
 from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
 from ..analysis.loads import Contents

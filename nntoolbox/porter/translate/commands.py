@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...files import TEXT_SUFFIXES
+from ...files.paths import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
 from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence

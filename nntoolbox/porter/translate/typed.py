@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...core.integers import CLASSES
-from ...files import TEXT_SUFFIXES
+from ...files.paths import TEXT_SUFFIXES
 from ..analysis.lattice import May
 from ..analysis.rules.kinds import as_numbers
 from ..emit.code import Code, call

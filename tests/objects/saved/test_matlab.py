@@ -15,7 +15,7 @@ from support import port_and_run
 import nntoolbox as nn
 from nntoolbox import load, save
 from nntoolbox.core.containers import Struct, cell_of
-from nntoolbox.files import stored_variables
+from nntoolbox.files.loading import stored_variables
 
 NONE = np.zeros((1, 0))
 IW, B1 = np.array([[0.5, -1], [2, 0.25], [-0.75, 1.5]]), np.array([[0.1], [-0.2], [0.3]])

@@ -15,10 +15,10 @@ from ....files.atomic import append_lines, replace_file
 from ....files.decoding import read_text
 from ....files.grid import Area, Grid, area_of, bounds, check_size
 from ....files.numbertext import unified
-from ....files.paths import destination, locate, reading
+from ....files.paths import destination, is_workbook, locate, reading
 from ....files.sheets import writing
 from ....files.sheets.reading import convert_text_numbers, stray_number
-from ....files.sheets.workbook import Workbook, is_workbook
+from ....files.sheets.workbook import Workbook
 from ....files.text.delimited import read_grid
 from ...language.values import array, is_text, numeric, simple
 from ...registry import builtin

@@ -7,9 +7,9 @@ import numpy as np
 from ....core.checks import count
 from ....core.containers import Cell, Struct, Value, cell_of
 from ....core.nargout import leading, wanted
-from ....files import is_mat_file, stored_variables
 from ....files.decoding import read_text
 from ....files.grid import Area, bounds
+from ....files.loading import is_mat_file, stored_variables
 from ....files.numbertext import lines_of, unified
 from ....files.paths import locate, reading
 from ....files.sheets.reading import numbers_and_text
@@ -114,7 +114,7 @@ def importdata(
     a struct of them. What is not text has the delimiter NaN. Integers become doubles, unless
     ``native``.
 
-    >>> from nntoolbox.files import xlswrite
+    >>> from nntoolbox.files.sheets.writing import xlswrite
     >>> xlswrite('a.xlsx', [['p', 't'], [1, 2]])
     >>> importdata('a.xlsx').data
     array([[1., 2.]])

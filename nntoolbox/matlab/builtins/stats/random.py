@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 
 from ....core.checks import Matrix, Shape, count, describe, scalar, vector
 from ....core.containers import Value, duplicate
-from ....core.streams.draws import Private, Source, dimensions, normal, source, uniform
+from ....core.shapes import dimensions
+from ....core.streams.draws import Private, Source, normal, source, uniform
 from ....results import Results
 from ...language.values import array, numeric, simple
 from ...registry import builtin
