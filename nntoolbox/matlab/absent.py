@@ -28,7 +28,7 @@ _REASONS = {
     "it changes the computer and not the numbers; do it outside the script": "rmdir "
     "movefile copyfile system dos unix urlread",
     "convert with uint8 or its kin, after floor or fix on doubles": "idivide typecast",
-    "string arrays are out of scope. Use single quotes, num2str and cells": "string strings",
+    "string arrays are out of scope. Keep several texts in a cell": "strings",
     "write addpath(folder)": "path?",
     "write the numbers with rand, randn or randi, as in rand(m, n) < p": "randsrc binornd poissrnd",
     "split the samples with dividerand and divideind": "dividevec",

@@ -19,6 +19,7 @@ from ..catalogue import PUBLIC
 from ..core.helptext import readable
 from . import _BUILT_IN, _DRAW_IF_ASKED, _OTHERS
 from .integers import taking_integers
+from .strings import taking_strings
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -143,6 +144,7 @@ def builtin(
             function.__name__ = function.__qualname__ = f"{own}_" if is_taken else own
             function.__doc__ = f"MATLAB's ``{call}``{colon}{meaning}."
         function = taking_integers(function, name or own, group)
+        function = taking_strings(function, name or own, group)
         entry = Builtin(function, group, module, *usual)
         for word in [name or own, *aliases.split()]:
             if DECLARED.setdefault(word.lower(), entry) is not entry:

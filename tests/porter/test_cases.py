@@ -5,6 +5,6 @@ from support import check_case, script_cases
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("case", [*script_cases("faults"), *script_cases("language")])
+@pytest.mark.parametrize("case", script_cases("faults", "language", "everyday"))
 def test_case(case, capsys):
     check_case(case, capsys)

@@ -121,6 +121,8 @@ def test_partial_marks_lines_which_raise_only_if_reached():
         ("x = [1 2]; x(randi(2)) += 1;", "would draw its subscript twice"),
         ("x = 1; # note\ndisp(x = 2)", "assigns in Octave"),
         ("x = max(1,\ny = 2;", "lab.m:1: syntax error at column 8: this ( is never closed"),
+        ("[t, x] = sim('model', 3);", "Simulink"),
+        ("net = fitnet(2); net.trainFcn = 'trainpso';", "the trainer trainpso is not supported"),
         ("[] = 1;", "a name must stand before the ="),
         ("c{} = 1;", "{} needs a subscript"),
     ],

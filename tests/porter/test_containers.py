@@ -208,8 +208,8 @@ def test_an_assignment_to_a_network_holds_or_fails(place, where):
     ("code", "message"),
     [
         ('x=["a" "b"];', "double-quoted"),
-        ('s="abc"; n=length(s);', "double-quoted"),
-        ('x="a"+1;', "double-quoted"),
+        ('s="abc"; n=s(1);', "double-quoted"),
+        ('x(2)="a";', "double-quoted"),
         ("k=1; eval(['x' num2str(k) '=1']);", "eval"),
         ("k=1; [k,x(k)]=deal(2,5);", "both a result and a subscript"),
         ("ax=gca; ax.XLabel.String='a';", "use set"),

@@ -237,7 +237,7 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         if is_one and (one := pixel(A.shape, subscripts)):
             A[one] = value  # type: ignore[assignment]
             return A
-    elif isinstance(A, str) and isinstance(value, str) and len(value) == len(subscripts) == 1:
+    elif type(A) is str and type(value) is str and len(value) == len(subscripts) == 1:
         place = subscripts[0]
         if type(place) is int and 0 < place <= len(A) + 1:
             return A[: place - 1] + value + A[place:]

@@ -64,7 +64,11 @@ def matches(subject: Value, *cases: Value) -> bool:
     labels = [item for case in cases for item in (array(case).flat if is_cell(case) else [case])]
     return any(
         isinstance(case, str) == isinstance(subject, str)
-        and np.array_equal(array(subject), array(case))
+        and (
+            subject == case
+            if isinstance(case, str)
+            else np.array_equal(array(subject), array(case))
+        )
         for case in (simple(array(label)) for label in labels)
     )
 

@@ -68,7 +68,7 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
     elif type(A) is Typed:
         if one := pixel(A.shape, subscripts):
             return np.ndarray.__getitem__(A, one).reshape(1, 1).copy()
-    elif isinstance(A, str) and len(subscripts) == 1:
+    elif type(A) is str and len(subscripts) == 1:
         number = subscripts[0]
         if isinstance(number, (int, float)) and 1 <= number <= len(A) and number % 1 == 0:
             return A[int(number) - 1]

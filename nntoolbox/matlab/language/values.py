@@ -29,6 +29,7 @@ from ...core.errors import Unsupported
 from ...core.integers import Typed, is_integer, needs_double
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
+from ..strings import String
 from .sharing import Boxed, set_apart
 
 Array: TypeAlias = np.ndarray
@@ -68,7 +69,7 @@ def array(x: Held | ArrayLike) -> Array:
         return x
     if isinstance(x, (float, int)) and type(x) is not bool:
         return np.array(x, DOUBLE, ndmin=2)
-    if isinstance(x, str):
+    if isinstance(x, str) and type(x) is not String:
         codes = bytearray(x.encode("utf-32-le", "surrogatepass"))
         return np.frombuffer(codes, "<U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
@@ -81,7 +82,7 @@ def array(x: Held | ArrayLike) -> Array:
         one = structs([x])
         one.repeats_one = True
         return one
-    if isinstance(x, (Record, Handle)):
+    if isinstance(x, (Record, Handle, String)):
         box = np.empty((1, 1), dtype=object)
         box[0, 0] = x
         return box.view(Boxed)
@@ -102,6 +103,8 @@ def kind_of(x: Held) -> str:
     a = array(x)
     if isinstance(a, StructArray):
         return "a struct" if a.size == 1 else f"a {describe(a.shape)} struct array"
+    if isinstance(a, Boxed) and type(a.flat[0]) is String:
+        return "a string"
     if isinstance(a, Boxed):
         return "a function handle" if isinstance(a.flat[0], Handle) else "a network"
     return {"O": "a cell array", "U": "text"}.get(a.dtype.kind, f"a {describe(a.shape)} matrix")
@@ -116,6 +119,11 @@ def numeric(x: Held | ArrayLike) -> Matrix:
         return x
     if is_integer(a := array(x)):
         raise needs_double(a.dtype)
+    if type(x) is String:
+        raise Unsupported(
+            "a string is used as numbers or characters here. Write string(s) + ... to join text, "
+            "strcmp to compare it, or char(s)"
+        )
     if a.dtype == object:
         advice = "; c{k} takes a value out of a cell" if type(a) is np.ndarray else ""
         raise TypeError(f"numbers are needed here, but this is {kind_of(a)}{advice}")

@@ -8,7 +8,7 @@ from ...matlab.absent import ABSENT
 from ...matlab.registry import BUILTINS, EVERYDAY
 from ..analysis.lattice import ANYTHING
 from ..analysis.loads import Contents, FileCommand, Loads
-from ..analysis.quoted import misused_strings
+from ..analysis.quoted import Strings
 from ..analysis.survey import Survey, assigned_by
 from ..analysis.uses import Uses
 from ..analysis.zeros import signed_zeros
@@ -87,9 +87,12 @@ class Module:
         def is_builtin(name: str) -> bool:
             return name not in variables and not self.has_file(name) and self.is_function(name)
 
+        if (strings := Strings(survey, results, is_builtin)).spell_out():
+            survey = Survey(survey.body)
+            loads, strings = Loads(survey, function, self), Strings(survey, results, is_builtin)
         uses = Uses(survey, results, variables if loads.saves_all else loads.saved, is_builtin)
         signed = signed_zeros(survey.nodes, {*results, *survey.globals}, self.has_file)
-        return Facts(survey, uses, loads, misused_strings(survey, results, is_builtin), signed)
+        return Facts(survey, uses, loads, strings.misused(), signed)
 
     def _context(self, function: ast.Function | None) -> Context:
         facts = self._facts[function]

@@ -1,7 +1,7 @@
 """The syntax tree of a MATLAB file."""
 
 import pathlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from ..problems import Place
@@ -249,6 +249,15 @@ def children(parent: Node) -> list[Node]:
                 elif isinstance(item, Node):
                     found.append(item)
     return found
+
+
+def replace_children(parent: Node, change: Callable[[Node], Node]) -> None:
+    def changed(value: object) -> object:
+        if isinstance(value, list):
+            return [*map(changed, value)]
+        return change(value) if isinstance(value, Node) else value
+
+    vars(parent).update({name: changed(value) for name, value in vars(parent).items()})
 
 
 def walk(*roots: Node) -> Iterator[Node]:

@@ -11,7 +11,7 @@ from ..emit.code import OTHERS, Code, call, literal
 from ..emit.layout import Line
 from ..syntax import ast
 from . import places
-from .calls import Call, own_rule
+from .calls import Call, why_no_rule
 from .commands import COMMANDS
 from .context import Context, Naming
 from .expressions import (
@@ -134,7 +134,7 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
         if field == "transferfcn" and not isinstance(node, ast.String):
             code = carrying(context, code, node, Naming.OF_NETWORK)
         elif field in _RULES and _may_be_network(context, target):  # noqa: SIM102
-            if reason := own_rule(context, ast.text_of(node)):
+            if reason := why_no_rule(context, ast.text_of(node)):
                 return [context.refuse(reason).text]
     is_global = isinstance(target, ast.Path) and target.root in context.facts.survey.globals
     if not (steps and is_global and context.calls_out):

@@ -1,5 +1,6 @@
 """Calls of the user's functions, the toolbox and MATLAB's built-ins."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -174,7 +175,7 @@ def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
     if not is_spread and (reason := why_not(site.key, site.texts, [arg.known for arg in args])):
         return site.refused(reason)
     for text in site.texts[3 * (site.key == "newp") :] if site.key in USE_NETWORKS else []:
-        if reason := own_rule(context, text):
+        if reason := why_no_rule(context, text):
             return site.refused(reason)
     if own := _hidden_default(site, args):
         return site.refused(
@@ -198,14 +199,22 @@ def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
     return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
 
 
-def own_rule(context: Context, text: str | None) -> str | None:
+def why_no_rule(context: Context, text: str | None) -> str | None:
     """Why a network cannot be given this name, where no transfer function may stand."""
     if not (text and any(context.linker.definitions(text))):
-        return None
+        return _why_no_trainer(text) if text and re.fullmatch("train(?!ing)[a-z]+", text) else None
     return (
         f"{text} would be your own {text}.m, but a network takes only your transfer functions. "
         "To use the toolbox's, rename that file"
     )
+
+
+def _why_no_trainer(name: str) -> str | None:
+    from ...objects.trainers import TRAINERS  # only scripts with networks need it loaded
+
+    if name in (*TRAINERS, "trains"):  # which adapt takes
+        return None
+    return f"the trainer {name} is not supported; there are {', '.join(TRAINERS)}"
 
 
 def _hidden_default(site: Site, args: list[Code]) -> str | None:

@@ -134,6 +134,7 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     lines = [context.line(f"[{targets}] = {text}" if targets else text)]
     for name in [*new, *current]:
         is_function = context.linker.is_function(name) or context.linker.has_file(name)
+        is_function |= name in ("i", "j")
         presence = Presence.UNSET
         if variables.is_sure(name) or (name in stand_ins and not variables.read(name)):
             presence = Presence.SURE

@@ -39,8 +39,8 @@ _TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "train
 # These give back a struct that they are given, or most of it.
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _QUOTED = (
-    '"double-quoted" text is one string in MATLAB, and would not act like characters here. Use '
-    "single quotes, and join text as in ['a' num2str(x)]"
+    '"double-quoted" text is one string, and arrays of strings are not supported. Join text with '
+    "+, keep several in a cell, or write char(s) for its characters"
 )
 
 

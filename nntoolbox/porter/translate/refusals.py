@@ -104,6 +104,8 @@ def why_not(name: str, texts: Sequence[str | None], args: Sequence[Known]) -> st
             f"{name}('{texts[0]}') is not supported; write its value out. The codes are "
             f"{', '.join(_CODES)}"
         )
+    if name == "sim" and args and args[0].may == May.TEXT:
+        return "sim of a Simulink model is not supported; save its signals, and load them"
     if name == "str2func" and words and words[0].startswith("@"):
         return f"text cannot be run as code here; write {texts[0]} without str2func and quotes"
     if name == "struct" and len(args) == 1 and args[0].may == May.OBJECT:

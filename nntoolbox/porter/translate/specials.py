@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...matlab.absent import ABSENT
 from ...matlab.registry import BUILTINS, DRAW_IF_ASKED
 from ..analysis.lattice import (
+    ANYTHING,
     STRING,
     TRUTH,
     Form,
@@ -19,6 +20,7 @@ from ..analysis.lattice import (
     struct,
     typed_like,
 )
+from ..analysis.quoted import ADD, COMPARE, MAKE
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
 from ..emit.code import Binding, Code, call, literal
@@ -215,6 +217,12 @@ def _of_no_use(site: Site) -> Call:
     is_frame = site.key in ("getframe", "moviein")
     code = Code("0.0", _NUMBER) if is_frame else site.context.empty()
     return Call(code.text, [code.known], quiet=True)
+
+
+@special(f"{MAKE} {ADD} {COMPARE}")
+def _of_strings(site: Site) -> Call:
+    name = {MAKE: "string", ADD: "add_text", COMPARE: "same_text"}[site.name]
+    return Call(call(site.context.names.helper(name), *site.args()), [ANYTHING])
 
 
 @special("error warning")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ....core.checks import describe
 from ....core.containers import Cell, Handle, Record, Struct, StructArray, Value, is_cell
 from ...language.values import Array, array, as_text, is_text, plainest, trimmed
+from ...strings import String
 from ..containers.classes import class_
 from .echo_numbers import LINE, column_blocks, headed, short_form
 
@@ -41,6 +42,8 @@ def _is_row(a: Array) -> bool:
 def _entry(value: Value, style: str, room: int) -> _Entry:
     if isinstance(value, Handle):
         return _Entry("other", repr(value))
+    if isinstance(value, String):
+        return _Entry("text", f'"{value}"')
     a = trimmed(array(value))
     if is_text(a):
         if a.shape == (0, 0) or (_is_row(a) and a.size + 2 <= room):

@@ -8,6 +8,7 @@ from ....core.containers import Handle, Record, Struct, StructArray, Value
 from ....core.integers import CLASSES, INTEGERS, SINGLE, Typed
 from ...language.values import array, has_value, widened
 from ...registry import builtin
+from ...strings import String
 from ..arguments import items_of, text_of
 
 _VALUES = (np.ndarray, np.bool_, float, int, str, Handle)
@@ -29,7 +30,7 @@ def class_(A: Value) -> str:
         return "struct"
     if type(A) is Typed:
         return "single" if A.dtype == SINGLE else A.dtype.name
-    if isinstance(A, Record):
+    if isinstance(A, (Record, String)):
         return type(A).__name__.lower()
     if callable(A) and has_value(A):
         return "function_handle"
