@@ -56,7 +56,7 @@ _REASONS = {
     "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
     "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
     "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",
-    "only the usual steps on pictures are here; see docs/pictures.md": "edge? bwmorph bwdist "
+    "only the usual steps on pictures are here": "edge? bwmorph bwdist "
     "bwperim bwboundaries imadjust histeq adapthisteq imnoise imgaussfilt imsharpen wiener2 "
     "imclearborder imtranslate imwarp im2col rgb2ind rgb2hsv gray2ind label2rgb montage? "
     "subimage imshowpair imagedatastore extracthogfeatures",

@@ -1,6 +1,7 @@
 """MATLAB's string, ``"abc"``, which is one value where ``'abc'`` is three characters."""
 
 import functools
+import inspect
 from collections.abc import Callable
 from typing import TypeVar, cast
 
@@ -53,4 +54,5 @@ def taking_strings(function: F, name: str, group: str) -> F:
         is_kept = name in KEEP_STRINGS and String in map(type, sources) and isinstance(found, str)
         return String(found) if is_kept else found
 
+    extended.__wrapped__ = inspect.unwrap(function)  # where a handle looks for nargout
     return cast(F, extended)
