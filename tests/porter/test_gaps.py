@@ -72,11 +72,11 @@ FCM = """def fcm(data, c, how="none", nargout=1):
 
 def test_a_function_is_supplied_in_python(command):
     lab = """X = [1 2; 3 4]; [a, n, s] = fcm(X, 2, 'abc'); f = @fcm;
-        b = f(X, 1) + feval('fcm', X, 1); k = random(s.model) + s.n; disp(k)"""
+        b = f(X, 1) + feval('fcm', X, 1); k = select(s.model) + s.n; disp(k)"""
     err = command("port lab.m", {"lab.m": lab})[2]
     assert "write fcm.py beside the script, starting with def fcm(X, x2, x3):" in err
-    assert "random_.py" in err
-    files = {"fcm.py": FCM, "random_.py": "def random_(model):\n    return len(model)\n"}
+    assert "select_.py" in err
+    files = {"fcm.py": FCM, "select_.py": "def select_(model):\n    return len(model)\n"}
     assert command("run lab.m", files)[:2] == (0, "     7\n\n")
     assert command("port lab.m")[:2] == (0, "Wrote lab.py\n")
     found = run_ported("lab")
@@ -99,10 +99,11 @@ def test_what_a_supplied_function_does_wrong_is_named(command, body, message):
     assert status == 1 and message in err
 
 
-def test_python_hides_no_function_that_is_here():
+def test_python_hides_no_function_that_is_here(capsys):
     for name in ("sumsqr", "twice"):
         Path(f"{name}.py").write_text(f"def {name}(x):\n    return 0\n")
     assert port_and_run("y = twice(sumsqr(3));", twice=TWICE)["y"] == 18
+    assert "sumsqr.py: notice: sumsqr is built in" in capsys.readouterr().err
 
 
 def test_an_earlier_step_is_named_and_then_taken(command):

@@ -32,6 +32,9 @@ def notices(modules: list[Module], library: Library, has_gaps: bool) -> Iterator
                 f"notice: {name} is taken from {files[0]}, although no addpath names its folder"
             )
             yield Problem(Place(modules[0].file.path), reason)
+    for name in sorted({name for module in modules for name in module.builtins}):
+        if path := library.search.supplied(name):
+            yield Problem(Place(path), f"notice: {name} is built in, so this file is not used")
     for module in modules:
         yield from _discarded_training(module.file, module.has_file)
         yield from _taken_for_variables(module, has_gaps)
