@@ -11,6 +11,7 @@ from support import are_apart, parts_of
 
 from nntoolbox import newff
 from nntoolbox.core.containers import Handle, Record, Struct, cell_of, duplicate, is_cell
+from nntoolbox.core.integers import CLASSES, Typed, typed
 from nntoolbox.matlab.language.values import Cube, array
 from nntoolbox.matlab.registry import BUILTINS
 from nntoolbox.porter.analysis import lattice
@@ -28,6 +29,7 @@ VALUES = [
     *[0, 1, 1, 2, 2, 3, -1, 0.5, np.float64(2), True] * 2,
     *NUMBERS * 2,
     *(x > 1 for x in NUMBERS),
+    *(typed(x, CLASSES[name]) for x in NUMBERS[::2] for name in ("uint8", "single")),
     *["", "a", "abc", "all", "rows", "descend", "tansig", np.array([[*"ab"], [*"cd"]])],
     *[cell_of(["a", "bc"]), cell_of([np.ones((2, 2))]), Struct(a=np.ones((1, 2)))],
 ]
@@ -60,6 +62,7 @@ def class_of(value):
         return May.FUNCTION if isinstance(value, Handle) else May.OBJECT
     a = array(value)
     kind = {"b": May.LOGICAL, "U": May.TEXT, "f": May.NUMBER}.get(a.dtype.kind, May.STRUCT)
+    kind = May.NUMBER | May.TYPED if type(a) is Typed else kind
     return (May.CELL if is_cell(a) else kind) | (May.CUBE if a.ndim > 2 else May(0))
 
 
@@ -99,7 +102,7 @@ def broken_claims(known, value):
         "whole": not known.whole or type(value) is int,
         "bits": type(value) is not int or max(value.bit_length(), 1) <= known.bits,
         "numpy": not known.numpy or isinstance(value, (np.ndarray, np.generic)),
-        "paired": not known.paired or a.ndim == 2 or isinstance(value, Cube),
+        "paired": not known.paired or a.ndim == 2 or isinstance(value, (Cube, Typed)),
         "value": a.dtype != float or not ((a < known.value.low) | (a > known.value.high)).any(),
     }
     return [claim for claim, holds in claims.items() if not holds]

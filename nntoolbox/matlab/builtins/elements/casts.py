@@ -20,7 +20,7 @@ def _caster(name: str) -> Callable[[Value], Value]:
         return typed(x if type(x) is Typed else numeric(x), CLASSES[name])
 
     how = "to 7 digits" if name == "single" else "to whole numbers, and held within that class"
-    return builtin(GROUP, usage=f"{name}(x): rounded {how}")(converted)
+    return builtin(GROUP, usage=f"{name}(x): rounded {how}", gives="typed")(converted)
 
 
 int8, int16, int32, int64, single = map(_caster, ["int8", "int16", "int32", "int64", "single"])

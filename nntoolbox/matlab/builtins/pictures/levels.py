@@ -56,7 +56,7 @@ def levels(A: Value, dtype: np.dtype) -> Value:
     return in_class(fractions(A) * (white - black) + black, dtype)
 
 
-def _converter(kind: str, dtype: np.dtype, gives: str = "") -> Callable[[Value], Value]:
+def _converter(kind: str, dtype: np.dtype, gives: str = "typed") -> Callable[[Value], Value]:
     usage = "im2{}(I): rescaled, so that black is {} and white is {}"
     declare = picture(usage=usage.format(kind, *black_and_white(dtype)), gives=gives)
     return declare(lambda A: levels(A, dtype))
@@ -171,7 +171,9 @@ def _above(A: Value, level: Matrix) -> Value:
     black, white = black_and_white((a := pixels(A)).dtype)
     if not ((level >= 0) & (level <= 1)).all() and a.dtype.kind != "f":
         raise ValueError("the threshold must lie from 0 to 1; for a grey level g, write g/255")
-    return simple(a.copy() if a.dtype == bool else widened(A) > black + (white - black) * level)
+    if a.dtype == bool and level.size == 1:
+        return simple(a.copy())
+    return simple(widened(A) > black + (white - black) * level)
 
 
 @picture(gives="binary")
