@@ -63,7 +63,7 @@ def test_the_command_and_the_python_reproduce_a_sample(name, options, printed, c
     anew()
     lines = report[report.index("from nntoolbox") :]
     exec(Path("lab.py").read_text().replace("use_release(7)", lines), {})
-    assert capsys.readouterr().out == output
+    assert capsys.readouterr().out == re.sub("No screen.*\n", "", output)  # 7's train draws nothing
 
 
 def test_the_lectures_starting_weights():

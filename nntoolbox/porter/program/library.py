@@ -43,6 +43,7 @@ class Library:
         self.problems: list[Problem] = []  # of the files that are needed but could not be read
         self.calls_by_name = False  # whether any file calls a function that is named in text
         self.keeps_values = False  # whether any has global or persistent variables
+        self.draws_training = False  # whether the release may be one whose train drew
         self._in_hand: list[ast.Function] = []  # of one file, and of the scripts that it calls
         self._parsed: dict[Path, ast.File | PortError] = {}
         self._complete: dict[Path, ast.File] = {}

@@ -133,6 +133,9 @@ class Module:
         is_checked = "patternnet" in self.builtins  # which draws more after clear all
         return self._library.keeps_values or self._library.calls_by_name or is_checked
 
+    def may_draw_training(self) -> bool:
+        return self.file.is_function or self._library.draws_training
+
     def definitions(self, name: str) -> list[ast.Function | None]:
         if title := self._lookup.title(name):
             return [self._functions[title].definition]

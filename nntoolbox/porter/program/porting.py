@@ -40,11 +40,21 @@ def _translated(path: Path, library: Library) -> Module:
     return main
 
 
+def _with_release(path: Path, library: Library, given: int | None) -> tuple[Module, Choice | None]:
+    """The release follows from the translation, which is made again if ``train`` drew in it."""
+    main = _translated(path, library)
+    choice = None if main.needs_a_caller else choose(main.reached(), given)
+    if "train" in main.builtins and not (choice and choice.release >= 6):
+        library.draws_training = True
+        main = _translated(path, library)
+    return main, choice
+
+
 def port(path: Path, request: Request = _PLAIN, start: Start = _FRESH) -> Program:
     library, limit = Library(path, request), sys.getrecursionlimit()
     sys.setrecursionlimit(max(limit, 5000))  # enough for anything within the stated limits
     try:
-        main = _translated(path, library)
+        main, choice = _with_release(path, library, start.release)
     except RecursionError:
         reason = "expressions or calls are nested too deeply to port"
         raise PortError(Problem(Place(path), reason)) from None
@@ -53,7 +63,6 @@ def port(path: Path, request: Request = _PLAIN, start: Start = _FRESH) -> Progra
     if not library.is_readable(path):
         raise PortError(*library.problems)
     needed = main.reached(needed=True)
-    choice = None if main.needs_a_caller else choose(main.reached(), start.release)
     start = start._replace(release=choice.release) if choice else start
 
     def opening(names: Names) -> list[str]:

@@ -85,6 +85,9 @@ class Linker(Protocol):
     def keeps_values(self) -> bool:
         """Whether the program may have global or persistent variables."""
 
+    def may_draw_training(self) -> bool:
+        """Whether the release may be one whose ``train`` drew."""
+
     def calls(self, builtin: str) -> None: ...
 
     def passes_over(self, name: str, place: Place) -> None: ...

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from ...catalogue import CONSTRUCTORS
 from ...matlab.registry import BUILTINS
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
@@ -38,6 +39,8 @@ _TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "train
                 "trainbpx", "trainlm", "newp"}  # fmt: skip
 # These give back a struct that they are given, or most of it.
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
+_TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "network"}
+_TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi"}
 _QUOTED = (
     '"double-quoted" text is one string, and arrays of strings are not supported. Join text with '
     "+, keep several in a cell, or write char(s) for its characters"
@@ -76,6 +79,10 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             return binary(names, left, node.operator, right)
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
+        case ast.Brackets() if (words := ast.text_of(node)) and context.facts.misquoted.isdisjoint(
+            ast.walk(node)
+        ):
+            return literals.text(words)
         case ast.Brackets():
             rows = [[lent(value(context, item, True, True)) for item in row] for row in node.rows]
             return literals.brackets(context, rows, node.on_several_lines)
@@ -129,6 +136,19 @@ def _naming(builtin: str, position: int, node: ast.Node) -> Naming | None:
     return Naming.KEPT if builtin in ("", "struct") else None
 
 
+def _as_list(builtin: str, position: int, code: Code) -> Code:
+    """A table that is written out, as Python's lists. Data keeps both its dimensions."""
+    if not (code.listed and (builtin in CONSTRUCTORS or builtin in _TAKE_DATA | _TAKE_ROWS)):
+        return code
+    is_data = builtin in _TAKE_DATA
+    if made := CONSTRUCTORS.get(builtin):
+        is_data |= made.family == "radial" or (position == 0 and made.release < 7)
+    if code.known.may == May.CELL:
+        return replace(code, text=code.listed) if made and not is_data else code
+    is_wrapped = is_data and code.known.rows.is_one
+    return replace(code, text=f"[{code.listed}]" if is_wrapped else code.listed)
+
+
 def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> list[Code]:
     """Of a call or a subscript. ``builtin`` is the function's name, unless it is the user's."""
     codes = []
@@ -142,6 +162,7 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
         code = as_argument(context, builtin, code)
         if naming := _naming(builtin, position, node):
             code = carrying(context, code, node, naming)
+        code = _as_list(builtin, position, code)
         if builtin in ("setfield", "rmfield") and position == 0 and not code.is_spread:
             code = context.variables.copied(code)
         codes.append(context.variables.lent(code) if builtin in _KEEP_STRUCTS else code)
@@ -351,11 +372,20 @@ def condition(context: Context, node: ast.Node) -> Code:
     return _condition(context, node)[0]
 
 
+def _tested(context: Context, node: ast.Node) -> tuple[Code, bool]:
+    """Python's ``if`` takes a mask of one element as MATLAB's does, and raises for more."""
+    if isinstance(node, ast.Binary) and node.operator in ("&&", "||"):
+        left, right = (_tested(context, x)[0] for x in (node.left, node.right))
+        return _logic(node.operator, left, right), True
+    code = value(context, node)
+    is_bare = code.known.is_one and code.known.may == May.LOGICAL
+    return code if is_bare else truth(context.names, code), code.known.stays_one
+
+
 def _condition(context: Context, node: ast.Node) -> tuple[Code, bool]:
     """And whether the expression is surely 1x1."""
     if not (isinstance(node, ast.Binary) and node.operator in ("&", "|")):
-        code = value(context, node)
-        return truth(context.names, code), code.known.stays_one
+        return _tested(context, node)
     left, left_is_one = _condition(context, node.left)
     if left_is_one or node.operator == "&":
         right, right_is_one = _condition(context, node.right)

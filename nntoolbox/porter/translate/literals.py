@@ -67,14 +67,15 @@ def may_be_integers(context: Context, limits: list[Code]) -> bool:
     return expects_integers(context) and any(May.TYPED in limit.known.may for limit in limits)
 
 
-def range_limits(context: Context, limits: list[Code]) -> list[Code]:
+def range_limits(context: Context, limits: list[Code], in_loop: bool = False) -> list[Code]:
     if may_be_letters(limits):
         return limits
-    limits = [as_double(context.names, limit, May.USUAL) for limit in limits]
+    if not in_loop:  # span converts them by itself
+        limits = [as_double(context.names, limit, May.USUAL) for limit in limits]
     # In 1:size(A), MATLAB takes the first element.
     return [
         Code(f"{limit.within(Binding.ATOM)}.flat[0]", scalar())
-        if limit.known.is_not_one and limit.known.is_full and May.TYPED not in limit.known.may
+        if limit.known.is_not_one and limit.known.is_full and limit.known.may in May.USUAL
         else limit
         for limit in limits
     ]
@@ -116,7 +117,8 @@ def brackets(context: Context, rows: list[list[Code]], on_several_lines: bool) -
         # Always, since whole numbers, now or after an edit, would truncate what is put in it.
         dtype = f"dtype={names.python('float')}"
         known = matrix(exactly(len(rows)), exactly(len(rows[0])))
-        return Code(call(names.numpy("array"), table, dtype), known)
+        listed = texts[0] if len(rows) == 1 else table
+        return Code(call(names.numpy("array"), table, dtype), known, listed=listed)
     return _stacked(context, [_row(context, row) for row in rows])
 
 
@@ -137,8 +139,23 @@ def table(context: Context, numbers: str) -> Code:
 def _stacked(context: Context, rows: list[Code]) -> Code:
     if len(rows) == 1:
         return rows[0]
-    known = side_by_side([row.known.turned() for row in rows]).turned()
-    return context.names.helped("vertcat", known, *rows)
+    return _joined(context, "v", rows, [row.known.turned() for row in rows])
+
+
+def _joined(context: Context, way: str, items: list[Code], parts: list[Known]) -> Code:
+    """``parts`` are the items, turned so as to lie side by side.
+
+    NumPy raises where MATLAB passes over an empty part, and takes no plain number.
+    """
+    known, names = side_by_side(parts), context.names
+    fit = all(x.is_full for x in parts) or all(x.rows.equals(parts[0].rows) for x in parts)
+    are_arrays = all(x.is_array for x in parts) and any(x.form is Form.ARRAY for x in parts)
+    if is_direct := fit and are_arrays:
+        known = matrix(known.rows, known.columns, known.may)
+    known = known if way == "h" else known.turned()
+    if is_direct:
+        return Code(call(names.numpy(f"{way}stack"), f"[{', '.join(map(str, items))}]"), known)
+    return names.helped("horzcat" if way == "h" else "vertcat", known, *items)
 
 
 def _row(context: Context, items: list[Code]) -> Code:
@@ -146,7 +163,7 @@ def _row(context: Context, items: list[Code]) -> Code:
         return items[0]
     if all(item.known.form is Form.STRING for item in items):
         return Code(" + ".join(item.within(Binding.SUM) for item in items), STRING, Binding.SUM)
-    return context.names.helped("horzcat", side_by_side([item.known for item in items]), *items)
+    return _joined(context, "h", items, [item.known for item in items])
 
 
 def braces(context: Context, rows: list[list[Code]]) -> Code:
@@ -157,4 +174,7 @@ def braces(context: Context, rows: list[list[Code]]) -> Code:
     else:
         known = cell(exactly(len(rows)), exactly(len(rows[0])), inside)
     made = [context.names.helped("cells", known, *row) for row in rows or [[]]]
-    return made[0] if len(made) == 1 else context.names.helped("vertcat", known, *made)
+    if len(made) > 1:
+        return context.names.helped("vertcat", known, *made)
+    are_words = bool(items) and all(item.known.form is Form.STRING for item in items)
+    return replace(made[0], listed=f"[{', '.join(map(str, items))}]" if are_words else "")

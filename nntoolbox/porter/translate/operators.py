@@ -11,6 +11,7 @@ from ..analysis.lattice import (
     Known,
     May,
     elementwise,
+    integer,
     matrix,
     simplified,
     typed_like,
@@ -27,6 +28,8 @@ def as_double(names: Names, x: Code, unless_only: May = May.NUMBER) -> Code:
 
 
 def _converted(names: Names, x: Code) -> Code:
+    if x.known.form is Form.STRING and x.known.is_one:
+        return Code(call(names.python("ord"), x), integer())
     known = replace(as_numbers(x.known), whole=False, bits=0, numpy=True, paired=True)
     helper = names.helper("operand" if May.TYPED in x.known.may else "double")
     return Code(call(helper, x), typed_like(known, x.known), aliases=x.aliases)
@@ -36,7 +39,10 @@ def _operands(names: Names, a: Code, b: Code, unless_only: May = May.NUMBER) -> 
     """NumPy makes True + True True and 2 * mask integers, and pairs dimensions from the last."""
 
     def ready(x: Code, other: Code) -> Code:
-        x = as_double(names, x, unless_only)
+        is_float = other.known.may in May.NUMBER | May.CUBE and not other.known.bits
+        x = as_double(
+            names, x, May.USUAL if is_float and May.TYPED not in x.known.may else unless_only
+        )
         may_slip = May.CUBE in x.known.may and not (x.known.paired or other.known.stays_one)
         return _converted(names, x) if may_slip else x
 
@@ -192,7 +198,7 @@ def _transposed(names: Names, x: Code) -> Code:
     known = x.known
     if known.form is Form.SCALAR:
         return x
-    if known.form is Form.CELL or (known.numpy and known.may in May.USUAL | May.TYPED):
+    if known.form is Form.CELL or (known.numpy and known.may in May.USUAL | May.TYPED | May.CELL):
         return Code(f"{x.within(Binding.ATOM)}.T", known.turned(), aliases=x.aliases)
     turned = simplified(known.columns, known.rows, known.may & ~May.CUBE)
     return names.helped("transpose", turned, x)

@@ -96,6 +96,28 @@ def _like(site: Site) -> Call | None:
     return None
 
 
+@special("sum")
+def _total(site: Site) -> Call | None:
+    """NumPy's sum is of all the elements, as MATLAB's is of a vector, or when it is taken twice."""
+    context, nodes = site.context, site.nodes
+    match nodes:
+        case [ast.Path(root="sum", args=[_] as inner, is_call_like=True)]:
+            nodes = inner if not context.variables.read("sum") else nodes
+        case [ast.Path(root=name, args=[ast.Mark(text=":")], is_call_like=True)]:
+            if (whole := context.variables.read(name)) and whole.known.form is Form.ARRAY:
+                nodes = [ast.Path(name)]
+    if len(nodes) != 1 or site.name != "sum" or any(map(ast.is_colon, nodes)):
+        return None
+    (x,) = site.arguments(nodes, "sum")
+    known, is_twice = x.known, nodes is not site.nodes
+    is_whole = is_twice or known.rows.stays_one or known.columns.stays_one
+    if is_whole and known.numpy and known.may in May.USUAL:
+        dtype = [] if known.may == May.NUMBER else [f"dtype={context.names.python('float')}"]
+        return Call(call(f"{x.within(Binding.ATOM)}.sum", *dtype), [scalar()])
+    made = library_call(site, [x])
+    return library_call(site, [made.first()]) if is_twice else made
+
+
 @special("feval")
 def _feval(site: Site) -> Call | None:
     name = site.texts[0] if site.nodes else None
@@ -254,6 +276,8 @@ def _file_name(site: Site) -> Call:
 @special(DRAW_IF_ASKED)
 def _drawing(site: Site) -> Call:
     args, context = site.args(), site.context
+    if site.key == "train" and not context.linker.may_draw_training():
+        return library_call(site, args)
     if site.key == "train":
         plot = call(context.names.helper("draws_training"), *_network(site, site.nodes))
     elif site.key == "trainp":

@@ -217,7 +217,7 @@ def _counter(context: Context, limits: list[Code]) -> tuple[str, Known]:
 def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
     """What a for loop iterates, what is known of its variable, and whether it may have no pass."""
     if isinstance(node, ast.Range):
-        limits = range_limits(context, [value(context, limit) for limit in node.limits])
+        limits = range_limits(context, [value(context, limit) for limit in node.limits], True)
         may_skip = count_of_range([limit.known for limit in limits]).low == 0
         if not may_be_integers(context, limits):
             return *_counter(context, limits), may_skip

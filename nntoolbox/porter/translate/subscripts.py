@@ -92,9 +92,7 @@ def _listed(context: Context, subscript: Code) -> str | None:
         return f"[{one}]"
     if len(subscript.limits) == 2:
         first, last = subscript.limits
-        if first.constant is not None and first.constant >= 1 and last.constant is not None:
-            return f"{context.names.numpy('r_')}[{first.shifted(-1)}:{last}]"
-        if _counts_from_one(first) and last.known.whole:  # np.r_ is slow in a loop
+        if _counts_from_one(first) and last.known.whole:
             start = [] if first.constant == 1 else [first.shifted(-1)]
             return call(context.names.numpy("arange"), *start, last)
     if subscript.limits:

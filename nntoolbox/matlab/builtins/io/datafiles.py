@@ -37,7 +37,7 @@ def _check_xlsread(texts: Sequence[str | None], nargout: int) -> str | None:
     return None
 
 
-xlsread = builtin(GROUP, results=3, check=_check_xlsread, gives="matrix")(nntoolbox.xlsread)
+xlsread = builtin(GROUP, results=3, check=_check_xlsread)(nntoolbox.xlsread)
 
 
 @builtin(GROUP, quiet=True)

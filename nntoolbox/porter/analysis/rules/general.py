@@ -75,9 +75,21 @@ def _permutation(args: Args, nargout: int) -> list[Known]:
     return [replace(simplified(ONE, length_of(args[-1])), value=POSITIVE)]
 
 
-@rule("randi unidrnd", most=1)
+@rule("randi unidrnd")
 def _random_whole(args: Args, nargout: int) -> list[Known]:
-    return [simplified(ONE, ONE)] if args[0].stays_one else []
+    return _drawn(args[:1], args[1:])
+
+
+@rule("normrnd unifrnd")
+def _random_between(args: Args, nargout: int) -> list[Known]:
+    return _drawn(args[:2], args[2:])
+
+
+def _drawn(settings: Args, sizes: Args) -> list[Known]:
+    if not sizes:
+        return [simplified(ONE, ONE)] if all(x.stays_one for x in settings) else []
+    made = filled(sizes)
+    return [simplified(made.rows, made.columns, made.may)]
 
 
 @rule("randstream", most=0)
@@ -124,7 +136,21 @@ def _sorted_rows(args: Args, nargout: int) -> list[Known]:
 
 @rule("diag", most=2)
 def _diagonal(args: Args, nargout: int) -> list[Known]:
-    return [simplified(may=args[0].may & ~May.CUBE | May.NUMBER)]
+    x = args[0]
+    columns = as_length(ONE) if x.rows.low > 1 and x.columns.low > 1 else ANY_LENGTH
+    return [simplified(ANY_LENGTH, columns, x.may & ~May.CUBE | May.NUMBER)]
+
+
+@rule("cell2mat")
+def _joined_cells(args: Args, nargout: int) -> list[Known]:
+    item = args[0].item
+    return [simplified(may=item.may | cube(*args) | May.NUMBER)] if item and item.is_plain else []
+
+
+@rule("num2cell", most=1)
+def _in_cells(args: Args, nargout: int) -> list[Known]:
+    (x,) = args
+    return [cell(x.rows, x.columns, simplified(ONE, ONE, x.may))] if x.may in May.USUAL else []
 
 
 # Sizes and tests
@@ -159,8 +185,10 @@ def _numel(args: Args, nargout: int) -> list[Known]:
     return [integer(as_length(args[0].elements))]
 
 
-@rule("ismember", most=2)
+@rule("ismember")
 def _membership(args: Args, nargout: int) -> list[Known]:
+    if len(args) > 2:  # by rows
+        return [simplified(ANY_LENGTH, ONE, May.LOGICAL)]
     if all(arg.is_plain for arg in args):
         return [each(args[:1], May.LOGICAL)]
     return [simplified(may=May.LOGICAL | May.CUBE)]
@@ -239,4 +267,9 @@ def _typed(args: Args, nargout: int) -> list[Known]:
     return [STRING if len(args) > 1 else Known(may=May.USUAL | May.TEXT)]
 
 
+gives("xlsread", matrix())
 gives("clock", matrix(ONE, between(6, 6)))
+gives("hsv jet gray hot cool lines parula", matrix(columns=between(3, 3)))
+gives("confusionmat conv2 filter2 smooth xcorr pdist pdist2 squareform corr mvnrnd", simplified())
+gives("chol null orth toeplitz magic blkdiag poly detrend kmeans", simplified())
+gives("zscore mad prctile quantile trapz normpdf normcdf", simplified(may=May.NUMBER | May.CUBE))

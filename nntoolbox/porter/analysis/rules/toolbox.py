@@ -25,7 +25,7 @@ def _size_or_rows(x: Known) -> Span:
 
 
 @rule("tansig logsig purelin hardlim hardlims satlin satlins compet radbas", "computes", most=2)
-@rule("softmax poslin tribas", "computes", most=1)
+@rule("softmax poslin tribas elliotsig", "computes", most=1)
 def _transfer(args: Args, nargout: int) -> list[Known]:
     if len(args) > 1:
         return [_like(args[0])]
@@ -109,9 +109,14 @@ def _trained_layer(args: Args, nargout: int) -> list[Known]:
 
 
 gives("sumsqr maxlinlr", scalar(numpy=False), role="computes")
-gives("mae mse sse meansqr", scalar(numpy=False), role="computes", most=1)
+gives("mae mse sse sae meansqr sumabs meanabs", scalar(numpy=False), role="computes")
 gives("learnlm dist ind2vec", MATRIX, role="computes")
-gives("errsurf halfmoon", MATRIX)
+gives("errsurf halfmoon combvec delaysig pnormc nbdist nbgrid nbman", MATRIX)
+gives("initc simuc initsm simusm trainsm learnlvq", MATRIX)
+gives("initlvq simulvq trainlvq simuelm", MATRIX, MATRIX)
+gives("initelm", *[MATRIX] * 4)
+gives("simplefit_dataset simpleclass_dataset simplecluster_dataset", MATRIX, MATRIX)
+gives("iris_dataset wine_dataset glass_dataset abalone_dataset", MATRIX, MATRIX)
 gives("vec2ind", matrix(ONE), role="computes")
 gives("solvelin solvehop simurb", MATRIX, MATRIX, role="computes")
 gives("adaptwh solverbe", *[MATRIX] * 4, role="computes")
