@@ -65,7 +65,9 @@ class Struct(Record):
 
         def __setattr__(self, name: str, value: "Value") -> None: ...
 
-    def __getitem__(self, name: str) -> "Value":
+    def __getitem__(self, name: "str | tuple[int, int]") -> "Value":
+        if type(name) is tuple and len(name) == 2:  # as a 1x1 struct array
+            return cell_of([self])[name]  # type: ignore[no-any-return]
         if not isinstance(name, str):
             raise TypeError("the name of a field must be text")
         return getattr(self, name)  # type: ignore[no-any-return]

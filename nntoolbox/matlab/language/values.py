@@ -365,3 +365,25 @@ def operand(x: Held, *, strict: bool = False) -> Held:
     if type(x) is np.float64 or x is None or isinstance(x, Unset):
         return x
     return double(x)
+
+
+@helper
+def at_least(x: Held, rows: int = 0, columns: int = 0) -> Held:
+    """``matrix(x)``, checked to be large enough for the slices that follow.
+
+    NumPy cuts a slice short where MATLAB stops, so change this size along with a slice.
+
+    Examples
+    --------
+    >>> at_least(np.ones((40, 3)), rows=48)
+    Traceback (most recent call last):
+    IndexError: this is 40x3, but the code that follows takes 48 rows of it
+    """
+    if isinstance(a := matrix(x), np.ndarray):
+        for length, least, word in zip(a.shape, (rows, columns), ("rows", "columns")):
+            if length < least:
+                raise IndexError(
+                    f"this is {describe(a.shape)}, but the code that follows takes {least} {word} "
+                    "of it"
+                )
+    return a

@@ -112,6 +112,63 @@ def load_variables(file: str, /, *names: str, **current: Held) -> Results:
     return Results(_taken(file, stored, list(names), current).values())
 
 
+def _changed(file: str, how: str) -> Unsupported:
+    return Unsupported(f"{file} has changed since this code was ported: {how}. Port it again")
+
+
+def _checked(file: str, name: str, value: Held) -> Held:
+    if not (type(value) is np.ndarray and value.dtype == float and value.ndim == 2):
+        raise _changed(file, f"{name} was a matrix of doubles, and later lines rely on that")
+    return value
+
+
+@helper
+def load_matrices(file: str, /, *names: str) -> Results:
+    """MATLAB's ``load file W B``, where these are checked to be matrices of doubles.
+
+    Examples
+    --------
+    >>> save('net', W=[[1, 2]], notes='left out')
+    >>> [W] = load_matrices('net', 'W')
+    """
+    taken = _taken(file, stored_variables(file), [NATIVE, *names], {})
+    return Results(_checked(file, *pair) for pair in taken.items())
+
+
+@helper
+def load_all(file: str, /, *matrices: str, others: str = "") -> Results:
+    """MATLAB's ``load file``: the ``matrices``, as from ``load_matrices``, and then the ``others``.
+
+    A variable that is not named here is refused, since in MATLAB it would replace the script's own.
+
+    Examples
+    --------
+    >>> save('net', W=[[1, 2]], lr=0.1, notes='kept')
+    >>> [W, lr, notes] = load_all('net', 'W', others='lr notes')
+    """
+    stored = stored_variables(file)
+    taken = _taken(file, stored, [NATIVE, *matrices, *others.split()], {})
+    if new := sorted(stored.keys() - taken.keys()):
+        raise _changed(file, f"it now holds {', '.join(new)} too")
+    return Results(_checked(file, n, x) if n in matrices else x for n, x in taken.items())
+
+
+@helper
+def load_struct(file: str, /, *matrices: str) -> Value:
+    """MATLAB's ``S = load(file)``, where these fields are checked to be matrices of doubles.
+
+    Examples
+    --------
+    >>> save('net', W=[[1, 2]], notes='kept')
+    >>> load_struct('net', 'W')
+    Struct(W=<1x2 array>, notes='kept')
+    """
+    S = load_native(file)
+    for name in matrices:
+        _checked(file, name, getattr(S, name, None))
+    return S
+
+
 @helper
 def load_matrix(file: str) -> Matrix:
     """MATLAB's ``load data.txt``: the matrix (m, n) in a text file.
