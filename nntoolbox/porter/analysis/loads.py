@@ -6,9 +6,14 @@ which of the names that the code mentions are variables, and which of those it g
 
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Protocol
 
+import numpy as np
+
+from ...core.checks import Shape
+from ...core.integers import holds_integers
+from ...files.loading import is_mat_file, stored_variables
 from ...files.paths import variable_name
 from ..syntax import ast
 from .liveness import live_after
@@ -24,6 +29,29 @@ class Contents(NamedTuple):
     names: frozenset[str]
     readable: tuple[str, ...]
     holds_integers: bool = False
+    matrices: tuple[tuple[str, Shape], ...] = ()  # of doubles, in two dimensions
+
+
+def contents_of(path: Path) -> Contents | str | None:
+    """A MAT-file's contents, "text" for any other file, and None if it cannot be read."""
+    if not is_mat_file(path):
+        return "text"
+    try:
+        variables = stored_variables(path)
+    except (OSError, ValueError):  # running the script will say what is wrong
+        return None
+    readable, matrices, has_integers = [], [], False
+    for name, stored in variables.items():
+        try:
+            value = stored.value(native=True)
+        except ValueError:
+            continue
+        has_integers |= holds_integers(value)
+        if name.isidentifier() and name.isascii():
+            readable.append(name)
+            if type(value) is np.ndarray and value.dtype == float and value.ndim == 2:
+                matrices.append((name, value.shape))
+    return Contents(frozenset(variables), tuple(readable), has_integers, tuple(matrices))
 
 
 class Surroundings(Protocol):

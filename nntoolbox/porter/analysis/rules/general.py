@@ -270,6 +270,6 @@ def _typed(args: Args, nargout: int) -> list[Known]:
 gives("xlsread", matrix())
 gives("clock", matrix(ONE, between(6, 6)))
 gives("hsv jet gray hot cool lines parula", matrix(columns=between(3, 3)))
-gives("confusionmat conv2 filter2 smooth xcorr pdist pdist2 squareform corr mvnrnd", simplified())
+gives("conv2 filter2 smooth xcorr pdist pdist2 squareform corr mvnrnd", simplified())
 gives("chol null orth toeplitz magic blkdiag poly detrend kmeans", simplified())
 gives("zscore mad prctile quantile trapz normpdf normcdf", simplified(may=May.NUMBER | May.CUBE))
