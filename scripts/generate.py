@@ -1,7 +1,8 @@
 """Write what follows from the registry of built-ins: python scripts/generate.py
 
 That is ``nntoolbox/__init__.pyi`` and ``nntoolbox/matlab/__init__.py``, whose names are spelt out
-for editors and type checkers, and ``docs/builtins.md``. A test fails while one is out of date.
+for editors and type checkers, and ``docs/reference/builtins.md``. A test fails while one is
+out of date.
 """
 
 import importlib
@@ -125,7 +126,7 @@ def generated() -> dict[Path, str]:
         "# Functions that a ported script may call",
         "",
         "`help(nntoolbox.matlab.NAME)` gives the forms of each. The toolbox is in `nntoolbox`.",
-        "[porter.md](porter.md) lists the constants and commands.",
+        "[The language](matlab-language.md) has the constants and commands.",
         "",
         "| Kind | Names |",
         "|---|---|",
@@ -135,7 +136,7 @@ def generated() -> dict[Path, str]:
         ROOT / "nntoolbox/matlab/__init__.py": "\n".join(
             [_HEAD, *imports, _LAZILY, names, "", *homes, ""]
         ),
-        ROOT / "docs/builtins.md": "\n".join([*page, *rows, ""]),
+        ROOT / "docs/reference/builtins.md": "\n".join([*page, *rows, ""]),
     }
 
 

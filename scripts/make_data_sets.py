@@ -1,7 +1,7 @@
 """Write the data sets in nntoolbox/files/data: python scripts/make_data_sets.py Glass.rda
 
 It needs ``pip install scikit-learn scikit-lego rdata``. Glass.rda is in the data folder of the R
-package mlbench, which Debian has as r-cran-mlbench. docs/data-sets.md says where each set is from.
+package mlbench, which Debian has as r-cran-mlbench. The data's NOTICE says where each set is from.
 """
 
 import math

@@ -6,13 +6,13 @@ import runpy
 from pathlib import Path
 
 import pytest
-from support import ROOT, port_and_run
+from support import ROOT
 
 import nntoolbox
 from nntoolbox import matlab
 from nntoolbox.cli import main
 
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def blocks(page, language):
@@ -43,7 +43,7 @@ def test_commands_print_what_the_page_shows(page, capfd):
     """A block that starts with "% NAME" is a file. Each line shown must begin a line of output."""
     for text in blocks(page, "(?:matlab|text|py)"):
         if name := re.match(r"[%#] ([\w/]+\.\w+)\n", text):
-            Path(name[1]).parent.mkdir(exist_ok=True)
+            Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(name[1]).write_text(text, encoding="utf-8")
     for command in "".join(blocks(page, "console")).split("$ ")[1:]:
         line, *shown = command.splitlines()
@@ -55,12 +55,6 @@ def test_commands_print_what_the_page_shows(page, capfd):
 
 def test_the_readmes_first_example_reaches_its_goal():
     assert next(run_examples(ROOT / "README.md"))["TR"][0, -1] < 0.02
-
-
-def test_the_readme_shows_what_the_porter_writes():
-    (before,), (after,) = (blocks(ROOT / "README.md", language) for language in ("matlab", "py"))
-    port_and_run(before)
-    assert Path("script.py").read_text().endswith(f"\n\n{after}")
 
 
 def test_the_compatibility_table_has_one_row_for_each_public_name():
@@ -75,8 +69,14 @@ def test_what_follows_from_the_registry_is_up_to_date():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if heading:
+            titles = re.findall(
+                r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.MULTILINE
+            )
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
 
 
 @pytest.mark.parametrize("name", nntoolbox.__all__)

@@ -77,7 +77,7 @@ def _included(
     function.__doc__ = f"""{summary}
 
     MATLAB: ``[x, t] = {name}``. A file ``{name}.mat`` of your own comes first.
-    docs/data-sets.md has the source and the licence.
+    ``files/data/NOTICE``, in this package, has the source and the licence.
 
     Parameters
     ----------

@@ -29,7 +29,7 @@ def compare(
 ) -> Comparison:
     """Find the release, seed and earlier draws with which a script prints a book's numbers.
 
-    MATLAB: none. It is the command ``nntoolbox compare``, which docs/compare.md walks through.
+    MATLAB: none. It is the command ``nntoolbox compare``.
 
     The script runs in other processes and in a copy of its folder, so your files, figures and
     random streams stay as they are.

@@ -1,4 +1,4 @@
-"""How numbers are laid out in the command window. docs/console.md gives the rules.
+"""How numbers are laid out in the command window. It is as in MATLAB 7.4 to 7.11.
 
 A layout is a list of paragraphs, between which ``format loose`` puts an empty line.
 """

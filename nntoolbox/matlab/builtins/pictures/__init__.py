@@ -1,1 +1,1 @@
-"""Pictures as data. docs/pictures.md says where they may differ from MATLAB's."""
+"""Pictures as data. docs/reference/files.md says where they may differ from MATLAB's."""
