@@ -9,7 +9,7 @@ from importlib import import_module as _import
 from .catalogue import PUBLIC as _PUBLIC
 from .core.helptext import readable as _readable
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = sorted(_PUBLIC)
 
 
