@@ -126,6 +126,8 @@ def generated() -> dict[Path, str]:
         "# Functions that a ported script may call",
         "",
         "`help(nntoolbox.matlab.NAME)` gives the forms of each. The toolbox is in `nntoolbox`.",
+        "A name that Python has taken is spelt as in `range_` or `print_figure`, and an alias is",
+        "found under its usual name.",
         "[The language](matlab-language.md) has the constants and commands.",
         "",
         "| Kind | Names |",
