@@ -184,10 +184,10 @@ class NetRegressor(MultiOutputMixin, RegressorMixin, _Net):
         suits_trainbr = weights <= _MOST_WEIGHTS and errors >= _FEWEST_TARGETS
         if name == "trainscg" or (name == "auto" and not suits_trainbr):
             return cheap
-        require_memory(name, weights, 6, "trainscg")
         if name == "trainlm":
             damping = Damping(0.001, 10, 0.1, 1e10, decay=alpha)
             return damped_least_squares(Chain(problem, Measure(decay=alpha)), damping)
+        require_memory(name, weights, 6, "trainscg")
         # From a random start, trainbr can take the targets for noise and end with a constant.
         problem.start, _ = next(islice(cheap, _WARMING, None))
         return bayesian(Chain(problem, Measure()), Damping(0.005, 10, 0.1, 1e10), errors, False)

@@ -1,4 +1,4 @@
-"""The gradient and the normal equations of a graph whose weights are plain products.
+"""The gradient and the Jacobian of a graph whose weights are plain products.
 
 With ``through_time`` they are exact. Without it, whatever a delay holds counts as a given input,
 which is Elman's approximation. The flat vector has the links that learn, each column by column.
@@ -214,20 +214,19 @@ class _Sensitivities:
                         maps[:, :, row, start : start + blocks.shape[3]] += blocks[:, :, place]
         for start, linear in zip(range(0, times * size, size), maps):
             D[:, start + held : start + held + size] += linear @ D[:, start : start + held]
-        self._held = D[:, times * size :]
+        self._held = D[:, times * size :].copy()  # a view would keep all of D
         for row in range(sum(graph.nodes[layer].size for layer in graph.outputs)):
             yield D[:, held + row :: size].T.reshape(weights, -1)
 
 
-def normal_equations(
+def jacobians(
     graph: Graph, W: Weights, series: Series, T: Matrix, gains: Matrix, through_time: bool
-) -> tuple[Matrix, Matrix]:
-    """J'J and J'e, for the errors e = gains*(T - A) and their Jacobian. NaN in T is no error.
+) -> Iterator[tuple[Matrix, Matrix]]:
+    """J' and e in blocks, for the errors e = gains*(T - A). NaN in T is no error.
 
     ``gains`` has the shape of T. J is never held for more than a block of columns.
     """
     weights = sum(W[k].size for k in _places(graph, W))
-    curvature, descent = np.zeros((weights, weights)), np.zeros(weights)
     parts = [(series, T, gains)]
     if series.states and (width := series.width) > (most := _block(weights)):
         chunks = np.array_split(np.arange(width), -(-width // most))
@@ -247,7 +246,4 @@ def normal_equations(
             for J, scale, e in zip(
                 carried.of_outputs(W, trace) if carried else static, scales, errors
             ):
-                J = J * scale
-                curvature += J @ J.T
-                descent += J @ e
-    return curvature, descent
+                yield J * scale, e

@@ -3,7 +3,7 @@
 A signal has its times side by side, each with ``width`` samples; static data is one time. Layers
 that feed each other form a group, and only such a group goes time by time. The weights are a list
 with one matrix for each link. This module runs a graph, and ``derivatives`` gives its gradient and
-its normal equations.
+its Jacobian.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

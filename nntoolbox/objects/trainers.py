@@ -47,7 +47,7 @@ class Trainer:
     limits: tuple[str, ...] = ("goal", "max_fail", "min_grad")  # its fields, beside epochs and time
     least_squares: bool = False  # its step is for squared errors, whatever performFcn is
     regularizes: bool = False  # it weighs the errors against the weights by itself
-    squares: int = 0  # how many matrices it holds with a row and a column for each weight
+    squares: int = 0  # how many matrices it always holds with a row and a column for each weight
     is_unsupervised: bool = False  # it takes no targets, and records no performance
     epochs: float | None = None  # unless they are the release's usual ones
 
@@ -140,7 +140,7 @@ _SEARCH = {
     "scale_tol": 20.0, "alpha": 0.001, "beta": 0.1, "delta": 0.01, "gama": 0.1, "low_lim": 0.1,
     "up_lim": 0.5, "maxstep": 100.0, "minstep": 1e-6, "bmax": 26.0,
 }  # fmt: skip
-_MARQUARDT = partial(Trainer, tests=("gradient", "mu"), least_squares=True, squares=3)
+_MARQUARDT = partial(Trainer, tests=("gradient", "mu"), least_squares=True)
 
 TRAINERS = {
     "trainb": _by_rules("all at once", "goal", "max_fail"),

@@ -1,7 +1,7 @@
 """All that an update rule knows of a network: a function of one flat vector of weights."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -29,6 +29,7 @@ class Objective(ABC):
     """
 
     start: Matrix
+    errors: float = np.inf  # how many ``jacobians`` gives
 
     @abstractmethod
     def value(self, x: Matrix) -> float:
@@ -38,9 +39,21 @@ class Objective(ABC):
     def gradient(self, x: Matrix) -> tuple[float, Matrix]:
         """The value, and the gradient in memory of its own."""
 
+    def jacobians(self, x: Matrix) -> Iterator[tuple[Matrix, Matrix]]:
+        """J' and the errors e, for the Jacobian J of the outputs, some errors at a time.
+
+        Each block may take the memory of the one before.
+        """
+        raise NotImplementedError(f"{type(self).__name__} has no Jacobian")
+
     def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
-        """J'J and J'e as plain sums, for the errors e and the Jacobian J of the outputs."""
-        raise NotImplementedError(f"{type(self).__name__} has no normal equations")
+        """J'J and J'e as plain sums."""
+        curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
+        product = np.empty_like(curvature)
+        for block, errors in self.jacobians(x):
+            curvature += np.matmul(block, block.T, product)  # a symmetric update
+            descent += block @ errors
+        return curvature, descent
 
     def point(self) -> Point:
         """A new point at ``start``."""

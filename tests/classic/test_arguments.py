@@ -61,7 +61,9 @@ def test_containers_convert(convert):
         (lambda: nn.trainbpm(*START, P, T, mc=9), "from 0 to 1"),
         (lambda: nn.trainlm(*START, P, T, mu_inc=1), "above 1"),
         (
-            lambda: nn.trainlm(np.ones((2000, 600)), None, "tansig", np.ones(600), np.ones(2000)),
+            lambda: nn.trainlm(
+                np.ones((2000, 600)), None, "tansig", np.eye(600), np.eye(2000, 600)
+            ),
             "trainbpx",
         ),
         (lambda: nn.trainbp(*START, P, np.where(P == 0, np.nan, T)), r"NaN at T\[0, 10\]"),

@@ -107,9 +107,9 @@ def test_derivatives_are_finite_differences(seed, through_time, monkeypatch):
     assert_allclose(found, J @ errors.ravel(), rtol=1e-5, atol=1e-6)
     if seed % 2:
         monkeypatch.setattr(derivatives, "_block", lambda weights: 2)
-    sums = derivatives.normal_equations(graph, W, case.series, case.T, case.gains, through_time)
-    assert_allclose(sums[0], J @ J.T, rtol=1e-5, atol=1e-6)
-    assert_allclose(sums[1], found, rtol=1e-9, atol=1e-11)
+    blocks = [*derivatives.jacobians(graph, W, case.series, case.T, case.gains, through_time)]
+    assert_allclose(sum(B @ B.T for B, _ in blocks), J @ J.T, rtol=1e-5, atol=1e-6)
+    assert_allclose(sum(B @ e for B, e in blocks), found, rtol=1e-9, atol=1e-11)
 
 
 def test_the_examples_have_every_feature():

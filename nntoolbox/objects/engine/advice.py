@@ -15,6 +15,12 @@ from .wiring import Wiring
 
 
 def advice_on(job: Job, run: Run) -> str | None:
+    if _is_stuck_at_zero(job, run):
+        return (
+            f"{job.name} cannot move weights that start at zero in every layer, so the inputs "
+            "change nothing. A new size or connection gives zeros: call net = init(net) first. A "
+            "layer made by hand needs initFcn = 'initnw' for that"
+        )
     missed = "goal" in job.settings and run.now["perf"] > job["goal"]
     if missed and (
         advice := _unreachable_targets(job.model, job.training.T) or _saturated(job, run)
@@ -33,6 +39,16 @@ def can_diverge(job: Job) -> bool:
     """A perceptron's error is bounded, and jumps about on classes that no line separates."""
     last = {job.model.layers[k].transfer_fcn for k in job.model.outputs}
     return not (job.trainer.least_squares or last <= {"hardlim", "hardlims"})
+
+
+def _is_stuck_at_zero(job: Job, run: Run) -> bool:
+    def are_zero(model: Model) -> bool:
+        return not any(weight.value.any() for weight in model.input_weights.values())
+
+    model = job.model
+    is_hidden = {layer for layer, _ in model.input_weights}.isdisjoint(model.outputs)
+    could_learn = any(weight.learns for weight in model.input_weights.values()) and job["epochs"]
+    return bool(is_hidden and could_learn and are_zero(model) and are_zero(job.with_weights(run.x)))
 
 
 def _saturated(job: Job, run: Run) -> str | None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...core.checks import Matrix, conform, describe
+from ...core.errors import warn
 from ...core.speech import transposed
 from ..data.arguments import Signal, advise_if_tall, require_rows, spans
 from ..data.statistics import Statistics
@@ -50,6 +51,14 @@ def take_examples(model: Model, P: Signal | None, T: Signal | None) -> None:
         if max(X.shape) == max(Y.shape) in (len(X), len(Y)):
             conform("P:RxQ T:SxQ", X, Y)
         advise_if_tall(X, Y)
+    elif P and not T and len(model.layers) == 1:  # a map has no targets to show the mistake
+        rows, samples = P.matrix.shape
+        if rows >= 10 * samples and model.layers[0].size > samples:
+            warn(
+                f"P is {describe(P.matrix.shape)}, which is only {samples} samples for "
+                f"{model.layers[0].size} neurons. Each sample is one column, so transpose it "
+                f"({transposed('P')}) if it has one in each row"
+            )
     inputs = shared_out(P, model.input_sizes(), "P", "input") if P and model.inputs else []
     targets = shared_out(T, model.output_sizes(), "T", "output") if T else []
     take_signals(model, dict(enumerate(inputs)), dict(zip(sorted(model.outputs), targets)))

@@ -1,5 +1,6 @@
 """The tuned objective, for a network in which each layer feeds only the next."""
 
+from collections.abc import Iterator
 from functools import cached_property, partial
 
 import numpy as np
@@ -18,7 +19,7 @@ class Chain(Objective):
 
     def __init__(self, problem: Problem, measure: Measure = CLASSIC_SSE) -> None:
         self.problem, self.measure, self.start = problem, measure, problem.start
-        self._x = np.empty_like(problem.start)
+        self._x, self.errors = np.empty_like(problem.start), problem.T.size
         self._has_unknown_targets = bool(np.isnan(problem.T.min()))
 
     def value(self, x: Matrix) -> float:
@@ -30,11 +31,9 @@ class Chain(Objective):
         point.x[:] = x
         return point.evaluate(), -point.descent
 
-    def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
+    def jacobians(self, x: Matrix) -> Iterator[tuple[Matrix, Matrix]]:
         self._x[:] = x
         blocks, steps = self._jacobian_steps
-        curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
-        product = np.empty_like(curvature)
         for sweep in blocks:
             forward, backward, jacobian = steps[sweep]
             for step in forward:
@@ -45,9 +44,7 @@ class Chain(Objective):
                 sweep.deltas[-1][output] = 1
                 for step in backward:
                     step()
-                curvature += np.matmul(jacobian, jacobian.T, product)  # a symmetric update
-                descent += jacobian @ errors
-        return curvature, descent
+                yield jacobian, errors
 
     @cached_property
     def _blocks(self) -> Blocks:

@@ -1,6 +1,7 @@
 """The plain objective, for any network that the general engine runs."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -39,7 +40,7 @@ class Plain(Objective):
         gains, emphasis = (1.0 if M is None else M for M in (measure.gains, measure.emphasis))
         self._emphasis = np.broadcast_to(emphasis, T.shape)
         self._gains = np.broadcast_to(gains * np.sqrt(emphasis), T.shape)
-        self.start = derivatives.flat(graph, W)
+        self.start, self.errors = derivatives.flat(graph, W), T.size
 
     def value(self, x: Matrix) -> float:
         return self._measure.around(lambda: self._total(x, None), x, None)()
@@ -48,12 +49,12 @@ class Plain(Objective):
         descent = np.zeros_like(x)
         return self._measure.around(lambda: self._total(x, descent), x, descent)(), -descent
 
-    def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
+    def jacobians(self, x: Matrix) -> Iterator[tuple[Matrix, Matrix]]:
         graph, T = self._graph, self._T
         W, gains = derivatives.with_flat(graph, self._W, x), self._gains
         if not self._measure.keeps_unknown_rows:
             gains = np.where(np.isnan(T), 0, gains)
-        return derivatives.normal_equations(graph, W, self._series, T, gains, self._through_time)
+        return derivatives.jacobians(graph, W, self._series, T, gains, self._through_time)
 
     def _total(self, x: Matrix, descent: Matrix | None) -> float:
         graph, latest, key = self._graph, self._latest, (id(self._series), x.tobytes())

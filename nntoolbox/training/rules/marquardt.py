@@ -15,6 +15,7 @@ from ..objective import Objective
 
 _EPS = 2.0**-52
 _LEAST_MU = 1e-20
+_MANY_WEIGHTS = 500  # below this, the usual equations take no time
 
 
 def _memory() -> float:
@@ -24,12 +25,12 @@ def _memory() -> float:
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
-def require_memory(name: str, weights: int, squares: int, alternative: str) -> None:
+def require_memory(name: str, weights: int, squares: float, alternative: str) -> None:
     """Refuse a network too large for a rule that holds so many square matrices at once."""
     if (needed := 8 * squares * weights**2) > _memory():
         raise ValueError(
-            f"{name} solves an equation for each of the {weights} weights and biases, which takes "
-            f"{needed / 1e9:.0f} GB, and this computer has {_memory() / 1e9:.0f}. Use {alternative}"
+            f"for {weights} weights and biases, {name}'s equations take {needed / 1e9:.0f} GB, "
+            f"and this computer has {_memory() / 1e9:.0f}. Use {alternative}"
         )
 
 
@@ -50,6 +51,16 @@ def damped_step(curvature: Matrix, descent: Matrix, mu: float, wary: bool = Fals
         return np.full_like(descent, np.nan)
     finally:
         np.fill_diagonal(curvature, diagonal)
+
+
+def _has_few_errors(objective: Objective) -> bool:
+    return len(objective.start) > max(_MANY_WEIGHTS, 1.5 * objective.errors)
+
+
+def _require_room(objective: Objective, alternative: str) -> None:
+    weights = len(objective.start)
+    share = objective.errors / weights if _has_few_errors(objective) else 1
+    require_memory("trainlm", weights, 3 * share, alternative)
 
 
 class _Trial(NamedTuple):
@@ -87,20 +98,19 @@ def levenberg_marquardt(
 
     This is the rule of 1994, which ends the run itself, without recording another epoch.
     """
-    x = objective.start
-    require_memory("trainlm", len(x), 3, "trainbpx")
+    x, damping = objective.start, Damping(mu, mu_inc, mu_dec, mu_max)
+    _require_room(objective, "trainbpx")
     value = objective.value(x)
     while True:
         yield x, {"perf": value, "mu": mu}
-        curvature, descent = objective.normal_equations(x)
-        if np.linalg.norm(descent) < min_grad:
+        step, gradient = damping.steps(objective, x)
+        if gradient < min_grad:
             raise Halt("the gradient fell below min_grad")
-        step = partial(damped_step, curvature, descent)
         x, value, mu = _first_better(objective, _Trial(x, value, mu), step, mu_inc, mu_max)
         if mu > mu_max:
             raise Halt("mu rose above mu_max, as no step lowers the error", mu=mu)
         mu *= mu_dec
-        del curvature, step  # before the next is made, since it may take gigabytes
+        del step  # before the next is made, since it may take gigabytes
 
 
 @dataclass(frozen=True)
@@ -128,21 +138,40 @@ class Damping:
         curvature /= self.divisor
         return curvature, descent / self.divisor, gradient
 
+    def steps(self, objective: Objective, x: Matrix) -> tuple[Callable[[float], Matrix], float]:
+        """The step as a function of mu, and the gradient to record."""
+        if not _has_few_errors(objective):
+            curvature, descent, gradient = self.equations(objective, x)
+            return partial(damped_step, curvature, descent, wary=self.wary), gradient
+        # The same step from an equation for each error: (J'J + mu*I) \ J' = J' / (JJ' + mu*I).
+        blocks, errors = zip(*((block.copy(), e) for block, e in objective.jacobians(x)))
+        scale = math.sqrt(self.share / self.divisor)
+        A, e = np.hstack(blocks), scale * np.concatenate(errors)
+        A *= scale
+        products, along = A.T @ A, x @ A
+
+        def step(mu: float) -> Matrix:
+            pull = self.decay and self.decay / (self.decay + mu)
+            return A @ damped_step(products, e + pull * along, mu + self.decay) - pull * x
+
+        length = float(np.linalg.norm(A @ e - self.decay * x))
+        return step, self.gradient_factor * self.divisor * length
+
     def relaxed(self, mu: float) -> float:
         return mu if mu > self.mu_max else max(mu * self.mu_dec, _LEAST_MU)
 
 
 def damped_least_squares(objective: Objective, damping: Damping) -> States:
     """Levenberg-Marquardt as of 1998."""
+    _require_room(objective, "trainscg")
     x, value, mu = objective.start, objective.value(objective.start), damping.mu
     while True:
-        curvature, descent, gradient = damping.equations(objective, x)
+        step, gradient = damping.steps(objective, x)
         yield x, {"perf": value, "gradient": gradient, "mu": mu}
-        step = partial(damped_step, curvature, descent, wary=damping.wary)
         now = _Trial(x, value, mu)
         x, value, mu = _first_better(objective, now, step, damping.mu_inc, damping.mu_max)
         mu = damping.relaxed(mu)
-        del curvature, step  # before the next is made, since it may take gigabytes
+        del step  # before the next is made, since it may take gigabytes
 
 
 def bayesian(objective: Objective, damping: Damping, errors: int, looks_ahead: bool) -> States:

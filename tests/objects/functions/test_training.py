@@ -7,11 +7,12 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from support import peak_bytes
+from support import peak_bytes, port_and_run
 
 import nntoolbox as nn
 from nntoolbox import getx, train
 from nntoolbox.objects.trainers import TRAINERS, Trainer
+from nntoolbox.training.rules import marquardt
 
 P = np.linspace(-1, 1, 21)[np.newaxis]
 T = 0.8 * np.sin(3 * P)
@@ -50,6 +51,7 @@ def test_the_returned_weights_are_those_of_the_record(trainer, release):
 
 @pytest.mark.parametrize("release", [4, 6])
 @pytest.mark.parametrize("trainer", WITH_VALIDATION)
+@pytest.mark.filterwarnings("ignore:.*start at zero")
 def test_a_start_with_no_gradient_stays_finite(trainer, release):
     net = nn.setx(network(trainer, release, epochs=5, min_grad=0), np.zeros(10))
     trained, tr = quietly(net, [[-1, 1]], [[-1, 1]])
@@ -194,7 +196,7 @@ def test_networks_that_cannot_be_trained():
     with pytest.raises(ValueError, match=r"trainParam\.epochs is 0"):
         train(network(epochs=0), P, T)
     with pytest.raises(ValueError, match="1200001 weights.* GB.* Use trainscg"):
-        train(nn.newff([[-1, 1]], [400_000, 1]), P, T)
+        train(nn.newff([[-1, 1]], [400_000, 1]), np.tile(P, 10_000), np.tile(T, 10_000))
     net = nn.newff([[-1, 1]], [1])
     net.inputWeights[0, 0].learn = net.biases[0].learn = 0
     with pytest.raises(ValueError, match="nothing to train"):
@@ -268,3 +270,48 @@ def test_the_masks_cover_every_time_of_a_sequence():
     tr = train(net, nn.con2seq(P, 7), nn.con2seq(T, 7), nargout=2)[1]
     assert_array_equal(nn.seq2con(tr.trainMask)[0, 0], [[1, np.nan, 1] * 7])
     assert_array_equal(nn.seq2con(tr.valMask)[0, 0], [[np.nan, 1, np.nan] * 7])
+
+
+@pytest.mark.parametrize("make", [nn.fitnet, nn.cascadeforwardnet, lambda H: nn.layrecnet(1, H)])
+@pytest.mark.parametrize("release, regularization", [(6, 0), (7, 0), (7, 0.3)])
+def test_few_errors_give_the_usual_marquardt_steps(make, release, regularization, monkeypatch):
+    nn.use_release(release)
+    X, targets = nn.con2seq(nn.rand(4, 9)), nn.con2seq(nn.rand(2, 9) * [[1], [20]])
+    targets[0, 2][0] = np.nan
+    net = nn.configure(make(5), X, targets)
+    net.divideFcn, net.trainParam.epochs = "", 3
+    net.performParam.regularization = regularization
+    usual, expected = quietly(net, X, targets)
+    monkeypatch.setattr(marquardt, "_MANY_WEIGHTS", 0)
+    monkeypatch.delattr(marquardt.Damping, "equations")
+    trained, tr = quietly(net, X, targets)
+    assert_allclose(getx(trained), getx(usual), atol=1e-7)
+    assert_allclose([tr.gradient, tr.mu], [expected.gradient, expected.mu], 1e-6)
+
+
+def test_few_errors_need_no_equation_for_each_weight():
+    net = nn.newff(np.tile([0, 1], (300, 1)), [20, 1], ["tansig", "purelin"])  # 290 MB, squared
+    net.trainParam.epochs = 1
+    assert peak_bytes(lambda: quietly(net, nn.rand(300, 21), T)) < 10e6
+
+
+def test_a_network_called_as_a_statement_shows_its_outputs(capsys):
+    port_and_run("net = newlind([1 2], [3 5]); net(4)\ns.net = net; s.net(5)")
+    assert re.findall(r"\d+\.?\d*", capsys.readouterr().out.replace(".0000", "")) == ["9", "11"]
+
+
+def test_weights_that_stay_zero_are_pointed_out():
+    nn.use_release(7)
+    net = nn.configure(nn.fitnet(2), P, T)
+    net.layers[0].size, net.trainParam.epochs = 3, 2
+    with pytest.warns(UserWarning, match=r"start at zero.*init\(net\)"):
+        quietly(net)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        quietly(nn.init(net))
+
+
+@pytest.mark.parametrize("make", [lambda: nn.selforgmap([2, 2]), lambda: nn.competlayer(3)])
+def test_a_table_of_samples_in_rows_is_pointed_out_to_a_map(make):
+    with pytest.warns(UserWarning, match=r"only 2 samples.*P\.T"):
+        nn.configure(make(), nn.rand(30, 2))
