@@ -53,6 +53,13 @@ _REASONS = {
     "fitted statistical models are out of scope. For least squares, use X\\y": "fitlm regress "
     "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify? predict?",
     "use prepca or pca": "processpca",
+    "a sequence is a cell with a column for each time, so use size, subscripts and brackets on it "
+    "or on cell2mat(X)": "nnsize numtimesteps numsamples? numelements? numsignals? gettimesteps "
+    "getsamples getelements getsignals cattimesteps catelements catsignals extendts nndata?",
+    "write net.inputs{1}.size > 0": "isconfigured",
+    "configure(net, P, T) fits a network to other data": "unconfigure",
+    "use hintonwb(net.IW{1,1}, net.b{1})": "plotwb",
+    "all samples train, so write 1:Q; or set net.divideFcn = 'dividetrain'": "dividetrain",
     "deep learning is out of scope; patternnet and feedforwardnet are here": "trainnetwork "
     "trainingoptions trainautoencoder imageinputlayer fullyconnectedlayer convolution2dlayer "
     "lstmlayer relulayer softmaxlayer classificationlayer regressionlayer",

@@ -292,6 +292,12 @@ class Model:
     def layer_depth(self) -> int:
         return max((w.delays[-1] for w in self.layer_weights.values()), default=0)
 
+    def needed_states(self) -> list[str]:
+        """Those that feedback starts from, so that zeros cannot stand in for them."""
+        modes = {port.feedback_mode for port in self.outputs.values() if self.takes_series}
+        states = [("Xi", "open", self.input_depth()), ("Ai", "closed", self.layer_depth())]
+        return [name for name, mode, depth in states if mode in modes and depth]
+
     def flat(self, bias_first: bool = False) -> Matrix:
         """The weights that learn as one 1-D array, each block column by column."""
         blocks = (w.value.ravel("F") for w in self.weights(bias_first) if w.learns)

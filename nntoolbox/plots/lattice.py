@@ -117,14 +117,15 @@ def draw_hits(ax: "Axes", lattice: Lattice, hits: Matrix) -> None:
     _fill(ax, lattice.cells(), "white")
     _fill(ax, lattice.cells(scales)[hits > 0], _SLATE)
     _frame(ax, lattice.centres, "Hits")
-    words, colors = [f"{n:.0f}" for n in hits], np.where(scales > 0.5, "white", "black").tolist()
-    size = np.ptp(lattice.corners[:, 0]) * min(0.45, 1.2 / max(map(len, words)))  # in the data
+    words, width = [f"{n:.0f}" for n in hits], np.ptp(lattice.corners[:, 0])
+    points = 72 * 0.85 / ax.figure.dpi * (ax.figure.bbox.size / lattice.extent).min()  # of a unit
+    size = min(width * min(0.45, 1.2 / max(map(len, words))), 12 / points)  # in the data
+    is_covered = scales * width > size * np.maximum(0.6 * np.char.str_len(words), 0.9)
+    colors = np.where(is_covered, "white", "black").tolist()
     if len(hits) > _MOST_TEXTS:
         return _outline(ax, lattice.centres, words, colors, size)
-    inches = 0.85 / ax.figure.dpi * (ax.figure.bbox.size / lattice.extent).min()
     for (x, y), word, color in zip(lattice.centres, words, colors):
-        points = min(12, 72 * inches * size)
-        ax.text(x, y, word, color=color, size=points, ha="center", va="center_baseline")
+        ax.text(x, y, word, color=color, size=points * size, ha="center", va="center_baseline")
 
 
 def _outline(ax: "Axes", places: Matrix, words: list[str], colors: list[str], size: float) -> None:

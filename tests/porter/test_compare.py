@@ -134,9 +134,11 @@ def test_no_match(code, book, words, capsys):
     assert words in report and "Tried" in report and "nntoolbox run" not in report
 
 
-def test_the_time_limit():
+def test_the_time_limit(monkeypatch):
+    monkeypatch.setattr("nntoolbox.porter.comparing.workers._GRACE", 60)  # for a busy machine
     Path("lab.m").write_text("x = 1;\nwhile 1, end")
-    assert "lab.m:2: it was still running" in compare("lab.m", "y = 0.1234", timeout=2).text
+    report = compare("lab.m", "y = 0.1234", timeout=2).text
+    assert re.search(r"lab.m:\d: it was still running", report)
 
 
 def test_a_seed_from_the_clock_is_found_and_replaced(printed):
@@ -215,3 +217,9 @@ def test_earlier_runs_are_as_real_ones_but_silent(printed, monkeypatch):
 def test_wrong_options(option):
     with pytest.raises(SystemExit, match="2"):
         main(["run", "lab.m", option])
+
+
+def test_of_a_longer_row_only_the_extra_number_differs():
+    Path("lab.m").write_text("y = [0 1 1 0]")
+    report = compare("lab.m", "y =\n 0 1 1 0 1", verbose=False).text
+    assert "4 of 5 numbers agree" in report

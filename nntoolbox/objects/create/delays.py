@@ -15,7 +15,7 @@ _USUAL = (1, 2)
 
 
 def _delays(given: Argument, usual: tuple[int, ...] = _USUAL) -> tuple[int, ...]:
-    return usual if is_empty(given) else checked_delays(given)
+    return usual if given is None else checked_delays(given)
 
 
 def _wired(

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...core.checks import Matrix, conform, count, describe, require_finite
 from ...core.containers import Cell, empty_cell, is_cell
+from ...core.errors import warn
 from ...core.speech import item
 from ...core.streams.draws import Source
 from ...layers.graph import Series, at_all_times
@@ -97,8 +98,8 @@ def read_inputs(model: Model, P: Argument, Ai: Argument) -> Signal:
         return _read(model, P, "P", model.input_sizes(), "input")
     is_sequence = is_cell(P) or isinstance(P, tuple) or model.takes_series
     counts = listed(P) if is_sequence else [P, 1]
-    if isinstance(P, np.ndarray) and is_cell(P) and not len(P):
-        counts = [P.shape[1]]
+    if isinstance(P, np.ndarray) and is_cell(P) and all(map(is_empty, P.flat)):
+        counts = [P.shape[-1]]
     if len(counts) == 1:  # the starting states show how many samples there are
         held = (
             0
@@ -149,8 +150,8 @@ def _states(given: Argument, name: str, rows: int, depth: int, width: int) -> Ma
         raise ValueError(
             f"{name} holds {describe(states.shape)} values, but must hold {rows}x{depth * width}: "
             f"a row for each {'neuron of every layer' if name == 'Ai' else 'input'}, and "
-            f"{depth} earlier times of {width} samples each. preparets gives such states. A matrix "
-            "is many samples at one time, and con2seq makes a sequence of it"
+            f"{depth} earlier times of {width} sample{'s' * (width != 1)} each. preparets gives "
+            "such states. A matrix is many samples at one time; con2seq makes it a sequence"
         )
     require_no_inf(states, name)
     return states
@@ -166,22 +167,25 @@ def read_states(
     return inputs, [layers[rows] for rows in spans(sizes)]
 
 
-def require_series(model: Model, P: Argument, Pi: Argument, Ai: Argument) -> None:
+def require_series(
+    model: Model, P: Argument, Pi: Argument, Ai: Argument, learns: bool = False
+) -> None:
     """Refuse what MATLAB would run with zeros in the delays, and give nonsense for."""
     if not model.takes_series:
         return
     is_matrix = not is_cell(P) and np.ndim(P) == 2  # type: ignore[arg-type]
-    if is_matrix and is_empty(Pi) and is_empty(Ai) and not model.answers_at_once():
+    if (is_bare := is_matrix and is_empty(Pi) and is_empty(Ai)) and not model.answers_at_once():
         raise ValueError(
             "P is a matrix, which is one time, but this network reads only earlier times. Make "
-            "sequences with con2seq(P) or tonndata(P, true, false), and cut them with preparets"
+            "sequences with con2seq(P), and cut them with preparets"
         )
-    modes = {port.feedback_mode for port in model.outputs.values()}
-    for states, name, mode, depth in [
-        (Pi, "Xi", "open", model.input_depth()),
-        (Ai, "Ai", "closed", model.layer_depth()),
-    ]:
-        if mode in modes and depth and is_empty(states):
+    if is_bare and learns:
+        warn(
+            "P is a matrix, which is one time, so the delays hold only zeros and learn nothing, as "
+            "in MATLAB. If the columns are times, pass con2seq(P) and con2seq(T)"
+        )
+    for name in model.needed_states():
+        if is_empty(Pi if name == "Xi" else Ai):
             raise ValueError(
                 f"{name} is missing, so the feedback would start from zeros. Take [Xs, Xi, Ai, Ts] "
                 "from preparets, and call train(net, Xs, Ts, Xi, Ai) or net(Xs, Xi, Ai). To start "
@@ -268,7 +272,7 @@ def ready_to_learn(
     model: Model, P: Argument, T: Argument, Pi: Argument, Ai: Argument, stream: Source
 ) -> Model:
     """A copy of the network, configured and initialised if it had no sizes yet."""
-    require_series(model, P, Pi, Ai)
+    require_series(model, P, Pi, Ai, learns=bool(model.input_depth() or model.layer_depth()))
     model = copy.deepcopy(model)
     if not model.is_configured():
         inputs = None if all(model.input_sizes()) else as_given(model, P, "P", [0])

@@ -54,7 +54,7 @@ def _with_cells(plan: Plan, code: Equations) -> tuple[str, str, list[str], list[
     model, sizes = plan.model, [layer.size for layer in plan.model.layers]
     inputs, D, L = model.input_sizes(), model.input_depth(), model.layer_depth()
     before = ["if nargin < 2, Xi = []; end", "if nargin < 3, Ai = []; end"]
-    for name in plan.needed_states:
+    for name in model.needed_states():
         before += [
             f"if isempty({name}), error('{name} is missing: the feedback starts there'); end"
         ]

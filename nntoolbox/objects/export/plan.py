@@ -79,14 +79,6 @@ class Plan(NamedTuple):
     layers: list[Layer]  # in an order in which they can be run
     outputs: list[Scaling]
 
-    @property
-    def needed_states(self) -> list[str]:
-        """Those that feedback starts from, so that zeros cannot stand in for them."""
-        model = self.model
-        modes = {port.feedback_mode for port in model.outputs.values() if model.takes_series}
-        states = [("Xi", "open", model.input_depth()), ("Ai", "closed", model.layer_depth())]
-        return [name for name, mode, depth in states if mode in modes and depth]
-
 
 def _scaling(port: Port, name: str, source: str, width: int, span: slice) -> Scaling:
     """All the steps of an input's processing, or of an output's in reverse, as one."""

@@ -74,7 +74,7 @@ def functions_of(plan: Plan, code: Equations) -> str:
         Af = "a[:, len(times) :]"
     main = (_DYNAMIC if code.has_delays else _STATIC).format(
         R=sum(model.input_sizes()), S=sum(model.output_sizes()), A=sum(sizes),
-        D=model.input_depth(), L=depth, needed=plan.needed_states, Af=Af,
+        D=model.input_depth(), L=depth, needed=model.needed_states(), Af=Af,
         body=indent("\n".join(body + code.outputs), "    "),
     )  # fmt: skip
     quiet = '@np.errstate(all="ignore")  # a sigmoid may overflow on its way to the right answer\n'

@@ -189,6 +189,7 @@ def plottrainstate(tr: Argument) -> "Figure":
     names = [name for name in names if name in fields and name not in ("epoch", "time", *SETS)]
     if not names:
         raise ValueError("tr holds only the performance; plot that with plotperform(tr)")
+    names.sort(key=lambda name: name != "gradient")
     states = {name: _row(fields, name, len(epochs)) for name in names}
     history.draw_states(own_panels(len(states), stacked=True), epochs, states)
     return current_figure()

@@ -9,6 +9,7 @@ from ...core.checks import count, describe
 from ...core.containers import Cell, Value, cell_of
 from ...core.nargout import Outcome, leading, wanted
 from ...core.releases import stream_for
+from ...core.speech import transposed
 from ...layers.starting import Rng
 from ...results import Nargout
 from ..data.arguments import Argument, Signal, as_cells, is_empty, sequence, spans
@@ -29,13 +30,13 @@ def _times_and_width(given: dict[str, Signal], shift: int) -> tuple[int, int]:
             raise ValueError(
                 f"{name} is a {describe(given[name].matrix.shape)} matrix, which is one time, but "
                 f"the network needs a sequence. con2seq({name}) makes a time of each column, and "
-                f"tonndata({name}, false, false) of each row"
+                f"con2seq({transposed(name)}) of each row"
             )
         if len(widths) <= shift:
             fix = ". The times of a sequence run along a row of cells" * (len(widths) == 1)
             raise ValueError(
-                f"{name} has {len(widths)} times, but the delays alone take {shift}. Give a longer "
-                f"series, or use shorter delays{fix}"
+                f"{name} has {len(widths)} time{'s' * (len(widths) != 1)}, but the delays alone "
+                f"take {shift}. Give a longer series, or use shorter delays{fix}"
             )
     first, *others = lengths.values()
     if any(other != first for other in others) or len(set(first)) > 1:
@@ -114,6 +115,12 @@ def _switched(
     loops.switch(after := copy.deepcopy(before), old, new)
     results: list[Value] = [Network(after)]
     if number > 1:
+        for name in before.needed_states():
+            if is_empty(Xf if name == "Xi" else Af):
+                raise ValueError(
+                    f"{name[0]}f is missing, so the feedback would start from zeros. "
+                    "[Y, Xf, Af] = net(Xs, Xi, Ai) gives the states to go on from"
+                )
         known = [sequence(S, "the states") for S in (Xf, Af) if not is_empty(S)]
         width = known[0].widths[0] if known and known[0].widths else 1
         inputs, layers = read_states(before, Xf, Af, width)

@@ -76,7 +76,8 @@ def _match(sought: list[Sought], ours: Output, timings: Timings) -> Match:
     wrong = {
         k for k, j in others.items() if not agrees(sought[k].number, ours.value[j], ours.slack[j])
     }
-    wrong_blocks = {sought[k].number.block for k in wrong}
+    lone = {k for k, each in enumerate(sought) if each.is_output} - {*pairs, *others}
+    wrong_blocks = {sought[k].number.block for k in (*wrong, *lone)}
     # Those of one label come in order, so each that the book shows leaves the others less room.
     shown = {
         (s.kind, s.number.label, s.number.value if s.number.is_precise else k)

@@ -148,3 +148,31 @@ def test_a_loop_needs_a_delay():
     net.layerWeights[0, 1].delays = 0
     with pytest.raises(ValueError, match="loop without a delay.*delays = 1"):
         net(X)
+
+
+def test_any_empty_cells_stand_for_the_times_of_a_closed_loop():
+    closed, Xi, Ai = closeloop(nn.configure(narnet([1, 2], 3), Y, Y), Y[:2])
+    blanks = np.empty((1, 2), object)
+    blanks.fill(np.zeros((0, 0)))  # MATLAB's cell(1, 2)
+    assert_array_equal(joined(closed(blanks, Xi, Ai)), joined(closed(2, Xi, Ai)))
+
+
+def test_switching_a_loop_makes_up_no_states():
+    net = nn.configure(narnet([1, 2], 3), Y, Y)
+    with pytest.raises(ValueError, match="Xf is missing"):
+        closeloop(net, nargout=3)
+    with pytest.raises(ValueError, match="Af is missing"):
+        nn.openloop(closeloop(net), [], [])
+
+
+@pytest.mark.parametrize("make", [narxnet, narnet, nn.timedelaynet, nn.layrecnet, nn.elmannet])
+def test_no_delays_are_not_the_usual_ones(make):
+    with pytest.raises(ValueError, match=r"the delays are \[\]"):
+        make([])
+
+
+def test_learning_from_a_matrix_is_pointed_out():
+    net = nn.layrecnet(1, 2)
+    net.trainParam.epochs = 1
+    with pytest.warns(UserWarning, match="the delays hold only zeros.*con2seq"):
+        train(net, [U], [Y])
