@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +12,9 @@ from .errors import Unsupported
 from .integers import common_class, is_integer, needs_double
 
 LONGEST_RANGE = 2**28
+_HALF = LONGEST_RANGE // 2
+_FEW = 1024
+_COUNTS = np.arange(float(_FEW))[np.newaxis]  # copying some takes half as long as making them
 
 
 def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
@@ -35,6 +39,19 @@ def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
     return steps, stop if direction * (last - stop) > -slack else last
 
 
+def whole_range(limits: Sequence[object]) -> tuple[int, int, int] | None:
+    """The arguments of ``range`` for ``a:b`` or ``a:d:b``, if these are plain whole numbers."""
+    first, step, last = limits if len(limits) == 3 else (limits[0], 1, limits[1])
+    if not (type(first) is int and type(step) is int and type(last) is int):
+        for k in limits:
+            if type(k) is not int and not (isinstance(k, float) and k.is_integer()):
+                return None
+        first, step, last = int(first), int(step), int(last)  # type: ignore[call-overload]
+    if step and -_HALF < first < _HALF and -_HALF < last < _HALF and -_HALF < step < _HALF:  # type: ignore[operator]
+        return first, last + 1 if step > 0 else last - 1, step  # type: ignore[operator, return-value]
+    return None
+
+
 def colon(*limits: ArrayLike) -> Matrix:
     """A row of evenly spaced numbers, with MATLAB's length and endpoints.
 
@@ -57,9 +74,11 @@ def colon(*limits: ArrayLike) -> Matrix:
     """
     if len(limits) not in (2, 3):
         raise TypeError(f"colon takes (a, b) or (a, step, b), not {len(limits)} arguments")
-    if len(limits) == 2 and type(a := limits[0]) is int and type(b := limits[1]) is int:  # noqa: SIM102
-        if abs(a) + abs(b) < LONGEST_RANGE:
-            return np.arange(a, b + 1.0)[np.newaxis]
+    if whole := whole_range(limits):
+        first, end, by = whole
+        if 0 <= first < _FEW and 0 <= end <= _FEW:
+            return _COUNTS[:, first:end:by].copy()
+        return np.arange(float(first), end, by)[np.newaxis]
     if any(map(is_integer, limits)):
         raise needs_double(common_class(limits))
     name = "a limit of the range"

@@ -31,7 +31,7 @@ def seen_as(shape: Shape, dimensions: int) -> Shape:
 
 def dimensions(sizes: Sequence[ArrayLike]) -> Shape:
     """The shape meant by MATLAB's ``(n)``, ``(m, n, ...)`` or ``([m n ...])``."""
-    if len(sizes) == 1:
+    if len(sizes) == 1 and type(sizes[0]) is not int:
         sizes = sizes[0] if isinstance(sizes[0], tuple) else list(vector(sizes[0], "the size"))
     shape = [count(size, "a size") for size in sizes]
     while len(shape) > 2 and shape[-1] == 1:

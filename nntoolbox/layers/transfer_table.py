@@ -87,14 +87,14 @@ class StandsForTransfer(Protocol):
 TransferLike = str | Callable[..., object] | StandsForTransfer
 
 
+@np.errstate(over="ignore", under="ignore")  # 1/(1 + inf) is the right answer, 0
 def _logistic(n: Matrix) -> Matrix:
-    with np.errstate(over="ignore", under="ignore"):  # 1/(1 + inf) is the right answer, 0
-        return 1 / (1 + np.exp(-n))
+    return 1.0 / (1.0 + np.exp(-n))
 
 
+@np.errstate(over="ignore", under="ignore")
 def _gaussian(n: Matrix) -> Matrix:
-    with np.errstate(over="ignore", under="ignore"):
-        return np.exp(-(n * n))
+    return np.exp(-(n * n))
 
 
 def _winners(n: Matrix) -> Matrix:
@@ -138,12 +138,12 @@ _ROWS = [
     TANSIG,
     LOGSIG,
     PURELIN,
-    Transfer("hardlim", "Hard Limit", lambda n: np.where(n >= 0, 1.0, 0.0), (0, 1)),
+    Transfer("hardlim", "Hard Limit", lambda n: (n >= 0.0).astype(float), (0, 1)),
     Transfer("hardlims", "Symmetric Hard Limit", lambda n: np.where(n >= 0, 1.0, -1.0), (-1, 1)),
     Transfer(
         "satlin",
         "Saturating Linear",
-        lambda n: np.clip(n, 0, 1),
+        lambda n: n.clip(0.0, 1.0),
         (0, 1),
         pull_back=lambda n, a, d: np.where((n >= 0) & (n <= 1), d, 0.0),
         active=(0, 1),
@@ -151,7 +151,7 @@ _ROWS = [
     Transfer(
         "satlins",
         "Symmetric Saturating Linear",
-        lambda n: np.clip(n, -1, 1),
+        lambda n: n.clip(-1.0, 1.0),
         (-1, 1),
         pull_back=lambda n, a, d: np.where(np.abs(n) <= 1, d, 0.0),
         active=(-1, 1),

@@ -153,4 +153,7 @@ class Twister(Stream):
         return self._top_bits(self.pairs.next()) / 2**53
 
     def random(self, size: int) -> Matrix:
-        return self._top_bits(self.pairs.take(size)) / 2.0**53
+        pairs = self.pairs.take(size)
+        if size < 16:  # NumPy's seven steps would each take longer than all of these
+            return np.array([self._top_bits(pair) / 2**53 for pair in pairs.tolist()], float)
+        return self._top_bits(pairs) / 2.0**53

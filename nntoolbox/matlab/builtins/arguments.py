@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeGuard
 
 import numpy as np
 
-from ...core.checks import Matrix, Shape, count, describe
+from ...core.checks import DOUBLE, Matrix, Shape, count, describe
 from ...core.containers import Value, cell_of, is_cell
 from ...core.errors import Unsupported
 from ...core.nargout import leading, wanted
@@ -22,6 +22,7 @@ from ..language.values import (
     kind_of,
     numeric,
     simple,
+    widened,
     with_dimensions,
 )
 from ..registry import F, FormCheck
@@ -139,6 +140,8 @@ def pairs_of(args: Sequence[Value], function: str) -> list[tuple[str, Value]]:
 
 def several(results: Sequence[Array], nargout: int) -> Value | Results:
     """The first ``nargout`` results, each in its plainest form."""
+    if nargout == 1:
+        return simple(results[0])
     number = wanted(nargout or 1, len(results))
     return leading([simple(result) for result in results[:number]], number)
 
@@ -146,6 +149,8 @@ def several(results: Sequence[Array], nargout: int) -> Value | Results:
 def along(a: Array, dim: Value | None) -> tuple[Array, int]:
     """``a`` and the axis to work along: ``dim``, or else the first whose length is not 1."""
     if dim is None:
+        if a.ndim == 2:
+            return a, int(len(a) == 1 != a.size)
         return a, next((axis for axis, length in enumerate(a.shape) if length != 1), 0)
     if isinstance(dim, np.ndarray) and dim.size > 1:
         raise Unsupported("dim must be one number; work along one dimension after the other")
@@ -166,12 +171,26 @@ def whole(A: Value, name: str, least: float = -math.inf) -> Matrix:
     return a
 
 
+def extent(a: Matrix) -> tuple[float, bool]:
+    """The largest magnitude among the finite elements, and whether they are all whole."""
+    if a.size < 30:  # Python is done before NumPy has started
+        few = [*filter(math.isfinite, a.ravel().tolist())]
+        return max(map(abs, few), default=0.0), all(map(float.is_integer, few))
+    finite = np.abs(a[np.isfinite(a)])
+    return float(finite.max(initial=0)), bool((finite == np.floor(finite)).all())
+
+
 def shape_from(sizes: Sequence[Value]) -> Shape:
-    if 0 < len(sizes) < 3 and type(m := sizes[0]) is int and type(n := sizes[-1]) is int:
-        return max(m, 0), max(n, 0)
+    if len(sizes) == 1 and type(row := sizes[0]) is np.ndarray and row.dtype is DOUBLE:
+        sizes = row[0].tolist() if row.shape == (1, 2) else sizes
+    if 0 < len(sizes) < 3:
+        m, n = sizes[0], sizes[-1]
+        if isinstance(m, (int, float)) and isinstance(n, (int, float)):  # noqa: SIM102
+            if m >= 0 and n >= 0 and float(m).is_integer() and float(n).is_integer():
+                return int(m), int(n)
     if any(is_text(array(size)) for size in sizes):
         raise Unsupported("a size must be a number, not text")
-    return dimensions([np.maximum(numeric(size), 0) for size in sizes])  # zeros(1, -1) is empty
+    return dimensions([np.maximum(widened(size), 0) for size in sizes])  # zeros(1, -1) is empty
 
 
 def plane(A: Value, function: str) -> Matrix:
@@ -225,6 +244,8 @@ def rows_of(a: Array) -> list[str]:
 
 
 def stacked(rows: list[str]) -> Value:
+    if len(rows) == 1 and rows[0]:
+        return str(rows[0])
     width = max(map(len, rows), default=0)
     return simple(
         np.array([list(row.ljust(width)) for row in rows], "U1").reshape(len(rows), width)

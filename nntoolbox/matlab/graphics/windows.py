@@ -1,13 +1,12 @@
 """Figure windows, wait bars and the mouse."""
 
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
 
 from ...core.checks import count
 from ...core.containers import Value
-from ...core.errors import Unsupported
+from ...core.errors import Unsupported, warn
 from ...core.nargout import leading, wanted
 from ...plots.canvas.figures import has_window, keep_pictures, open_figures, pyplot, pyplot_as_it_is
 from ...plots.canvas.panels import clear_figure
@@ -172,7 +171,7 @@ def ginput(n: Value | None = None, *, nargout: int = 1) -> Value | Results:
         pyplot().gcf().show()
         points = pyplot().ginput(clicks, timeout=0)
     elif clicks:
-        warnings.warn("ginput has no window to click in, so it gives no points", stacklevel=2)
+        warn("ginput has no window to click in, so it gives no points")
     xy = np.array(points, dtype=float).reshape(-1, 2)
     if results == 1:
         return xy

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias, cast
 
 import numpy as np
+from numpy import ndarray
 
 from ...core.checks import Shape
 from ...core.containers import (
@@ -25,11 +26,11 @@ from ...core.containers import (
 from ...core.errors import Unsupported
 from ...core.shapes import seen_as
 from ..registry import helper
-from .assigning import appended, assign, extends_row
+from .assigning import appended, assign, blank, is_next
 from .indexing import delete, index, picked
 from .sharing import own_item, set_apart
 from .subscripts import element, positions
-from .values import Array, Held, array, has_value, kind_of, plainest, simple, unset
+from .values import Array, Held, Unset, array, has_value, kind_of, plainest, simple, unset
 
 # A field's name, a list for subscripts in { }, or a tuple for those in ( ).
 Step: TypeAlias = str | list[Value] | tuple[Value, ...]
@@ -75,7 +76,7 @@ def content(C: Value, *subscripts: Value) -> Value:
     >>> content(cell_of('ab'), 2)
     'b'
     """
-    c = C if (type(C) is np.ndarray and C.dtype.hasobject) or isinstance(C, LiveCells) else _cell(C)
+    c = C if (type(C) is ndarray and C.dtype.hasobject) or isinstance(C, LiveCells) else _cell(C)
     if direct := element(c.shape, subscripts):
         return c[direct]  # type: ignore[no-any-return, index]
     return _only(contents(C, *subscripts), "{ }")
@@ -90,9 +91,12 @@ def member(S: Value, *subscripts: Value) -> Value:
     >>> member(structs([Struct(x=1), Struct(x=2)]), 2).x
     2
     """
-    if not isinstance(S, (StructArray, Struct)):
+    if type(S) is StructArray:
+        a: Array = S
+    elif isinstance(S, (StructArray, Struct)):
+        a = array(S)
+    else:
         return index(S, *subscripts)
-    a = S if type(S) is StructArray else array(S)
     if direct := element(a.shape, subscripts):
         return a[direct]  # type: ignore[no-any-return]
     found = picked(a, subscripts)
@@ -201,7 +205,9 @@ def _store_content(C: Held, subscripts: list[Value], value: Value) -> Held:
         return C
     if isinstance(c, LiveCells):
         raise Unsupported(f"these subscripts are not those of one item of {c.name}")
-    if any(not isinstance(s, str) and np.count_nonzero(array(s)) > 1 for s in subscripts):
+    if is_next(subscripts, c):
+        return appended(c, value)
+    if len(_chosen(c.shape, subscripts)) > 1:
         raise ValueError("{ } = assigns to one cell; for several, write c(...) = {...}")
     return assign(c, *subscripts, cell_of([value]))
 
@@ -232,7 +238,7 @@ def _chosen(
 def _place(shape: Shape, subscripts: Sequence[Value]) -> tuple[int, ...] | None:
     """NumPy's subscripts for the one element that is meant, or None if it is past the end."""
     if direct := element(shape, subscripts):
-        return cast("tuple[int, int]", direct)
+        return direct
     if len(chosen := _chosen(shape, subscripts)) != 1:
         raise ValueError(f"an assignment goes through one element, and these are {len(chosen)}")
     lengths, place = seen_as(shape, len(subscripts)), [k - 1 for k in chosen[0]]
@@ -275,9 +281,10 @@ def _updated(x: Held, steps: Sequence[Step], change: Change) -> Held:
 def _in_struct_array(
     a: StructArray, subscripts: Sequence[Value], rest: Sequence[Step], change: Change
 ) -> Value:
-    if extends_row(subscripts, a) or (key := _place(a.shape, subscripts)) is None:
-        blank = Struct(**dict.fromkeys(a.field_names, np.zeros((0, 0))))
-        return assign(a, *subscripts, cast(Value, _updated(blank, rest, change)))
+    if is_next(subscripts, a):
+        return plainest(appended(a, _updated(blank(a), rest, change)))
+    if (key := _place(a.shape, subscripts)) is None:
+        return assign(a, *subscripts, cast(Value, _updated(blank(a), rest, change)))
     _updated(own_item(a, key), rest, change)
     a.repeats_one = False
     return plainest(a)
@@ -309,25 +316,28 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
     """
     steps: Sequence[Step] = steps_and_value[:-1]  # type: ignore[assignment]
     value: Value = steps_and_value[-1]  # type: ignore[assignment]
-    if not has_value(value):
+    if value is None or type(value) is Unset:
         array(value)
-    # Loops spend their time here: c{k} = x and s(k).name = x, where the place exists.
-    if type(root) is np.ndarray and root.dtype.hasobject:
+    # Loops spend their time here: c{k} = x and s(k).name = x, in a place or just after the last.
+    if type(root) is ndarray and root.dtype.hasobject:
         if not root.flags.writeable:  # a property of a network
             root = root.copy()
         if len(steps) == 1 and type(steps[0]) is list:
-            if extends_row(steps[0], root):
-                return appended(root, set_apart(value))
             if direct := element(root.shape, steps[0]):
                 root[direct] = set_apart(value)
                 return root
+            if is_next(steps[0], root):
+                return appended(root, set_apart(value))
     elif type(root) is StructArray and len(steps) == 2 and root.size > 1:
         which, name = steps
-        is_field = type(which) is tuple and type(name) is str and name in root.field_names
-        if is_field and (direct := element(root.shape, which)):
-            value = set_apart(value)
-            setattr(own_item(root, direct), name, value)  # type: ignore[arg-type]
-            return root
+        if type(which) is tuple and type(name) is str and name in root.field_names:
+            if direct := element(root.shape, which):
+                value = set_apart(value)
+                setattr(own_item(root, direct), name, value)  # type: ignore[arg-type]
+                return root
+            if is_next(which, root):
+                setattr(new := blank(root), name, set_apart(value))
+                return appended(root, new)
     if (
         not isinstance(steps[-1], tuple)
         or isinstance(value, Record)

@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
+from numpy import ndarray
 
 from ...core.checks import DOUBLE, Shape, count, describe
 from ...core.containers import (
     Struct,
     StructArray,
     Value,
+    cell_of,
     empty_cell,
     require_room,
-    structs,
 )
 from ...core.integers import Typed, typed
 from ...core.shapes import seen_as
 from ..registry import helper
 from .joining import with_fields_of
 from .sharing import has_own_memory, set_apart
-from .subscripts import block_of, element, is_colon, pixel, plain, positions, reach
+from .subscripts import block, block_of, element, is_colon, positions, reach
 from .values import (
     Array,
     Held,
@@ -66,12 +67,9 @@ def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
     return numeric(a), numeric(value)
 
 
-def _blank(like: Array, number: int) -> Array:
-    """What MATLAB fills the new places of a container with: [], or structs of []."""
-    if not isinstance(like, StructArray):
-        return empty_cell((number,))
-    fields = dict.fromkeys(like.field_names, np.zeros((0, 0)))
-    return structs([Struct(**fields) for _ in range(number)], (number,), fields)
+def blank(like: StructArray) -> Struct:
+    """What MATLAB fills a new place of a struct array with."""
+    return Struct(**dict.fromkeys(like.field_names, np.zeros((0, 0))))
 
 
 class _Room(bytearray):
@@ -84,13 +82,12 @@ def _extended(a: Array, shape: Shape, order: Literal["C", "F"]) -> Array:
     """A matrix with more rows (order C) or more columns (F), which come last in its memory."""
     room: object = a.base
     size = shape[0] * shape[1]
-    if not (
-        isinstance(room, _Room) and room.used == a.size and a.flags[order] and len(room) >= 8 * size
-    ):
+    is_packed = a.flags.c_contiguous if order == "C" else a.flags.f_contiguous
+    if not (type(room) is _Room and room.used == a.size and is_packed and len(room) >= 8 * size):
         room = _Room(8 * max(size, a.size + a.size // 2))
         room[: a.nbytes] = a.tobytes(order)
     room.used = size
-    return np.ndarray(shape, DOUBLE, room, 0, None, order)
+    return ndarray(shape, DOUBLE, room, 0, None, order)
 
 
 def _grown(a: Array, shape: Shape) -> Array:
@@ -103,11 +100,15 @@ def _grown(a: Array, shape: Shape) -> Array:
         if shape[1] == a.shape[1]:
             return _extended(a, shape, "C")
     old = tuple(map(slice, a.shape)) if a.size else slice(0)
-    if a.dtype == object:
+    larger: Array
+    if isinstance(a, StructArray):
         require_room(shape, a)
         larger, is_new = np.empty_like(a, shape=shape), np.ones(shape, bool)
         is_new[old] = False
-        larger[is_new] = _blank(a, larger.size - a.size)
+        larger[is_new] = cell_of([blank(a) for _ in range(math.prod(shape) - a.size)]).ravel()
+    elif a.dtype == object:
+        larger = empty_cell(shape)
+        larger = larger if type(a) is ndarray else larger.view(type(a))
     else:
         larger = np.zeros(shape, a.dtype).view(type(a))
     if a.size:
@@ -145,21 +146,27 @@ def _colon_lengths(subscripts: Sequence[Value], value: Array) -> list[int]:
     return [lengths.pop(0) if span and lengths else 1 for span in spans]
 
 
+def _fits(value: Array, part: Shape) -> bool:
+    if value.shape == part or value.size == 1:
+        return True
+    return [n for n in part if n != 1] == [n for n in value.shape if n != 1]
+
+
 def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
     seen = seen_as(a.shape, len(subscripts))
     lengths = seen if any(a.shape) else _colon_lengths(subscripts, value)
     picks = [positions(s, length) for s, length in zip(subscripts, lengths)]
-    block = tuple(map(len, picks))
-    if value.size != 1 and [n for n in block if n != 1] != [n for n in value.shape if n != 1]:
-        if value.size == 0 == math.prod(block):
+    part = tuple(map(len, picks))
+    if not _fits(value, part):
+        if value.size == 0 == math.prod(part):
             return a
         raise ValueError(
-            f"a {describe(value.shape)} value cannot be assigned to a {describe(block)} part"
+            f"a {describe(value.shape)} value cannot be assigned to a {describe(part)} part"
         )
     needed = tuple(max(length, reach(pick)) for length, pick in zip(seen, picks))
     if not any(a.shape):
         needed = tuple(map(reach, picks))
-    value = _spread(value, block)
+    value = _spread(value, part)
     if len(subscripts) >= a.ndim:
         a = _grown(with_dimensions(a, len(subscripts)), needed)
         a[block_of(picks)] = value
@@ -171,35 +178,63 @@ def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
     return folded.reshape(a.shape, order="F")
 
 
-def _is_next(subscripts: Sequence[Value], a: Array) -> bool:
-    """Whether this is ``a(end + 1)``."""
-    return (
-        isinstance(subscripts[0], (int, float))
-        and len(subscripts) == 1
-        and subscripts[0] == a.size + 1
-    )
+def _longer(a: Array) -> Shape:
+    return (1, a.size + 1) if len(a) == 1 else (a.size + 1, 1)
 
 
-def extends_row(subscripts: Sequence[Value], a: Array) -> bool:
-    return a.shape == (1, a.size) and _is_next(subscripts, a)
+def is_next(subscripts: Sequence[Value], a: Array) -> bool:
+    """Whether these name the place just after the last of a row or a column."""
+    if a.ndim != 2 or 1 not in a.shape:
+        return False
+    for k in subscripts:
+        if not isinstance(k, (int, float)):
+            return False
+    return subscripts[0] == a.size + 1 if len(subscripts) == 1 else (*subscripts,) == _longer(a)
 
 
-def appended(row: Array, last: object) -> Array:
-    """A row with ``last`` itself at its end. Its memory has places to spare, for the next ones."""
-    room, length = row.base if has_own_memory(row) else None, row.size + 1
+def appended(a: Array, last: object) -> Array:
+    """A row or column with ``last`` itself at its end, and places to spare for the next ones."""
+    room, length = a.base if has_own_memory(a) else None, a.size + 1
     if not (
-        isinstance(room, type(row))
-        and (room.dtype, room.shape[:-1], room.strides) == (row.dtype, (1,), row.strides)
+        isinstance(room, type(a))
+        and (room.dtype, room.strides) == (a.dtype, (a.itemsize,))
         and room.size >= length
-        and np.may_share_memory(room[:, :1], row)
+        and a.flags.c_contiguous
+        and np.may_share_memory(room[:1], a)
     ):
-        room = np.empty_like(row, shape=(1, length + length // 2), order="C")
-        room[:, : row.size] = row
-    longer = room[:, :length]
-    longer[0, -1] = last
-    if isinstance(longer, StructArray) and isinstance(row, StructArray):
-        longer.field_names = row.field_names
+        room = np.empty_like(a, shape=length + length // 2)
+        room[: a.size] = a.ravel()
+    room[a.size] = last
+    longer = room[:length].reshape(_longer(a))
+    if isinstance(longer, StructArray) and isinstance(a, StructArray):
+        longer.field_names, longer.repeats_one = a.field_names, False
     return longer
+
+
+def _one_more(A: Array, subscripts: Sequence[Value]) -> Array | None:
+    """A matrix of doubles with its next row or column, if the subscripts name that."""
+    if A.ndim == len(subscripts) == 2:
+        (rows, columns), (i, j) = A.shape, subscripts
+        if isinstance(i, (int, float)) and i == rows + 1:
+            return _extended(A, (rows + 1, columns), "C")
+        if isinstance(j, (int, float)) and j == columns + 1:
+            return _extended(A, (rows, columns + 1), "F")
+    return None
+
+
+def _stored(A: Array, subscripts: Sequence[Value], value: Array | float) -> bool:
+    """Put doubles into a part of A, if it plainly has one for them."""
+    if not (key := block(A.shape, subscripts)):
+        return False
+    if type(value) is ndarray:
+        if value.shape != (part := A[key].shape):
+            if not _fits(value, part):
+                return False
+            value = value.reshape(part)
+        if value is A or value.base is not None:  # NumPy 1 may overwrite what it has yet to read
+            value = value.copy()
+    A[key] = value
+    return True
 
 
 @helper
@@ -214,28 +249,34 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
     array([[0., 0., 7.]])
     """
     subscripts, value = subscripts_and_value[:-1], subscripts_and_value[-1]
-    if isinstance(A, np.ndarray) and not A.flags.writeable:  # a property of a network
+    if isinstance(A, ndarray) and not A.flags.writeable:  # a property of a network
         A = A.copy()
     # Loops spend their time here, so the usual cases come first.
-    if type(A) is np.ndarray and A.dtype is DOUBLE:
-        if type(value) is np.ndarray and value.dtype is DOUBLE:
-            if value.size == 1:
-                value = value.item()
-            elif (direct := plain(A.shape, subscripts)) and value.shape == A[direct].shape:
-                A[direct] = value
+    if type(A) is ndarray and A.dtype is DOUBLE and A.size:
+        if type(value) is ndarray and value.dtype is DOUBLE and value.ndim > 1:
+            value = value.item() if value.size == 1 else value
+            is_plain = True
+        else:
+            is_plain = isinstance(value, (float, int))
+        shape = A.shape
+        if is_plain and (len(shape) == 2 or (len(shape) > 2 and shape[-1] > 1)):
+            if type(value) is not ndarray:
+                if direct := element(shape, subscripts):
+                    A[direct] = value
+                    return A
+                if is_next(subscripts, A):
+                    A = _extended(A, _longer(A), "C")
+                    A[-1, -1] = value
+                    return A
+            if _stored(A, subscripts, value):  # type: ignore[arg-type]
                 return A
-        if isinstance(value, (float, int)):
-            if direct := plain(A.shape, subscripts):
-                A[direct] = value
-                return A
-            if _is_next(subscripts, A) and A.ndim == 2 and 1 in A.shape and A.size:
-                longer = _extended(A, (1, A.size + 1) if len(A) == 1 else (A.size + 1, 1), "C")
-                longer[-1, -1] = value
-                return longer
+            larger = _one_more(A, subscripts)
+            if larger is not None and _stored(larger, subscripts, value):  # type: ignore[arg-type]
+                return larger
     elif type(A) is Typed:
         is_one = isinstance(value, (float, int)) or (type(value) is Typed and value.size == 1)
-        if is_one and (one := pixel(A.shape, subscripts)):
-            A[one] = value  # type: ignore[assignment]
+        if is_one and (direct := element(A.shape, subscripts)):
+            A[direct] = value  # type: ignore[assignment]
             return A
     elif type(A) is str and type(value) is str and len(value) == len(subscripts) == 1:
         place = subscripts[0]
@@ -245,14 +286,14 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         if A.size > 1 and (direct := element(A.shape, subscripts)):
             A[direct] = set_apart(value)
             return A
-        if A.size > 1 and extends_row(subscripts, A):
+        if A.size > 1 and is_next(subscripts, A):
             return appended(A, set_apart(value))
     a, new = _common_class(A, array(value))
     if isinstance(a, StructArray):
         a.repeats_one = False
     if new.size == 1 and (direct := element(a.shape, subscripts)):
         a[direct] = set_apart(new).flat[0]
-    elif new.size == 1 and extends_row(subscripts, a):
+    elif new.size == 1 and is_next(subscripts, a):
         a = appended(a, set_apart(new).flat[0])
     elif len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
@@ -270,7 +311,10 @@ def grown(A: Held, rows: Value, columns: Value) -> Array:
     >>> grown(np.ones((1, 1)), 1, 3)
     array([[1., 0., 0.]])
     """
-    a = numeric(A) if type(A) is np.ndarray or has_value(A) else np.zeros((0, 0))
+    if type(A) is ndarray and type(rows) is type(columns) is int and A.dtype is DOUBLE:  # noqa: SIM102
+        if A.ndim == 2 and 0 <= rows <= len(A) and 0 <= columns <= A.shape[1]:
+            return A
+    a = numeric(A) if has_value(A) else np.zeros((0, 0))
     rows, columns = count(rows, "a subscript"), count(columns, "a subscript")
     height, width = a.shape
     if rows <= height and columns <= width:

@@ -19,6 +19,7 @@ helper(Struct)
 Function: TypeAlias = Callable[..., object]
 P = ParamSpec("P")
 T = TypeVar("T")
+_NO_VALUES = frozenset([Unset, type(None)])
 
 
 @helper
@@ -63,6 +64,10 @@ def outputs(nargout: int, *values: Held) -> Held | Results:
     >>> outputs(1, 0.02, 400), outputs(2, 0.02, 400)
     (0.02, Results(0.02, 400))
     """
+    if type(nargout) is int and 0 < nargout <= len(values):
+        asked = values[:nargout]
+        if _NO_VALUES.isdisjoint(map(type, asked)):
+            return values[0] if nargout == 1 else Results(asked)
     if nargout > len(values):
         raise ValueError(f"{nargout} results are asked of a function that gives {len(values)}")
     for number, value in enumerate(values[: wanted(nargout, len(values), least=0)], 1):

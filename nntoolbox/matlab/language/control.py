@@ -6,14 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NoReturn
 
 import numpy as np
+from numpy import ndarray
 
+from ...core.checks import DOUBLE
 from ...core.containers import Value, is_cell
 from ...core.integers import Typed, common_class, typed
-from ...core.ranges import colon
+from ...core.ranges import colon, whole_range
 from ...core.shapes import seen_as
 from ..registry import helper
 from .sharing import set_apart
 from .values import array, characters, is_text, numeric, simple, widened
+
+_TRUTHS = (np.bool_, bool)
 
 
 @helper
@@ -25,10 +29,13 @@ def holds(condition: Value) -> bool:
     >>> holds([[1, 0]]), holds([[]]), holds(2)
     (False, False, True)
     """
-    if isinstance(condition, (bool, np.bool_)):
+    if type(condition) in _TRUTHS:
         return bool(condition)
-    if type(condition) is np.ndarray and condition.dtype.kind == "b":
-        return bool(condition) if condition.size == 1 else bool(condition.size and condition.all())
+    if type(condition) is ndarray and condition.dtype.kind == "b":
+        size = condition.size
+        return bool(condition if size == 1 else 0 < size == np.count_nonzero(condition))
+    if isinstance(condition, (float, int)) and not math.isnan(condition):
+        return bool(condition)
     values = widened(condition)
     if np.isnan(values).any():
         raise ValueError("NaN is neither true nor false")
@@ -49,6 +56,11 @@ def either(first: Value, second: Callable[[], Value]) -> bool:
     return holds(np.logical_or(widened(first), widened(second())))
 
 
+def _is_plain(x: Value) -> bool:
+    """Whether Python's == on it is MATLAB's. NaN is not, as ``in`` finds the very object."""
+    return type(x) is int or type(x) is str or (isinstance(x, float) and not math.isnan(x))
+
+
 @helper
 def matches(subject: Value, *cases: Value) -> bool:
     """MATLAB's ``switch subject, case {a, b}``: whether it equals one of the numbers or strings.
@@ -58,6 +70,8 @@ def matches(subject: Value, *cases: Value) -> bool:
     >>> matches('b', 'a', 'b'), matches('b', 98)
     (True, False)
     """
+    if _is_plain(subject) and all(map(_is_plain, cases)):
+        return subject in cases
     subject = simple(widened(subject) if type(subject) is Typed else array(subject))
     if not isinstance(subject, (str, float, np.bool_)) and array(subject).shape != (0, 0):
         raise ValueError("switch takes one number or a string")
@@ -100,8 +114,8 @@ def span(*limits: Value) -> Iterable[Value]:
     """
     if isinstance(limits[0], str) and isinstance(limits[-1], str):
         return columns(through(*limits))
-    if len(limits) == 2 and type(first := limits[0]) is int and type(last := limits[1]) is int:
-        return range(first, last + 1)
+    if whole := whole_range(limits):
+        return range(*whole)
     arrays = [numeric(limit) for limit in limits]
     if any(limit.size == 0 for limit in arrays):
         return ()
@@ -124,6 +138,8 @@ def columns(A: Value) -> Iterator[Value]:
     [4.0, 5.0]
     """
     a = array(A)
+    if a.dtype is DOUBLE and a.shape == (1, a.size):
+        return iter(a[0].copy())
     table = set_apart(a.reshape(seen_as(a.shape, 2), order="F"))
     return (simple(table[:, [k]]) for k in range(table.shape[1]))
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy import ndarray
 
 from ...core.checks import DOUBLE, Shape
 from ...core.containers import Value
 from ...core.integers import Typed
 from ...core.shapes import seen_as
 from ..registry import helper
-from .subscripts import block_of, is_colon, pixel, plain, within
-from .values import Array, Unset, array, simple, trimmed
+from .subscripts import block, block_of, element, is_colon, within
+from .values import Array, Cube, Unset, array, simple, trimmed
 
 
 def _is_vector(shape: Shape) -> bool:
@@ -21,19 +22,21 @@ def picked(a: Array, subscripts: Sequence[Value]) -> Array:
     """``a(subscripts)`` as a new array. The contents of a container are still those of ``a``."""
     if not subscripts:
         return a.copy()
+    if key := block(a.shape, subscripts):
+        return a[key].copy()
     if len(subscripts) > 1:
         shape = seen_as(a.shape, len(subscripts))
         picks = [within(s, length, a) for s, length in zip(subscripts, shape)]
         return a.reshape(shape, order="F")[block_of(picks)]
     (subscript,) = subscripts
+    if is_colon(subscript):
+        return a.flatten("F").reshape(-1, 1)
     places = within(subscript, a.size, a)
     is_vector = _is_vector(a.shape)
     if is_vector or not a.size:
         found = a.reshape(-1)[places]
     else:
         found = a[np.unravel_index(places, a.shape, order="F")]
-    if is_colon(subscript):
-        return found.reshape(-1, 1)
     given = array(subscript)
     shape = given.shape
     if given.dtype == bool:
@@ -59,15 +62,14 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
     array([[3., 2.]])
     """
     # Loops spend their time here, so the usual cases come first.
-    if type(A) is np.ndarray and A.dtype is DOUBLE:
-        if len(subscripts) == 1 and type(k := subscripts[0]) is int and 0 < k <= A.size:
-            return A.T.flat[k - 1]  # type: ignore[no-any-return]
-        if direct := plain(A.shape, subscripts):
-            part = A[direct]
-            return part if type(part) is np.float64 else simple(part.copy())
-    elif type(A) is Typed:
-        if one := pixel(A.shape, subscripts):
-            return np.ndarray.__getitem__(A, one).reshape(1, 1).copy()
+    if type(A) is ndarray and A.dtype is DOUBLE and nargout == 1:
+        if place := element(shape := A.shape, subscripts):
+            return A[place]  # type: ignore[no-any-return]
+        if len(shape) > 1 and (key := block(shape, subscripts)):
+            return simple(A[key].copy())
+    elif type(A) is Typed or type(A) is Cube:
+        if place := element(A.shape, subscripts):
+            return A[place]
     elif type(A) is str and len(subscripts) == 1:
         number = subscripts[0]
         if isinstance(number, (int, float)) and 1 <= number <= len(A) and number % 1 == 0:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy import ndarray
 
 from ...core.checks import DOUBLE, count
 from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, require_room, structs
@@ -20,6 +21,8 @@ from .values import (
     simple,
     with_dimensions,
 )
+
+_NUMBERS = frozenset([int, float, np.float64])
 
 
 def with_fields_of(model: Array, a: Array) -> Array:
@@ -65,12 +68,22 @@ def _concatenated(axis: int, parts: list[Array]) -> Array:
 
 
 def _join(axis: int, values: Sequence[Value]) -> Value:
-    parts = [array(value) for value in values] or [np.zeros((0, 0))]
-    for part in parts:
-        if part.dtype is not DOUBLE:
+    if len(values) > 1 and type(values[0]) is not ndarray and axis < 2:  # noqa: SIM102
+        if _NUMBERS.issuperset(map(type, values)):
+            return np.array(values, DOUBLE).reshape((1, -1) if axis else (-1, 1))
+    parts: list[Array] = []
+    for value in values:  # loops spend their time on doubles
+        if type(value) is ndarray and value.dtype is DOUBLE and value.ndim == 2:
+            parts.append(value)
+        elif type(value) in _NUMBERS:
+            parts.append(np.array(value, DOUBLE, ndmin=2))
+        else:
             break
     else:
-        return simple(_concatenated(axis, parts))
+        return simple(_concatenated(axis, parts)) if parts else np.zeros((0, 0))
+    if axis == 1 and all(type(value) is str and value for value in values):
+        return "".join(values)  # type: ignore[arg-type]
+    parts = [array(value) for value in values]
     codes = {part.dtype.char for part in parts}
     if "O" in codes:
         parts = _containers(values, parts)

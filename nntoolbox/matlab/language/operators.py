@@ -1,13 +1,13 @@
 """Operators whose meaning depends on shapes that are known only when the script runs."""
 
-import warnings
 from collections.abc import Callable
 
 import numpy as np
+from numpy import float64, ndarray
 
 from ...core.checks import DOUBLE
 from ...core.containers import Handle, Value
-from ...core.errors import Unsupported
+from ...core.errors import Unsupported, warn
 from ...core.integers import Typed
 from ...core.linalg import solution_and_rank
 from ..registry import builtin
@@ -37,10 +37,10 @@ def mtimes(A: Value, B: Value) -> Value:
            [6.]])
     """
     # Loops spend their time here, so the usual cases come first and convert nothing.
-    if type(A) is np.float64 and type(B) is np.float64:
+    if type(A) is float64 and type(B) is float64:
         return A * B
-    if type(A) is np.ndarray and A.dtype is DOUBLE:
-        if type(B) is np.ndarray and B.dtype is DOUBLE:
+    if type(A) is ndarray and A.dtype is DOUBLE:
+        if type(B) is ndarray and B.dtype is DOUBLE:
             if A.ndim == B.ndim == 2 and A.shape[1] == len(B):
                 product = A.dot(B)
                 return product[0, 0] if product.size == 1 else product
@@ -49,7 +49,7 @@ def mtimes(A: Value, B: Value) -> Value:
     elif isinstance(A, (float, int)):
         if isinstance(B, (float, int)):
             return np.float64(A) * B
-        if type(B) is np.ndarray and B.dtype is DOUBLE and B.ndim == 2:
+        if type(B) is ndarray and B.dtype is DOUBLE and B.ndim == 2:
             return B[0, 0] * A if B.size == 1 else A * B  # type: ignore[no-any-return]
     a, b = _factor(A), _factor(B)
     if a.size == b.size == 1:
@@ -63,6 +63,19 @@ def mtimes(A: Value, B: Value) -> Value:
     if a.ndim > 2 or b.ndim > 2 or a.shape[1] != len(b):
         raise mismatch("matrix product (.* multiplies element by element)", a, b)
     return simple(a.dot(b))
+
+
+@np.errstate(all="ignore")
+def inverse(a: Array) -> Array:
+    """Of a square matrix, with MATLAB's warning if rounding has spoilt it."""
+    try:
+        found = np.linalg.inv(a).astype(float, copy=False)
+    except np.linalg.LinAlgError:
+        found = np.full(a.shape, np.inf)
+    condition = abs(a).sum(0).max() * abs(found).sum(0).max()
+    if not condition <= 2.0**52 and np.isfinite(a).all():
+        warn("the matrix is singular to working precision", RuntimeWarning)
+    return found
 
 
 @builtin("Operators")
@@ -87,20 +100,17 @@ def mldivide(A: Value, B: Value) -> Value:
             return simple(np.full((a.shape[1], b.shape[1]), np.nan))
         solution, rank = solution_and_rank(a, b)
         if rank < min(a.shape):
-            warnings.warn(
+            warn(
                 f"the matrix is rank deficient (rank {rank} of {min(a.shape)}), so some of the "
                 "solution is set to 0",
                 RuntimeWarning,
-                stacklevel=2,
             )
         return simple(solution)
+    inverse(a)  # for its warning
     try:
-        solution = np.linalg.solve(a, b).astype(float, copy=False)
+        return simple(np.linalg.solve(a, b).astype(float, copy=False))
     except np.linalg.LinAlgError:
-        solution = np.full(b.shape, np.inf)
-    if np.isfinite(a).all() and np.linalg.cond(a, 1) * np.finfo(float).eps > 1:
-        warnings.warn("the matrix is singular to working precision", RuntimeWarning, stacklevel=2)
-    return simple(solution)
+        return np.full(b.shape, np.inf)
 
 
 @builtin("Operators")
@@ -135,6 +145,8 @@ def power(A: Value, B: Value) -> Value:
         return np.float64(A) ** B
     if type(B) is int:
         return simple(numeric(A) ** B)
+    if isinstance(A, (float, int)) and A > 0 and type(B) is ndarray:
+        return simple(float(A) ** numeric(B))
 
     def raised(a: Array, b: Array) -> Array:
         refuse_complex(
@@ -200,7 +212,7 @@ def transpose(A: Value) -> Value:
     >>> transpose([[1], [2]])
     array([[1., 2.]])
     """
-    if type(A) is np.ndarray and A.dtype is DOUBLE and A.ndim == 2 and A.size != 1:
+    if type(A) is ndarray and A.dtype is DOUBLE and A.ndim == 2 and A.size != 1:
         return A.T.copy()
     a = array(A)
     if a.ndim > 2:

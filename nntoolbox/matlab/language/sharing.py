@@ -13,6 +13,7 @@ from typing import TypeVar, cast
 from weakref import WeakSet
 
 import numpy as np
+from numpy import ndarray
 
 from ...core.containers import UNCHANGING, Struct, StructArray, Unset, Value, duplicate
 from ..registry import helper
@@ -60,6 +61,8 @@ def set_apart(value: T) -> T:
     """A copy for a container to take in, or for a built-in to give out."""
     if type(value) in UNCHANGING:
         return value
+    if type(value) is ndarray:
+        return value.copy()  # type: ignore[attr-defined, no-any-return]
     if type(value) is Struct and value not in _lazy:
         return cast(T, Struct(**{name: set_apart(item) for name, item in vars(value).items()}))
     if isinstance(value, StructArray) and (value.size == 1 or value.repeats_one):
@@ -100,9 +103,9 @@ def own_item(holder: Holder, key: Key) -> Value:
     """``holder[key]``, first replaced by a copy if anything else can reach it."""
     is_shared = _holders(holder, key) > _ALONE
     item: Value = holder[key]  # type: ignore[index]
-    if isinstance(item, np.ndarray):
+    if isinstance(item, ndarray):
         is_shared = is_shared or not (item.flags.writeable and has_own_memory(item))
-    elif isinstance(item, Struct) and type(item) is not Struct:  # it may refuse to be changed
+    elif type(item) is not Struct and isinstance(item, Struct):  # it may refuse to be changed
         is_shared = True
     if is_shared:
         item = holder[key] = _outer_copy(item)  # type: ignore[index]

@@ -1,56 +1,80 @@
 """MATLAB's subscripts, counted from 1, as NumPy's positions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
+from numpy import ndarray
 from numpy.typing import NDArray
 
-from ...core.checks import Shape, describe
+from ...core.checks import DOUBLE, Matrix, Shape, describe
 from ...core.containers import Value
 from ...core.errors import Unsupported
-from ...core.ranges import LONGEST_RANGE, colon
+from ...core.ranges import colon, whole_range
 from ...core.shapes import seen_as
 from ..registry import helper
 from .values import Array, Held, array, has_value, item, widened
 
 Positions: TypeAlias = NDArray[np.intp]
-Plain: TypeAlias = tuple[int | slice, int | slice]
+Block: TypeAlias = tuple[slice | Positions, ...]
+# A subscript's positions, the length that holds them, and a slice if they follow each other.
+_Reading: TypeAlias = tuple[Positions, int, slice | None]
 
-_FEW = 24  # up to this many positions, Python checks them sooner than NumPy starts to
+_FEW = 64  # a subscript of up to this many numbers is remembered, since loops repeat it
+_ALL = slice(None)
 
 
 def is_colon(subscript: Value) -> bool:
     return isinstance(subscript, str) and subscript == ":"
 
 
+def _of_positions(picks: Positions, end: int) -> _Reading:
+    start = end - len(picks)
+    is_run = end and picks.item(0) == start and picks.tobytes() == np.arange(start, end).tobytes()
+    return picks, end, slice(start, end) if is_run else None
+
+
+def _of_numbers(given: Matrix) -> _Reading:
+    if not len(given):
+        return np.arange(0), 0, None
+    # argmin and argmax find NaN too, and start sooner than min and max.
+    if given.item(given.argmin()) >= 1 and (end := given.item(given.argmax())) < 2**53:
+        picks = given.astype(np.intp)
+        if picks.astype(DOUBLE).tobytes() == given.tobytes():
+            return _of_positions(picks - 1, int(end))
+    valid = (given >= 1) & (given == np.floor(given)) & (given < 2**53)
+    is_mask = len(given) > 1 and set(given) <= {0, 1}
+    hint = "; for a mask, write logical(...)" if is_mask else ""
+    raise IndexError(f"the subscript {given[~valid][0]:g} is not a whole number from 1 up{hint}")
+
+
+@lru_cache(maxsize=1024)
+def _of_bytes(doubles: bytes) -> _Reading:
+    reading = _of_numbers(np.frombuffer(doubles))
+    reading[0].setflags(write=False)
+    return reading
+
+
+def _read(subscript: Value) -> _Reading:
+    if type(subscript) is not ndarray or subscript.dtype is not DOUBLE:
+        if (subscript := array(subscript)).dtype.kind == "b":
+            (picks,) = subscript.ravel("F").nonzero()
+            return picks, picks.item(-1) + 1 if len(picks) else 0, None
+        subscript = widened(subscript)
+    if subscript.size <= _FEW:
+        return _of_bytes(subscript.tobytes("F"))
+    return _of_numbers(subscript.ravel("F"))
+
+
 def positions(subscript: Value, length: int) -> Positions:
     """The positions from 0 that a subscript picks, as a flat array."""
-    if is_colon(subscript):
-        return np.arange(length)
-    if type(subscript) is int and subscript > 0:
-        return np.array([subscript - 1])
-    given = array(subscript)
-    if given.dtype == bool:
-        return np.flatnonzero(given.ravel(order="F"))
-    given = widened(given).ravel(order="F")
-    if len(given) <= _FEW:
-        found = [int(k) - 1 for k in given.tolist() if 1 <= k < 2**53 and k.is_integer()]
-        if len(found) == len(given):
-            return np.array(found, np.intp)
-    valid = (given >= 1) & (given == np.floor(given)) & (given < 2**53)
-    if not valid.all():
-        is_mask = len(given) > 1 and set(given) <= {0, 1}
-        hint = "; for a mask, write logical(...)" if is_mask else ""
-        raise IndexError(
-            f"the subscript {given[~valid][0]:g} is not a whole number from 1 up{hint}"
-        )
-    return given.astype(np.intp) - 1
+    return np.arange(length) if is_colon(subscript) else _read(subscript)[0]
 
 
 def reach(picks: Positions) -> int:
     """The length that holds all these positions."""
-    return (max(picks.tolist(), default=-1) if len(picks) <= _FEW else int(picks.max())) + 1
+    return picks.item(picks.argmax()) + 1 if len(picks) else 0
 
 
 def within(subscript: Value, length: int, a: Array) -> Positions:
@@ -68,41 +92,59 @@ def block_of(picks: Sequence[Positions]) -> tuple[Positions, ...]:
     return (picks[0][:, np.newaxis], picks[1]) if len(picks) == 2 else np.ix_(*picks)
 
 
-def plain(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
-    """NumPy's own subscripts for one element, row or column within a shape: the case in loops."""
-    if len(shape) != 2:
-        return None
-    rows, columns = shape
-    if len(subscripts) == 1:
-        (k,) = subscripts
-        if type(k) is int and 0 < k <= rows * columns:
-            return (k - 1) % rows, (k - 1) // rows
-    elif len(subscripts) == 2:
-        i, j = subscripts
-        has_row = type(i) is int and 0 < i <= rows
-        if type(j) is int and 0 < j <= columns:
-            if type(i) is int and has_row:
-                return i - 1, j - 1
-            if is_colon(i):
-                return slice(None), slice(j - 1, j)
-        elif type(i) is int and has_row and is_colon(j):
-            return slice(i - 1, i), slice(None)
-    if any(isinstance(s, float) and s.is_integer() for s in subscripts):
-        whole = [int(s) if isinstance(s, float) and s.is_integer() else s for s in subscripts]
-        return plain(shape, whole)
-    return None
+def element(shape: Shape, subscripts: Sequence[Value]) -> tuple[int, ...] | None:
+    """NumPy's subscripts for one element within a shape, if that is what these plainly are."""
+    k = subscripts[0] if subscripts else None
+    if type(k) is int and len(shape) == 2:  # loops spend their time here
+        rows, columns = shape
+        if len(subscripts) == 1:
+            return ((k - 1) % rows, (k - 1) // rows) if 0 < k <= rows * columns else None
+        if len(subscripts) == 2 and type(j := subscripts[1]) is int:
+            return (k - 1, j - 1) if 0 < k <= rows and 0 < j <= columns else None
+    for k in subscripts:
+        if type(k) is not int and not (isinstance(k, float) and k.is_integer()):
+            return None
+    whole: list[int] = [*map(int, subscripts)]  # type: ignore[arg-type]
+    if len(shape) == 2:
+        return element(shape, whole) if 0 < len(whole) < 3 else None
+    place = []
+    for k, length in zip(whole, shape):
+        if not 0 < k <= length:
+            return None
+        place.append(k - 1)
+    return tuple(place) if len(whole) == len(shape) else None
 
 
-def pixel(shape: Shape, subscripts: Sequence[Value]) -> tuple[slice, ...] | None:
-    """Slices for one element that has a subscript for each dimension, as in loops on pictures."""
-    slices = [slice(k - 1, k) for k, n in zip(subscripts, shape) if type(k) is int and 0 < k <= n]
-    return tuple(slices) if len(slices) == len(shape) == len(subscripts) else None
+def _along(k: Value, length: int) -> slice | Positions | None:
+    if type(k) is int:
+        return slice(k - 1, k) if 0 < k <= length else None
+    if type(k) is ndarray:
+        picks, end, run = _read(k)
+        return (run or picks) if end <= length else None
+    if type(k) is str:
+        return _ALL if k == ":" else None
+    return _along(int(k), length) if isinstance(k, float) and k.is_integer() else None
 
 
-def element(shape: Shape, subscripts: Sequence[Value]) -> Plain | None:
-    """As ``plain``, for one element only."""
-    direct = plain(shape, subscripts)
-    return direct if direct and type(direct[0]) is type(direct[1]) else None
+def block(shape: Shape, subscripts: Sequence[Value]) -> Block | None:
+    """NumPy's subscripts for a part within a shape, if slices and one array can say them."""
+    if len(shape) == 2:
+        rows, columns = shape
+        if len(subscripts) == 2:
+            i, j = _along(subscripts[0], rows), _along(subscripts[1], columns)
+            is_plain = type(i) is slice or type(j) is slice
+            return (i, j) if is_plain and i is not None and j is not None else None
+        if len(subscripts) != 1 or (rows == 1) == (columns == 1):
+            return None
+        if type(k := subscripts[0]) is not ndarray or k.ndim != 2 or k.shape.count(1) != 1:
+            return None
+        if (i := _along(k, rows * columns)) is None:
+            return None
+        return (_ALL, i) if rows == 1 else (i, _ALL)
+    key = (*map(_along, subscripts, shape),)
+    kinds = [*map(type, key)]
+    is_plain = kinds.count(slice) + (ndarray in kinds) == len(shape) == len(subscripts)
+    return key if is_plain else None  # type: ignore[return-value]
 
 
 @helper
@@ -135,7 +177,7 @@ def among(chosen: Value) -> Positions:
     """
     if is_colon(chosen):
         raise Unsupported("a variable that holds ':' cannot stand for a whole dimension here")
-    return positions(chosen, 0)
+    return _read(chosen)[0]
 
 
 @helper
@@ -147,10 +189,10 @@ def between(*limits: Value) -> Positions:
     >>> np.array([[10., 20, 30]])[:, between(3, -1, 2)]
     array([[30., 20.]])
     """
-    first, step, final = limits if len(limits) == 3 else (limits[0], 1, limits[1])
-    if type(first) is int and type(step) is int and type(final) is int:  # noqa: SIM102
-        if step and 0 < first < LONGEST_RANGE and 0 < final < LONGEST_RANGE:
-            return np.arange(first - 1, final if step > 0 else final - 2, step)
+    if whole := whole_range(limits):
+        start, stop, step = whole
+        if start > 0 <= stop:
+            return np.arange(start - 1, stop - 1, step)
     return positions(colon(*map(widened, limits)), 0)
 
 

@@ -11,6 +11,7 @@ import sys
 from typing import TypeAlias
 
 import numpy as np
+from numpy import float64, ndarray
 from numpy.typing import ArrayLike
 
 from ...core.checks import DOUBLE, Matrix, describe, numbers
@@ -65,7 +66,7 @@ class Cube(np.ndarray):
 
 def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
-    if type(x) is np.ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
+    if type(x) is ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
     if isinstance(x, (float, int)) and type(x) is not bool:
         return np.array(x, DOUBLE, ndmin=2)
@@ -115,7 +116,7 @@ def numeric(x: Held | ArrayLike) -> Matrix:
 
     Integers are refused, since MATLAB would round and saturate what is computed from them.
     """
-    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim > 1:
+    if type(x) is ndarray and x.dtype is DOUBLE and x.ndim > 1:
         return x
     if is_integer(a := array(x)):
         raise needs_double(a.dtype)
@@ -125,7 +126,7 @@ def numeric(x: Held | ArrayLike) -> Matrix:
             "strcmp to compare it, or char(s)"
         )
     if a.dtype == object:
-        advice = "; c{k} takes a value out of a cell" if type(a) is np.ndarray else ""
+        advice = "; c{k} takes a value out of a cell" if type(a) is ndarray else ""
         raise TypeError(f"numbers are needed here, but this is {kind_of(a)}{advice}")
     return (a.view(np.uint32) if is_text(a) else a).astype(float, copy=False)
 
@@ -167,7 +168,7 @@ def plainest(a: Array) -> Value:
                 return EmptyRow()
             return as_text(a) if a.shape in ((0, 0), (1, a.size)) else a
         if a.dtype == object:
-            return a[0, 0] if a.size == 1 and type(a) is not np.ndarray else a
+            return a[0, 0] if a.size == 1 and type(a) is not ndarray else a
     if a.ndim > 2:
         return a.view(Cube)
     return a[0, 0] if a.size == 1 else a
@@ -232,7 +233,7 @@ def double(x: Value) -> Value:
     >>> double('AB')
     array([[65., 66.]])
     """
-    if type(x) is np.float64 or (type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim < 3):
+    if type(x) is float64 or (type(x) is ndarray and x.dtype is DOUBLE and x.ndim < 3):
         return x
     if isinstance(x, (float, int, np.bool_)):
         return np.float64(x)
@@ -275,9 +276,9 @@ def item(x: Value) -> np.float64:
     >>> float(item(np.array([[2.0]])))
     2.0
     """
-    if type(x) is np.float64:
+    if type(x) is float64:
         return x
-    a = widened(x)
+    a = x if type(x) is ndarray and x.dtype is DOUBLE and x.ndim == 2 else widened(x)
     if a.size != 1:
         raise _reshaped("one number", a)
     return a[0, 0]  # type: ignore[no-any-return]
@@ -332,7 +333,7 @@ def matrix(x: Held, *, strict: bool = False, compared: bool = False) -> Held:
     >>> matrix(2)
     array([[2.]])
     """
-    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
+    if type(x) is ndarray and x.dtype is DOUBLE and x.ndim == 2:
         return x
     if not has_value(x):
         return x
@@ -358,13 +359,15 @@ def operand(x: Held, *, strict: bool = False) -> Held:
     >>> float(operand(True) + operand(True)), operand(unset)
     (2.0, unset)
     """
-    if type(x) is np.ndarray and x.dtype is DOUBLE and x.ndim == 2:
-        return simple(x)  # arithmetic on a plain number is far quicker
+    if type(x) is ndarray and x.dtype is DOUBLE and x.ndim == 2:
+        return x[0, 0] if x.size == 1 else x  # arithmetic on a plain number is far quicker
+    if type(x) is float64:
+        return x
+    if type(x) is int or type(x) is float:
+        return float64(x)
     if type(x) is Typed:
         return simple(numeric(x)) if strict else x
-    if type(x) is np.float64 or x is None or isinstance(x, Unset):
-        return x
-    return double(x)
+    return x if x is None or isinstance(x, Unset) else double(x)
 
 
 @helper

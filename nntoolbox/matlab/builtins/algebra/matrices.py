@@ -8,7 +8,7 @@ from ....core.checks import Matrix, describe, scalar
 from ....core.containers import Value
 from ....core.errors import Unsupported
 from ....results import Results
-from ...language.operators import mldivide, mtimes
+from ...language.operators import inverse, mldivide, mtimes
 from ...language.values import mismatch, numeric, refuse_complex, simple
 from ...registry import builtin
 from ..arguments import Options, optional, plane, several, square
@@ -25,7 +25,7 @@ def inv(A: Value) -> Value:
            [0.  , 0.25]])
     """
     a = square(A, "inv")
-    return mldivide(a, np.eye(len(a)))
+    return inverse(a) if a.size > 1 else mldivide(a, np.eye(len(a)))
 
 
 @builtin("Algebra and fitting", gives="matrix", role="computes")
@@ -83,7 +83,7 @@ _NORMS = Options("fro inf")
 
 
 def _length(v: Matrix) -> float:
-    """Of a short vector. ``hypot`` alone would let Inf hide a NaN."""
+    """Of a few numbers. ``hypot`` alone would let Inf hide a NaN."""
     length = math.hypot(*v.ravel().tolist())
     return math.nan if length == math.inf and np.isnan(v).any() else length
 
@@ -97,7 +97,8 @@ def norm(A: Value, p: Value = 2) -> Value:
     5.0
     """
     a = plane(A, "norm")
-    if type(p) is int and p == 2 and 1 in a.shape and a.size < 50:
+    is_length = p == "fro" if isinstance(p, str) else type(p) is int and p == 2 and 1 in a.shape
+    if is_length and a.size < 50:
         return np.float64(_length(a))
     if not isinstance(p, str):
         order = scalar(p, "p")

@@ -1,12 +1,10 @@
 """Polynomials, as rows of coefficients with the highest power first."""
 
-import warnings
-
 import numpy as np
 
 from ....core.checks import count, scalar, vector
 from ....core.containers import Struct, Value
-from ....core.errors import Unsupported
+from ....core.errors import Unsupported, warn
 from ....core.linalg import basic_solution
 from ....core.nargout import leading, wanted
 from ....results import Results
@@ -36,7 +34,7 @@ def polyfit(x: Value, y: Value, degree: Value, *, nargout: int = 1) -> Value | R
         p = np.full((terms, 1), np.nan)
     elif len(np.unique(points)) < terms:
         message = "the polynomial is not unique: its degree needs more different points"
-        warnings.warn(message, RuntimeWarning, stacklevel=2)
+        warn(message, RuntimeWarning)
         p = basic_solution(powers, values)
     else:  # Powers differ so much in size that a test of the rank would drop real terms.
         p = solve_triangular(R, Q.T @ values)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ....core.checks import count, describe, scalar
 from ....core.containers import Value, require_room
-from ...language.values import array, numeric, simple, with_dimensions
+from ...language.values import array, simple, widened, with_dimensions
 from ...registry import builtin
 from ..arguments import along, flat, shape_from, whole
 
@@ -20,8 +20,8 @@ def reshape(A: Value, size: Value, *more: Value) -> Value:
     array([[1., 3.],
            [2., 4.]])
     """
-    a, lengths = array(A), [size, *more] if more else list(flat(size))
-    shape = [count(length, "a size") if numeric(length).size else -1 for length in lengths]
+    a, lengths = array(A), [size, *more] if more else list(widened(size).ravel())
+    shape = [count(n, "a size") if type(n) is int or array(n).size else -1 for n in lengths]
     if len(shape) < 2 or shape.count(-1) > 1:
         raise ValueError("reshape needs at least two sizes, of which only one may be []")
     if -1 in shape:

@@ -4,6 +4,7 @@ Each works down the columns of A (m, n), giving (1, n), but along a single row; 
 dimension ``dim``, counted from 1.
 """
 
+import operator
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
@@ -60,9 +61,11 @@ def reduce_with(
 
 def by_column(function: Reducer, nan_as: float | None = None, *always: str) -> OfSeveral:
     """A built-in that takes ``(A, dim, options)``; see ``reduce_with``."""
-    quiet = quietly(function)
+    quiet, keeps_one = quietly(function), nan_as is not None and not always
 
     def reduced(A: Value, dim: Value | None = None, *options: Value) -> Value:
+        if type(A) is np.float64 and keeps_one and dim is None:
+            return A
         a = numeric(A)
         if options or always or (axis := _plain_axis(a, dim)) is None:
             return reduce_with(function, a, [*optional(dim), *options, *always], nan_as)
@@ -86,6 +89,8 @@ def _test(usage: str, operation: np.ufunc, truths: Callable[[Matrix], Array]) ->
         a = array(A)
         a = a if a.dtype == bool else truths(numeric(a))
         if (axis := _plain_axis(a, dim)) is not None:
+            if a.shape[1 - axis] == 1:  # counting takes half as long
+                return np.bool_(np.count_nonzero(a) >= (a.size if operation.identity else 1))
             return simple(operation.reduce(a, axis, keepdims=True))
         return reduce_with(lambda a, axis: operation.reduce(a != 0, axis), a, optional(dim))
 
@@ -170,6 +175,25 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
         "element by element"
     )
 
+    beats = operator.gt if skipping is np.fmax else operator.lt
+
+    def plain(A: Value, B: Value | None, dim: Value | None, nargout: int) -> Value | Results | None:
+        """The forms that training loops call. NumPy's own places stop at a NaN."""
+        if B is not None and dim is None:
+            if nargout > 1 or not isinstance(B, (float, int)):
+                return None
+            if isinstance(A, (float, int)):
+                return np.float64(B if A != A or beats(B, A) else A)
+            return simple(skipping(numeric(A), float(B)))
+        a = numeric(A)
+        if (axis := _plain_axis(a, dim)) is None or (B is not None and array(B).size):
+            return None
+        if a.shape[1 - axis] == 1 and nargout < 3:
+            best = a.flat[k := int(a.argmax() if skipping is np.fmax else a.argmin())]
+            if best == best:
+                return best if nargout < 2 else Results((best, np.float64(k + 1)))
+        return simple(skipping.reduce(a, axis, keepdims=True)) if nargout < 2 else None
+
     @builtin("By column", usage=usage, results=2, check=_EXTREME)
     def extreme(
         A: Value,
@@ -178,12 +202,8 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
         *options: Value,
         nargout: int = 1,
     ) -> Value | Results:
-        if dim is None and nargout == 1 and _is_double(A):
-            a = numeric(A)
-            if B is None and (axis := _plain_axis(a, None)) is not None:
-                return simple(skipping.reduce(a, axis, keepdims=True))
-            if isinstance(B, (float, int)):
-                return simple(skipping(a, float(B)))
+        if not options and _is_double(A) and (found := plain(A, B, dim, nargout)) is not None:
+            return found
         words, dims = ([], []) if dim is None else _EXTREME.split([dim, *options], 1)
         pick = keeping if "includenan" in words else skipping
         if B is not None and not dims and (not words or array(B).size):

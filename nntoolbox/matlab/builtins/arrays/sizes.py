@@ -79,18 +79,18 @@ def find(
     >>> find([[0, 7, 0, 7]])
     array([[2., 4.]])
     """
-    a = numeric(A)
-    places = np.flatnonzero(a.ravel(order="F"))
+    a = A if type(A) is np.ndarray and A.dtype == bool and A.ndim > 1 else numeric(A)
+    (places,) = a.ravel("F").nonzero()
     if limit is not None:
         n = count(min(scalar(limit, "n"), a.size + 1), "the number to find", least=1)
         places = places[:n] if _END.word(end) == "first" else places[-n:]
     shape = (1, -1) if a.shape == (1, a.size) else (-1, 1)
     if a.shape in ((0, 0), (1, 1)):
         shape = (len(places), len(places))
-    found = [places + 1.0]
-    if nargout > 1:
-        column, row = np.divmod(places, len(a) or 1)
-        found = [row + 1.0, column + 1.0, array(A).ravel(order="F")[places]]
+    if nargout <= 1:
+        return simple((places.astype(float) + 1.0).reshape(shape))
+    column, row = np.divmod(places, len(a) or 1)
+    found = [row + 1.0, column + 1.0, array(A).ravel(order="F")[places]]
     return several([part.reshape(shape) for part in found], nargout)
 
 

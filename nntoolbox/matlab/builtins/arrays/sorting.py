@@ -33,15 +33,16 @@ def sort(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     >>> sort([[3, 1, 2]], 'descend')
     array([[3., 2., 1.]])
     """
-    words, dims = _DIRECTION.split(options, 1)
+    words, dims = _DIRECTION.split(options, 1) if options else ([], [])
     a, axis = along(array(A), dims[0] if dims else None)
     if nargout <= 1 and a.dtype == float:
         return simple(np.flip(np.sort(a, axis), axis) if "descend" in words else np.sort(a, axis))
     if "descend" in words:
         order = np.lexsort(_downward(keys_of(a)), axis)
     else:
-        order = np.argsort(keys_of(a), axis, kind="stable")
-    return several([np.take_along_axis(a, order, axis), order + 1.0], nargout)
+        order = keys_of(a).argsort(axis, kind="stable")
+    ordered = a.take(order) if a.shape[axis] == a.size else np.take_along_axis(a, order, axis)
+    return several([ordered, order + 1.0], nargout)
 
 
 @builtin("Sorting and sets", results=2, check=_DIRECTION)

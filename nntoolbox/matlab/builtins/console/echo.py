@@ -30,6 +30,8 @@ _format = _Format()
 
 def printable(text: str) -> str:
     """With escapes for what the terminal cannot show, so that a message never stops a run."""
+    if text.isascii():
+        return text
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
@@ -113,8 +115,9 @@ def disp(value: Value) -> None:
          1    20
     <BLANKLINE>
     """
-    a = trimmed(array(value))
-    if _has_pages(a):
+    if type(value) is str and value:
+        print(printable(value))
+    elif _has_pages(a := trimmed(array(value))):
         _echo(a, "")
     elif a.size:
         body = _body(a)

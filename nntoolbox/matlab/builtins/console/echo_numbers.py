@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....core.checks import Matrix
+from ..arguments import extent
 
 LINE = 79  # the most characters on a line, in a window of 80
 
@@ -76,12 +77,13 @@ def _filled(values: np.ndarray, field: Field, power: int, bare_zero: bool) -> st
             for x in values.tolist()
         )
         return _spelt("".join(text.rjust(field.width) for text in texts))
-    templates = [f"%{field.width}{field.conversion}"] * len(values)
-    if bare_zero:
-        zero = f"%{field.width}d"
-        for position in np.flatnonzero(values == 0).tolist():
-            templates[position] = zero
-    return _spelt("".join(templates) % tuple((values / float(f"1e{power}")).tolist()))
+    usual, zero = f"%{field.width}{field.conversion}", f"%{field.width}d"
+    numbers = values.tolist()
+    if bare_zero and 0.0 in numbers:
+        template = "".join([usual if x else zero for x in numbers])
+    else:
+        template = usual * len(numbers)
+    return _spelt(template % tuple((values / float(f"1e{power}")).tolist() if power else numbers))
 
 
 def column_blocks(widths: Sequence[int]) -> list[tuple[int, int]]:
@@ -111,6 +113,8 @@ def headed(blocks: list[tuple[int, int]], bodies: list[str]) -> list[str]:
 
 def _table(text: str, width: int, columns: int) -> list[str]:
     """From the fields of all the elements, row by row."""
+    if len(text) == columns * width <= LINE:
+        return [text]
     rows = range(0, len(text), columns * width)
     blocks = column_blocks([width] * columns)
     bodies = [
@@ -129,9 +133,7 @@ def integer_paragraphs(a: np.ndarray) -> list[str]:
 def matrix_paragraphs(a: Matrix, style: str) -> list[str]:
     """The body of a matrix (m, n) that is not empty."""
     values = a.ravel() + 0.0  # the sum turns -0 into 0
-    finite = np.abs(values[np.isfinite(values)])
-    whole = bool((finite == np.floor(finite)).all())
-    field, power = _field(style, float(finite.max(initial=0)), whole, alone=a.size == 1)
+    field, power = _field(style, *extent(a), alone=a.size == 1)
     text = _filled(values, field, power, bare_zero=style != "bank")
     paragraphs = _table(text, field.width, a.shape[1])
     if power:

@@ -31,15 +31,20 @@ def _fields(S: Value, function: str) -> tuple[str, ...]:
     return S.field_names
 
 
+_NO_STRUCTS = structs([])
+
+
+def _struct_of(pairs: Iterable[tuple[str, Value]]) -> Struct:
+    made = Struct()
+    for name, value in pairs:
+        made[name] = value
+    return made
+
+
 def _built(names: Sequence[str], rows: Iterable[Iterable[Value]], shape: Shape) -> Value:
     """Structs in that shape, each from a row of values, which they may share."""
-    require_room(shape, structs([]))
-    items = []
-    for row in rows:
-        items.append(Struct())
-        for name, value in zip(names, row):
-            items[-1][name] = value
-    return simple(structs(items, shape, names))
+    require_room(shape, _NO_STRUCTS)
+    return simple(structs([_struct_of(zip(names, row)) for row in rows], shape, names))
 
 
 def _with_only(S: Value, names: Sequence[str]) -> Value:
@@ -65,6 +70,8 @@ def struct(*args: Value) -> Value:
     if len(args) == 1 and not array(args[0]).size:
         return structs([], (0, 0))
     pairs = pairs_of(args, "struct")
+    if not any(map(is_cell, args)):
+        return _struct_of((name, set_apart(plainest(array(x)))) for name, x in pairs)
     shapes = {array(value).shape for _, value in pairs if is_cell(value)} - {(1, 1)}
     if len(shapes) > 1:
         raise ValueError(

@@ -1,5 +1,6 @@
 """Functions of each element of two arrays, either of which may be repeated to fit the other."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -26,6 +27,9 @@ def round(x: Value, digits: Value = 0, kind: Value = "decimals") -> Value:
     >>> round([[0.5, 2.5, -0.5]])
     array([[ 1.,  3., -1.]])
     """
+    if isinstance(x, float) and type(digits) is int and not digits and kind == "decimals":
+        fraction, whole = math.modf(x)
+        return np.float64(whole + math.modf(2 * fraction)[1])
     a, places = numeric(x), scalar(digits, "the number of digits")
     if not places and kind == "decimals":
         return simple(rounded(a))
@@ -50,6 +54,8 @@ def roundn(x: Value, n: Value = -2) -> Value:
 
 def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
     with np.errstate(all="ignore"):
+        if y.size == 1 and y.item().is_integer():
+            return toward(x, y)  # type: ignore[no-any-return]
         quotient = x / y
         nearest = np.rint(quotient)
         # 0.3 is a multiple of 0.1, whatever rounding makes of the quotient.
@@ -59,9 +65,11 @@ def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
 
 def _of_counts(x: Value, y: Value) -> np.float64 | None:
     """The remainder in a loop's test, such as ``mod(epoch, 100)``; None for any other."""
-    if isinstance(x, (float, int)) and isinstance(y, (float, int)):  # noqa: SIM102
-        if 0 <= x < 2**53 and 0 < y < 2**53 and y % 1 == 0:
-            return np.float64(x % y)
+    if isinstance(x, (float, int)) and isinstance(y, (float, int)):
+        x, y = float(x), float(y)
+        if 0 <= x < 2**53 and 0 < y < 2**53:  # noqa: SIM102
+            if y % 1 == 0 or (x < 1e6 * y and 1e-9 < x / y % 1 < 1 - 1e-9):  # no near multiple
+                return np.float64(x % y)
     return None
 
 

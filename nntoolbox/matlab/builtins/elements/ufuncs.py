@@ -13,6 +13,7 @@ from ...registry import builtin
 from ..arguments import OfOne, quietly, whole
 
 _FACTORIALS = np.array([*(float(math.factorial(k)) for k in range(171)), np.inf])
+_NEVER_WARN = (np.abs, np.floor, np.ceil, np.trunc, np.isnan, np.isinf, np.isfinite)
 _declare = partial(builtin, "Each element", role="computes")
 
 
@@ -21,7 +22,7 @@ def _each(
 ) -> OfOne:
     """Ported code may call the function itself, if that is one of NumPy's."""
     numpy = function.__name__.replace("absolute", "abs") if isinstance(function, np.ufunc) else ""
-    quiet = quietly(function)
+    quiet = function if function in _NEVER_WARN else quietly(function)
 
     def each(x: Value) -> Value:
         if numpy and isinstance(x, (float, int)) and -700 < x < 700:

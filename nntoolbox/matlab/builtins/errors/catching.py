@@ -1,10 +1,9 @@
 """What ``catch`` receives, and raising it again."""
 
 import sys
-import warnings
 
 from ....core.containers import Struct, Value
-from ....core.errors import Unsupported
+from ....core.errors import Unsupported, warn
 from ...language.control import Return
 from ...registry import builtin, helper
 from ..arguments import text_of
@@ -38,7 +37,7 @@ def caught() -> Struct:
     elif isinstance(problem, _OURS):
         raise problem
     elif not isinstance(problem, OSError):
-        warnings.warn(f"catch took this error: {message}", stacklevel=2)
+        warn(f"catch took this error: {message}")
     _last.update(message=message, identifier=identifier)
     return lasterror()
 

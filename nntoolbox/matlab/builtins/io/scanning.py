@@ -2,7 +2,6 @@
 
 import math
 import re
-import warnings
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -10,7 +9,7 @@ import numpy as np
 
 from ....core.checks import count, numbers, scalar
 from ....core.containers import Value, cell_of
-from ....core.errors import Unsupported
+from ....core.errors import Unsupported, warn
 from ....core.nargout import leading, wanted
 from ....files.opened import whole_text
 from ....files.paths import locate, reading
@@ -84,7 +83,7 @@ def _report_stop(name: str, text: str, position: int, read_nothing: bool) -> Non
         raise Unsupported(f"{message}. Skip a heading with fgetl, or read a table with readmatrix")
     if _WITHIN_NUMBERS.match(text, position):
         raise Unsupported(f"{message}. Put the separator in it, or read a table with readmatrix")
-    warnings.warn(f"{message}, so reading stopped there", stacklevel=3)
+    warn(f"{message}, so reading stopped there")
 
 
 def _is_padded(template: str, result: Value, conversions: float) -> bool:
@@ -131,10 +130,9 @@ def fscanf(
         if is_stuck:
             _report_stop(name, text, stream.position, not start and not conversions)
         elif is_padded:
-            warnings.warn(
+            warn(
                 f"{name}: its {conversions:g} numbers do not fill the last column, which ends in "
-                "zeros. Is a field missing?",
-                stacklevel=2,
+                "zeros. Is a field missing?"
             )
     return leading([result, conversions], results)
 

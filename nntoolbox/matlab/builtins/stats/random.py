@@ -26,10 +26,12 @@ def _sizes_only(texts: Sequence[str | None], nargout: int) -> str | None:
 def _whole_numbers(low: float, high: float, shape: Shape, rng: Private) -> Value:
     if low > high or low % 1 or high % 1:
         raise ValueError(f"the range is {low:g} to {high:g}, but must be whole numbers, low first")
-    return simple(low + np.floor(uniform(source(rng), *shape) * (high - low + 1)))
+    return low + np.floor(simple(uniform(source(rng), *shape)) * (high - low + 1))  # type: ignore[operator, no-any-return]
 
 
 def _ends(limits: ArrayLike) -> list[float]:
+    if isinstance(limits, (int, float)):
+        return [float(limits)]
     ends: list[float] = vector(limits, "the range").tolist()
     if len(ends) not in (1, 2):
         raise ValueError(f"the range has {len(ends)} numbers, but must be n or [low high]")
@@ -140,7 +142,7 @@ def random(name: Value, first: Value, *more: Value, rng: Private = None) -> Valu
 
 
 def shuffled(stream: Source, n: int) -> np.ndarray:
-    return np.argsort(stream.random(n), kind="stable")
+    return stream.random(n).argsort(kind="stable")
 
 
 def _insert(items: list[int], item: int, draw: float) -> None:

@@ -14,7 +14,18 @@ from ....core.containers import Value, is_cell
 from ....core.errors import Unsupported
 from ...language.values import array, as_text, characters, is_text, numeric, simple
 from ...registry import builtin
-from ..arguments import OfOne, OfSeveral, flat, plane, rows_of, stacked, text_of, texts_of, whole
+from ..arguments import (
+    OfOne,
+    OfSeveral,
+    extent,
+    flat,
+    plane,
+    rows_of,
+    stacked,
+    text_of,
+    texts_of,
+    whole,
+)
 from ..elements.elementwise import round
 
 _CONVERSION = re.compile(
@@ -143,10 +154,10 @@ def sprintf(template: Value, *args: Value) -> str:
 
 def _template_for(a: Matrix, digits: Value | None) -> str:
     """Columns as wide as num2str makes them. A minus sign takes its place from the gap."""
-    finite = np.abs(a[np.isfinite(a)])
-    largest = finite.max(initial=0)
-    if digits is None and (finite == np.floor(finite)).all() and largest < 1e15:
-        return f"%{max(len(str(int(largest))), 3 if finite.size < a.size else 1) + 2}d"
+    largest, is_whole = extent(a)
+    if digits is None and is_whole and largest < 1e15:
+        least = 3 if largest < 100 and not np.isfinite(a).all() else 1
+        return f"%{max(len(str(int(largest))), least) + 2}d"
     if digits is None:
         digits = min(max(math.floor(math.log10(largest)) + 5, 5), 16)
     return f"%{count(digits, 'digits') + 7}.{count(digits, 'digits')}g"
@@ -166,6 +177,8 @@ def num2str(x: Value, style: Value | None = None) -> Value:
     if not a.size:
         return ""
     template = style if isinstance(style, str) else _template_for(a, style)
+    if a.size == 1:
+        return stacked([sprintf(template, a.item()).strip()])
     rows = [sprintf(template, row).rstrip() for row in a.reshape(len(a), -1, order="F")]
     indent = min(len(row) - len(row.lstrip()) for row in rows)
     return stacked([row[indent:] for row in rows])
