@@ -137,7 +137,7 @@ for _name in "gd gdm gda gdx rp br scg cgf cgp cgb bfg oss b r bu ru".split():  
     _add("objects.functions.trainers", f"train{_name}/+6", 4)
 _add("objects.functions.adaption", "adapt/+6", 4)
 _add("objects.functions.simulation", "sim/+5", 4)
-_add("objects.functions.weights", "init revert getx setx", 4)
+_add("objects.functions.weights", "init initlay initnw initwb revert getx setx", 4)
 _add("objects.functions.weights", "configure getwb setwb separatewb/3 formwb", 7)
 _add("objects.functions.performance", "mse sse mae sae msereg")
 _add("objects.functions.performance", "perform crossentropy", 7)

@@ -13,7 +13,7 @@ import nntoolbox as nn
 
 @pytest.mark.parametrize(
     ("name", "advice"),
-    [("initnw", "init"), ("nnt2ff", "newff"), ("crab_dataset", "MAT-file")],
+    [("unconfigure", "configure"), ("nnt2ff", "newff"), ("crab_dataset", "MAT-file")],
 )
 def test_a_missing_network_is_refused_by_name(name, advice):
     assert not hasattr(nn, name)

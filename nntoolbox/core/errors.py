@@ -11,6 +11,11 @@ class Unsupported(ValueError):
     """A limit of ours, and no fault of the script. A ported ``catch`` lets it through."""
 
 
+def reworded(error: ValueError, message: str) -> ValueError:
+    """The error in other words. A limit of ours stays one."""
+    return (Unsupported if isinstance(error, Unsupported) else ValueError)(message)
+
+
 def warn(message: str, category: type[Warning] = UserWarning) -> None:
     """Warn at the user's own line, however deep the call is."""
     level, frame = 1, sys._getframe()

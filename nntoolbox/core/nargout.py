@@ -53,7 +53,7 @@ def wanted(nargout: float | None, most: int, *, least: int = 1, default: int | N
     """Check ``nargout`` before any work is done, and return the number of results to give."""
     if nargout is None:
         return default or most
-    number = count(nargout, "nargout")
+    number = count(nargout, "nargout") or min(least, 1)  # a statement shows the first result
     if not least <= number <= most:
         allowed = f"from {least} to {most}" if least < most else str(most)
         raise ValueError(f"nargout is {number}, but must be {allowed} for this call")

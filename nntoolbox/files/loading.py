@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..core.checks import Matrix
 from ..core.containers import Value
-from ..core.errors import Unsupported
+from ..core.errors import reworded
 from .mat.file import HEADER, is_mat, read_variables, write_variables
 from .mat.stored import Stored
 from .paths import FileName, is_workbook, locate, reading, variable_name
@@ -51,7 +51,7 @@ def _contents(path: Path) -> dict[str, Stored] | Matrix:
     try:
         return read_matrix(data, path.name)
     except ValueError as error:
-        raise ValueError(f"it is not a MAT-file, nor a table of numbers ({error})") from None
+        raise reworded(error, f"it is not a MAT-file, nor a table of numbers ({error})") from None
 
 
 def stored_variables(file: FileName) -> dict[str, Stored]:
@@ -131,7 +131,8 @@ def _value(variables: dict[str, Stored], name: str) -> Value:
     try:
         return variables[name].value()
     except ValueError as error:
-        raise (Unsupported if isinstance(error, Unsupported) else ValueError)(
+        raise reworded(
+            error,
             f"{error}. Name the variables that you want, as in load(file, 'W1', 'B1'); "
-            f"it has {', '.join(variables)}"
+            f"it has {', '.join(variables)}",
         ) from None

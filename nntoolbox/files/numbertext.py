@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-import warnings
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from ..core.checks import Matrix
+from ..core.errors import warn
 
 # 1,5 and 1.234,5 and 1,234.5: a comma that may lie inside one number.
 COMMA_NUMBER = re.compile(
@@ -89,7 +89,7 @@ def bare_lines(text: str, delimiter: str, start: int = 0) -> Iterator[int]:
 
 def warn_of_bare_line(line: int, fate: str) -> None:
     """It may be a sample whose values are all missing, or an empty row of a spreadsheet."""
-    warnings.warn(f"line {line + 1} has no values, and is {fate}", stacklevel=3)
+    warn(f"line {line + 1} has no values, and is {fate}")
 
 
 def plain_table(text: str, start: int, delimiter: str | None, quote: str = "") -> Matrix | None:

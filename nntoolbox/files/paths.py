@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
-from ..core.errors import Unsupported
+from ..core.errors import Unsupported, reworded
 from .originals import why_not_included
 
 FileName: TypeAlias = str | os.PathLike[str]
@@ -137,8 +137,7 @@ def naming(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        kind = Unsupported if isinstance(error, Unsupported) else ValueError
-        raise kind(f"cannot {verb} {path}: {error}") from None
+        raise reworded(error, f"cannot {verb} {path}: {error}") from None
 
 
 @contextmanager

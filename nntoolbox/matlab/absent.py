@@ -15,7 +15,6 @@ _FORMULAS = {
 _REASONS = {
     "make the network with newff or its kin, and assign net.IW, net.LW and net.b": "nnt2ff nnt2p "
     "nnt2lin nnt2c nnt2som nnt2hop nnt2rb nnt2elm nnt2lvq",
-    "it cannot be called directly; init(net) gives new starting weights": "initnw initlay initwb",
     "toolbox 1.0's maps are not known well enough. Use nbgrid and trainsm": "neighb1d neighb2d "
     "trainfm",
     "Simulink is out of scope; sim(net, P) runs the network": "open_system load_system set_param "

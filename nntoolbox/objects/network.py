@@ -363,7 +363,7 @@ def model_of(net: Argument) -> Model:
 def simulate(net: Network, P: Argument, rest: Sequence[Argument], nargout: int | None) -> Outcome:
     is_plain = len(rest) == 3 and rest[0] is rest[1] is rest[2] is None
     Pi, Ai, T = rest if is_plain else without_options(rest, 3)
-    number, model = wanted(nargout, 5, least=0, default=1) or 1, model_of(net)  # 0 in a statement
+    number, model = wanted(nargout, 5, default=1), model_of(net)
     model.refresh()
     if net._simulator is None or net._simulator.edits != model.edits:
         net._simulator = Simulator(model)

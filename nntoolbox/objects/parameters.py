@@ -184,7 +184,7 @@ def replaced(old: Parameters, fields: Argument) -> Parameters:
     if isinstance(fields, (Struct, dict)):
         for name, value in (fields if isinstance(fields, dict) else vars(fields)).items():
             new[name] = value
-    elif fields is not None and np.size(fields):  # type: ignore[arg-type]
+    elif vars(new) and fields is not None and np.size(fields):  # type: ignore[arg-type]
         raise TypeError(f"{old._kind} must be a struct, not a {type(fields).__name__}")
     return new
 

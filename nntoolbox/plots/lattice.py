@@ -113,6 +113,8 @@ def draw_links(ax: "Axes", lattice: Lattice, links: np.ndarray, lengths: Matrix 
 
 
 def draw_hits(ax: "Axes", lattice: Lattice, hits: Matrix) -> None:
+    from matplotlib.patheffects import withStroke
+
     scales = np.sqrt(hits / max(hits.max(), 1))
     _fill(ax, lattice.cells(), "white")
     _fill(ax, lattice.cells(scales)[hits > 0], _SLATE)
@@ -120,12 +122,14 @@ def draw_hits(ax: "Axes", lattice: Lattice, hits: Matrix) -> None:
     words, width = [f"{n:.0f}" for n in hits], np.ptp(lattice.corners[:, 0])
     points = 72 * 0.85 / ax.figure.dpi * (ax.figure.bbox.size / lattice.extent).min()  # of a unit
     size = min(width * min(0.45, 1.2 / max(map(len, words))), 12 / points)  # in the data
-    is_covered = scales * width > size * np.maximum(0.6 * np.char.str_len(words), 0.9)
+    is_covered = scales * width > size * np.maximum(0.7 * np.char.str_len(words), 1.1)
     colors = np.where(is_covered, "white", "black").tolist()
     if len(hits) > _MOST_TEXTS:
         return _outline(ax, lattice.centres, words, colors, size)
     for (x, y), word, color in zip(lattice.centres, words, colors):
-        ax.text(x, y, word, color=color, size=points * size, ha="center", va="center_baseline")
+        text = ax.text(x, y, word, c=color, size=points * size, ha="center", va="center_baseline")
+        if color == "black":  # it may lie across a small slate cell
+            text.set_path_effects([withStroke(linewidth=2, foreground="white")])
 
 
 def _outline(ax: "Axes", places: Matrix, words: list[str], colors: list[str], size: float) -> None:

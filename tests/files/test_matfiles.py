@@ -11,6 +11,7 @@ from support import TESTS
 
 from nntoolbox import load, save, tansig
 from nntoolbox.core.containers import Handle, Record, Struct, StructArray, cell_of, structs
+from nntoolbox.core.errors import Unsupported
 from nntoolbox.files.loading import stored_variables
 from nntoolbox.files.mat.classes import register_class
 
@@ -154,7 +155,7 @@ def test_nesting_has_a_limit():
     save("deep", c=value)
     assert load("deep")["c"].shape == (1, 1)
     scipy.io.savemat("deeper.mat", {"c": cell_of([value])})
-    with pytest.raises(ValueError, match="limit of 100"):
+    with pytest.raises(Unsupported, match="limit of 100"):
         load("deeper")
     with pytest.raises(ValueError, match="limit of 100"):
         save("deep", c=cell_of([value]))

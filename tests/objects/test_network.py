@@ -3,11 +3,13 @@
 import copy
 import json
 import pickle
+import warnings
 from pathlib import Path
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from support import port_and_run
 
 import nntoolbox as nn
 from nntoolbox.core.containers import Handle, Struct, cell_of, duplicate
@@ -281,5 +283,39 @@ def test_samples_in_rows_are_noticed(make):
     X = np.random.default_rng(0).random((30, 3))
     with pytest.warns(UserWarning, match="3 samples of 30 values"):
         make(X, X**2)
-    with pytest.raises(ValueError, match=r"transpose P \(P.T\)"):
+    with warnings.catch_warnings(), pytest.raises((ValueError, UserWarning), match=r"P \(P.T\)"):
+        warnings.simplefilter("error")
         make(X[:, :2], X[:, 2])
+
+
+def test_the_layers_started_one_by_one_are_the_whole_start():
+    net = nn.newff([[0, 5], [-1, 1]], [3, 2, 1])
+    nn.rng(1)
+    whole = nn.init(net)
+    nn.rng(1)
+    assert_array_equal(nn.getx(nn.initnw(nn.initnw(nn.initnw(net, 1), 2), 3)), nn.getx(whole))
+    net.layerWeights[1, 0].initFcn = "initzero"
+    changed = nn.initwb(net, 2)
+    assert not changed.LW[1, 0].any() and (changed.b[1] == net.b[1]).all()
+    for layer in (0, 4):
+        with pytest.raises(ValueError, match=f"is {layer}"):
+            nn.initnw(net, layer)
+
+
+def test_a_handle_called_as_a_statement_gives_the_first_result():
+    script = "f = @mapminmax; f(1:3); a = ans; f = @train; f(perceptron, 1:2, 0:1); b = ans(1:2);"
+    found = port_and_run(script)
+    assert_array_equal([*found["a"].flat, *found["b"].flat], [-1, 0, 1, 0, 1])
+
+
+def test_sizes_may_be_put_right_after_samples_in_rows():
+    nn.use_release(7)
+    X, targets = nn.rand(9, 2), nn.rand(3, 9)
+    with pytest.warns(UserWarning, match=r"transpose P \(P.T\)"):
+        net = nn.newff(X, targets, 2)
+    with pytest.raises(ValueError, match="must have 9 rows"):
+        nn.train(net, X.T, targets)
+    net.inputs[0].size, net.divideFcn, net.trainParam.epochs = 2, "dividetrain", 1
+    net.divideParam = "none"
+    assert (net := nn.init(net)).IW[0, 0].all()
+    assert np.isfinite(nn.train(net, X.T, targets)(X.T)).all()

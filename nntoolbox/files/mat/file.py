@@ -8,6 +8,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ...core.containers import Handle, Record
+from ...core.errors import reworded
 from . import elements as e
 from .stored import Stored, compressed, name_of
 from .writer import Savable, Writer, as_matrix
@@ -94,7 +95,7 @@ def write_variables(variables: Mapping[str, Savable | Stored], version: str) -> 
             parts.append(data)
             owners |= dict.fromkeys(needed, name)
         except ValueError as error:
-            raise ValueError(f"{name} {str(error).removeprefix(name + ' ')}") from None
+            raise reworded(error, f"{name} {str(error).removeprefix(name + ' ')}") from None
     if len(owners) > 1:
         raise ValueError(
             f"{' and '.join(owners.values())} hold objects from different MAT-files, which cannot "

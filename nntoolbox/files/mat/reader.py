@@ -70,7 +70,7 @@ def _unread(matrix: Element, within: _Within) -> Unread:
 def _item(parts: Iterator[Element], within: _Within) -> Value:
     """The next value within a container."""
     if within.depth >= e.DEEPEST:
-        raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
+        raise Unsupported(f"is nested deeper than the limit of {e.DEEPEST} levels")
     matrix, within = take(parts), within._replace(depth=within.depth + 1)
     if matrix.kind != e.MATRIX:
         raise Damaged

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from ...core.containers import Value, duplicate
+from ...core.errors import reworded
 from . import elements as e
 from .elements import Element
 from .reader import value_of
@@ -48,7 +49,7 @@ class Stored:
                 return value_of(matrix, self.subsystem, native)
             return duplicate(_remembered(data, matrix.order, self.subsystem, native))
         except ValueError as error:
-            raise ValueError(f"the variable {self.name!r} {error}") from None
+            raise reworded(error, f"the variable {self.name!r} {error}") from None
 
     def __deepcopy__(self, memo: dict[int, Value]) -> "Stored":
         return self

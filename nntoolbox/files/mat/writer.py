@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from ...core.checks import Shape, numbers
 from ...core.containers import Handle, Record, Struct, StructArray, Value, duplicate, is_cell
+from ...core.errors import Unsupported
 from ...core.integers import Typed
 from . import elements as e
 from .classes import WRITERS, register_networks
@@ -44,7 +45,7 @@ class Writer:
 
     def element(self, value: Savable | Unread, depth: int = 0) -> bytes:
         if depth > e.DEEPEST:
-            raise ValueError(f"is nested deeper than the limit of {e.DEEPEST} levels")
+            raise Unsupported(f"is nested deeper than the limit of {e.DEEPEST} levels")
         if isinstance(value, Foreign):
             if not (depth and value.stored.order == self.order):
                 raise ValueError(f"holds {value.what}, which cannot be saved in this place")

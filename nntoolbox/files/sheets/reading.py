@@ -1,13 +1,12 @@
 """``xlsread``."""
 
-import warnings
 from typing import Literal, overload
 
 import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Cell
-from ...core.errors import Unsupported
+from ...core.errors import Unsupported, warn
 from ...core.nargout import wanted
 from ...core.numerals import NUMBER, number_from
 from ...results import Results
@@ -52,7 +51,7 @@ def numbers_and_text(grid: Grid, gives_text: bool) -> tuple[Matrix, Cell]:
     if stray := stray_number(grid):
         if not gives_text:
             raise Unsupported(stray)
-        warnings.warn(stray, stacklevel=3)
+        warn(stray)
     return grid.numbers[bounds(grid.is_number)].copy(), texts
 
 

@@ -54,7 +54,8 @@ class Statistics:
         """Of the data once these rows hold their mean for NaN, and a row of flags follows each."""
         Q, known = self.samples, self.known[gaps]
         spread = np.sqrt(np.maximum(self.known - 1, 0) / max(Q - 1, 1))
-        filled = [np.nan_to_num(self.range), np.nan_to_num(self.mean), self.deviation * spread]
+        filled = [np.where(np.isnan(M), 0, M) for M in (self.range, self.mean)]  # Inf stays
+        filled.append(self.deviation * spread)
         flags = [known * [0, 1] > 0, known / Q, np.sqrt(known * (Q - known) / Q / max(Q - 1, 1))]
         range_, mean, deviation = (np.insert(a, gaps + 1, b, 0) for a, b in zip(filled, flags))
         return Statistics(range_, mean, deviation, np.full_like(mean, Q), Q)

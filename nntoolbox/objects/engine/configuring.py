@@ -49,7 +49,10 @@ def take_examples(model: Model, P: Signal | None, T: Signal | None) -> None:
     # Only their rows count, so they need not have the same samples, unless those lie in rows.
     if P and T and model.inputs and not (_are_ranges(X := P.matrix) or _are_ranges(Y := T.matrix)):
         if max(X.shape) == max(Y.shape) in (len(X), len(Y)):
-            conform("P:RxQ T:SxQ", X, Y)
+            try:
+                conform("P:RxQ T:SxQ", X, Y)
+            except ValueError as error:  # MATLAB goes on, and some scripts then set the sizes
+                warn(str(error))
         advise_if_tall(X, Y)
     elif P and not T and len(model.layers) == 1:  # a map has no targets to show the mistake
         rows, samples = P.matrix.shape

@@ -171,6 +171,12 @@ def redraw(model: Model, index: int) -> None:
         _initnw(model, index, stream_for(None))
 
 
+def start_layers(model: Model, stream: Source) -> None:
+    for index, layer in enumerate(model.layers):
+        if layer.init_fcn:
+            _start(layer.init_fcn, LAYER_STARTS)(model, index, stream)
+
+
 def initialize(model: Model, stream: Source) -> None:
     model.refresh()
     for port in model.inputs if any(k.init_fcn == "initnw" for k in model.layers) else []:
@@ -178,11 +184,8 @@ def initialize(model: Model, stream: Source) -> None:
         if (low == high).any():
             rows = ", ".join(map(str, np.flatnonzero(low == high)[:10] + 1))
             warn(f"constant inputs tell the network nothing: row {rows} (counting from 1)")
-    for index, layer in enumerate(model.layers):
-        if model.init_fcn and layer.init_fcn:
-            _start(layer.init_fcn, _start(model.init_fcn, {"initlay": LAYER_STARTS}))(
-                model, index, stream
-            )
+    if model.init_fcn:
+        _start(model.init_fcn, {"initlay": start_layers})(model, stream)
     for weight in model.weights():
         weight.start = weight.value.copy()
 

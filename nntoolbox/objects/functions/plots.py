@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.checks import Matrix, count, scalar, vector
 from ...core.containers import Struct, Value
+from ...core.errors import Unsupported
 from ...core.releases import release_for
 from ...core.speech import spoken
 from ...plots import history, scores
@@ -327,7 +328,7 @@ def ploterrhist(E: Argument, *args: Argument) -> "Figure":
     if len(args) > 1 and isinstance(args[-2], str) and args[-2].lower() == "bins":
         bins, args = count(args[-1], "bins", least=1), args[:-2]
     if bins > _MOST_BINS:
-        raise ValueError(f"bins is {bins}, but can be at most {_MOST_BINS}")
+        raise Unsupported(f"bins is {bins}, but can be at most {_MOST_BINS}")
     sets = groups((E, *args), 1, "ploterrhist(E) or ploterrhist(E1, 'name1', E2, 'name2', ...)")
     matrices = [signal(data[0], "E").matrix for data, _ in sets]
     errors = [matrix[np.isfinite(matrix)] for matrix in matrices]

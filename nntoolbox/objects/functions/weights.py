@@ -1,10 +1,11 @@
 """Starting, reading and setting a network's weights. None of these changes its argument."""
 
 import copy
+from collections.abc import Callable
 
 import numpy as np
 
-from ...core.checks import Matrix, vector
+from ...core.checks import Matrix, count, vector
 from ...core.nargout import Outcome, leading, wanted
 from ...core.releases import stream_for
 from ...layers.starting import Rng
@@ -12,7 +13,7 @@ from ...results import Nargout
 from ..data.arguments import Argument, is_empty, one_of
 from ..engine.batch import as_given
 from ..engine.configuring import take_examples
-from ..engine.starting import initialize
+from ..engine.starting import LAYER_STARTS, initialize, start_layers
 from ..model import resized
 from ..network import Network, model_of
 
@@ -40,6 +41,74 @@ def init(net: Network, *, rng: Rng = None) -> Network:
     """
     model = copy.deepcopy(model_of(net))
     initialize(model, stream_for(rng))
+    return Network(model)
+
+
+_LAYER_DOC = """The network with new starting weights for one layer, {how}.
+
+MATLAB: ``net = {name}(net, i)``.
+
+Parameters
+----------
+net : Network
+i : int
+    The layer, **counting from 1**.
+rng : numpy.random.Generator or int, optional
+    Draw from this and leave the shared stream alone.
+
+Returns
+-------
+net : Network
+
+Examples
+--------
+>>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+>>> net.biases[0].initFcn = 'rands'
+>>> bool(({name}(net, 1).b[0] == net.b[0]).all())
+False
+"""
+
+
+def _layer_start(name: str, how: str) -> Callable[..., Network]:
+    def start(net: Network, i: Argument, *, rng: Rng = None) -> Network:
+        (model := copy.deepcopy(model_of(net))).refresh()
+        if (layer := count(i, "i (which counts from 1)", least=1)) > len(model.layers):
+            raise ValueError(f"i is {layer}, but the last layer is {len(model.layers)}")
+        LAYER_STARTS[name](model, layer - 1, stream_for(rng))
+        return Network(model)
+
+    start.__name__ = start.__qualname__ = name
+    start.__doc__ = _LAYER_DOC.format(name=name, how=how)
+    return start
+
+
+initnw = _layer_start("initnw", "by Nguyen and Widrow's rule")
+initwb = _layer_start("initwb", "by the ``initFcn`` of each of its weights")
+
+
+def initlay(net: Network, *, rng: Rng = None) -> Network:
+    """The network with each layer started by its own ``initFcn``, whatever the network's is.
+
+    MATLAB: ``net = initlay(net)``.
+
+    Parameters
+    ----------
+    net : Network
+    rng : numpy.random.Generator or int, optional
+        Draw from this and leave the shared stream alone.
+
+    Returns
+    -------
+    net : Network
+
+    Examples
+    --------
+    >>> net = newff([[-1, 1]], [2, 1], ['tansig', 'purelin'])
+    >>> bool((getx(initlay(net, rng=1)) == getx(init(net, rng=1))).all())
+    True
+    """
+    (model := copy.deepcopy(model_of(net))).refresh()
+    start_layers(model, stream_for(rng))
     return Network(model)
 
 

@@ -108,7 +108,7 @@ def _encoded(value: Held, depth: int) -> Value:
         return Struct(**{name: _encoded(item, depth + 1) for name, item in fields.items()})
 
     if depth > _DEEPEST:
-        raise ValueError(f"holds a network nested deeper than the limit of {_DEEPEST} levels")
+        raise Refusal(f"holds a network nested deeper than the limit of {_DEEPEST} levels")
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, (str, float, bool, Handle, Network, Foreign)):
