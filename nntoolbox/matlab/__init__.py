@@ -72,7 +72,7 @@ if TYPE_CHECKING:
     from .builtins.pictures.filters import (fspecial, imclose, imdilate, imerode, imfilter, imopen,
         medfilt2, strel)
     from .builtins.pictures.geometry import (imcrop, imresize, imrotate, padarray)
-    from .builtins.pictures.levels import (graythresh, im2bw, im2double, im2gray, im2single,
+    from .builtins.pictures.levels import (corr2, graythresh, im2bw, im2double, im2gray, im2single,
         im2uint16, im2uint8, imabsdiff, imbinarize, imcomplement, immse, ind2gray, ind2rgb,
         mat2gray, mean2, rgb2gray, std2)
     from .builtins.pictures.regions import (bwareaopen, bwconncomp, bwlabel, imfill, labelmatrix,
@@ -171,16 +171,16 @@ __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Wor
     "class_", "classperf", "clear_all", "clear_functions", "clear_globals", "clf", "clock", "close",
     "cluster", "clusterdata", "colorbar", "colormap", "column", "columns", "cond", "confusionmat",
     "conj", "contains", "content", "contents", "contour", "contour3", "contourf", "conv", "conv2",
-    "cool", "cophenet", "copper", "copy", "corr", "corrcoef", "cos", "cosd", "cosh", "cot", "coth",
-    "cov", "cputime", "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite", "cummax",
-    "cummin", "cumprod", "cumsum", "cvpartition", "daspect", "datasample", "date", "datenum",
-    "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex", "declare_global",
-    "deconv", "deg2rad", "delete", "delete_drawn", "dendrogram", "det", "detrend", "diag", "diary",
-    "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot", "double", "drawnow",
-    "draws_training", "dummyvar", "eig", "either", "endsWith", "eq", "erf", "erfc", "erfinv",
-    "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1", "exprnd", "eye",
-    "ezplot", "factorial", "fclose", "feof", "feval", "fftshift", "fgetl", "fgets", "field",
-    "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled",
+    "cool", "cophenet", "copper", "copy", "corr", "corr2", "corrcoef", "cos", "cosd", "cosh", "cot",
+    "coth", "cov", "cputime", "cross", "crossvalind", "csc", "csch", "csvread", "csvwrite",
+    "cummax", "cummin", "cumprod", "cumsum", "cvpartition", "daspect", "datasample", "date",
+    "datenum", "datestr", "de2bi", "deal", "deblank", "dec2base", "dec2bin", "dec2hex",
+    "declare_global", "deconv", "deg2rad", "delete", "delete_drawn", "dendrogram", "det", "detrend",
+    "diag", "diary", "diff", "dir", "disp", "display", "dlmread", "dlmwrite", "dot", "double",
+    "drawnow", "draws_training", "dummyvar", "eig", "either", "endsWith", "eq", "erf", "erfc",
+    "erfinv", "error", "errorbar", "etime", "exist_file", "existing", "exp", "expm", "expm1",
+    "exprnd", "eye", "ezplot", "factorial", "fclose", "feof", "feval", "fftshift", "fgetl", "fgets",
+    "field", "fieldnames", "fields", "figure", "fileparts", "fileread", "filesep", "fill", "filled",
     "filter", "filter2", "find", "findobj", "findstr", "fix", "flip", "fliplr", "flipud", "floor",
     "fopen", "format", "fplot", "fprintf", "fread", "frewind", "fscanf", "fspecial", "full",
     "fullfile", "func2str", "gamma", "gammaln", "gca", "gcd", "gcf", "ge", "genpath", "geomean",
@@ -294,8 +294,9 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.pictures.filters": """fspecial imclose imdilate imerode imfilter imopen medfilt2
         strel""",
     ".builtins.pictures.geometry": """imcrop imresize imrotate padarray""",
-    ".builtins.pictures.levels": """graythresh im2bw im2double im2gray im2single im2uint16 im2uint8
-        imabsdiff imbinarize imcomplement immse ind2gray ind2rgb mat2gray mean2 rgb2gray std2""",
+    ".builtins.pictures.levels": """corr2 graythresh im2bw im2double im2gray im2single im2uint16
+        im2uint8 imabsdiff imbinarize imcomplement immse ind2gray ind2rgb mat2gray mean2 rgb2gray
+        std2""",
     ".builtins.pictures.regions": """bwareaopen bwconncomp bwlabel imfill labelmatrix
         regionprops""",
     ".builtins.stats.averages": """geomean harmmean iqr kurtosis mad mean median mode nanmean

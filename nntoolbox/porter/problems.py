@@ -58,12 +58,18 @@ class Gaps(PortError):
 
 
 def report(problems: Iterable[Problem]) -> str:
-    """In order, with long advice given only once."""
-    lines, told = [], set()
+    """In order. A reason that recurs in a file is told once, with its other lines."""
+    alike: dict[tuple[Path, str], list[Problem]] = {}
     for problem in sorted(set(problems)):
-        is_told = problem.reason in told and len(problem.detail) > 100
-        lines.append(str(problem._replace(detail="") if is_told else problem))
-        told.add(problem.reason)
+        alike.setdefault((problem.place.path, problem.reason), []).append(problem)
+    lines, told = [], set()
+    for first, *others in alike.values():
+        is_told = first.reason in told and len(first.detail) > 100
+        lines.append(str(first._replace(detail="") if is_told else first))
+        if others:
+            numbers = ", ".join(str(other.place.line) for other in others)
+            lines.append(f"    and at line{'s' * (len(others) > 1)} {numbers}")
+        told.add(first.reason)
     return "\n".join(lines)
 
 

@@ -179,6 +179,28 @@ def test_a_stream_seeds_as_rng_does(seeding):
     assert (drawn == rand(1, 3)).all()
 
 
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("y = abs(fft(x));", [11, 13**0.5, 3, 13**0.5]),
+        ("Y = fft(uint8(x)); y = abs(Y(1:2:end)/4);", [2.75, 0.75]),
+        ("Y = fft(x); Y(1) = []; y = Y.*conj(Y);", [13, 9, 13]),
+        ("for k = 1:2, F(k, :) = fft(k*x, 2); end; y = abs(F(:))';", [3, 6, 1, 2]),
+        ("y = abs(fftshift(fft2(reshape(x, 2, 2)))); y = y(:)';", [1, 5, 3, 11]),
+    ],
+)
+def test_the_sizes_of_a_spectrum(code, expected):
+    assert port_and_run(f"x = [1 2 3 5]; {code}")["y"].tolist() == [pytest.approx(expected)]
+
+
+@pytest.mark.parametrize(
+    "use", ["y = real(Y);", "y = abs(Y + 1);", "plot(Y)", "y = Y", "save f Y", "y = abs(Y*Y');"]
+)
+def test_a_spectrum_whose_phase_is_seen_is_refused(use, capsys):
+    Path("lab.m").write_text(f"Y = fft(1:4); {use}")
+    assert main(["port", "lab.m"]) == 1 and "Write abs(fft(x))" in capsys.readouterr().err
+
+
 def test_dialogs_ask_on_the_terminal(monkeypatch, capsys):
     os.mkdir("runs")
     monkeypatch.setattr("sys.stdin", io.StringIO("2\nB.TXT\n\nruns\nno\n\n0.5\n\nout.mat\n"))

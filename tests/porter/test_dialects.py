@@ -50,6 +50,14 @@ def test_octaves_spellings(capsys):
     ]
 
 
+def test_octave_subscripts_a_result(capsys):
+    found = port_and_run("pkg load image # Octave\nA = magic(4); x = [size(A)(2), A(:, 2)(3)];")
+    assert found["x"].tolist() == [[4, 7]]
+    for code in ("x = magic(3)(2);", "x = 1:3; x(1:2)(1) = 0; #", "x = rand(1, 4)(end/2); #"):
+        Path("lab.m").write_text(code)
+        assert main(["port", "lab.m"]) == 1 and "a variable in between" in capsys.readouterr().err
+
+
 def test_what_looks_like_octave_keeps_its_meaning_in_matlab(capsys):
     found = port_and_run("x = 3; y = x--1; z = [x ++x]; s = 'a += #1!'; p = \"a\\b\";\ndisp #1")
     assert (found["y"], found["z"].tolist(), found["s"]) == (4, [[3, 3]], "a += #1!")

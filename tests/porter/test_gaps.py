@@ -134,7 +134,7 @@ def test_an_earlier_step_is_named_and_then_taken(command):
         ("lab.m --with absent.mat", "there is no such file"),
         ("lab.m --with twice.m", "this is a function, which leaves no variables"),
         ("twice.m --with first.m", "--with is for scripts"),
-        ("lab.m --with first.m", "does a later clear remove it?"),
+        ("lab.m --with first.m", "look for a later clear"),
     ],
 )
 def test_an_earlier_step_that_cannot_serve(command, line, message):
@@ -169,6 +169,20 @@ def test_a_function_in_a_subfolder_is_found_if_it_is_the_only_one(command):
     assert status == 1 and "c/twice.m or a/b/twice.m" in err
     err = command("port d/lab.m", {"d/lab.m": "start"})[2]
     assert "write addpath('../a')" in err
+    err = command("port e/f/lab.m", {"e/f/lab.m": "start"})[2]
+    assert "write addpath('../../a')" in err
+
+
+def test_a_reason_is_told_once_for_a_file(command):
+    err = command("port lab.m", {"lab.m": "a = P;\nb = T;\nc = P;\nd = P;"})[2]
+    assert err.count("variable P") == 1 and "a = P;\n    and at lines 3, 4\nlab.m:2:" in err
+
+
+def test_integers_of_an_earlier_step_stay_integers(command):
+    command("run first.m", {"first.m": "I = uint8([200 7]); save pixels I"})
+    for earlier in ("first.m", "pixels.mat"):
+        files = {"lab.m": "fprintf('%d ', I + 100, I(2)/2)"}
+        assert command(f"run lab.m --with {earlier}", files)[:2] == (0, "255 107 4 ")
 
 
 def test_a_refusal_is_whole_although_a_loaded_file_is_absent(command):

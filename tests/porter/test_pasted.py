@@ -77,7 +77,8 @@ def test_what_is_doubtful_gets_a_hint(code, hint, capsys):
 
 
 def test_no_refusal_names_a_function_that_exists():
-    assert not {name.rstrip("?") for name in ABSENT} & {*BUILTINS, *SPECIALS, *COMMANDS}
+    both = {name.rstrip("?") for name in ABSENT} & {*BUILTINS, *SPECIALS, *COMMANDS}
+    assert both == {"fft", "fft2"}  # which are taken only where their phases are not used
 
 
 @pytest.mark.parametrize("shape", [(1, 900), (900, 1), (300, 3), (30, 30)])

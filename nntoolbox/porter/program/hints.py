@@ -12,7 +12,7 @@ def whereabouts(library: Library, name: str) -> str:
     given = {os.path.abspath(path) for path in library.request.earlier}
     files = library.nearby.giving(name)
     if cleared := [path for path in files if os.path.abspath(path) in given]:
-        return f"{cleared[0]} gives it, so does a later clear remove it?"
+        return f"{cleared[0]} gives it, so look for a later clear that removes it"
     if files:
         verbs = [
             f"{path} {'assigns' if path.suffix.lower() == '.m' else 'holds'} it" for path in files

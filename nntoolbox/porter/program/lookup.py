@@ -46,7 +46,7 @@ class Lookup:
 
     def supplied(self, name: str) -> Path | None:
         """Python stands in only for what is lacking, since a port by hand may lie there too."""
-        if not name.isidentifier() or is_provided(name):
+        if not name.isidentifier() or (is_provided(name) and name not in ABSENT):
             return None
         path = self._search.supplied(name)
         return path if path and not (self.title(name) or self.files(name).files) else None

@@ -67,12 +67,18 @@ class Nearby:
         once = {os.path.abspath(self._script): self._script}
         return [p for p in wanted if once.setdefault(os.path.abspath(p), p) is p]
 
+    @cached_property
+    def _above(self) -> list[Path]:
+        top = Path(os.path.normpath(self._script.parent / "../.."))
+        return [*self._around, *islice(_below(top), _MOST_SEEN)]
+
     def functions(self, name: str) -> list[Path]:
         """The files of this name in the folder that was given, and below it."""
         return [path for path in self._inside if path.name == f"{name}.m" and path.is_file()]
 
     def function_outside(self, name: str) -> Path | None:
-        return next((path for path in self._around if path.name == f"{name}.m"), None)
+        """For a hint alone, since a folder above may hold another's work."""
+        return next((path for path in self._above if path.name == f"{name}.m"), None)
 
     def giving(self, name: str) -> list[Path]:
         """The nearest data files that hold this variable, and scripts that assign it."""

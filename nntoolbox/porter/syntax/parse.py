@@ -60,6 +60,15 @@ def _parts(node: Parsed, *types: str) -> list[Parsed]:
     return [child for child in node.named_children if child.type not in _ASIDES]
 
 
+def _is_read(node: Parsed) -> bool:
+    """Whether it is not the target of an assignment."""
+    above = node.parent
+    return not above or (
+        above.type != "multioutput_variable"
+        and (above.type != "assignment" or above.child_by_field_name("left") != node)
+    )
+
+
 class _Parser:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -341,8 +350,13 @@ class _Parser:
             return ast.Foreign("{} needs a subscript in it, as in c{1} or c{:}", [_text(root)])
         for step, following in zip(steps, steps[1:]):
             if isinstance(step, ast.Parens) and isinstance(following, ast.Parens):
-                reason = "subscripts on a result, as in f(x)(1), need a variable in between"
-                return ast.Foreign(reason, [_text(root)])
+                # Octave takes this. An end would work out the first part a second time.
+                has_end = any(
+                    isinstance(n, ast.Mark) and n.text == "end" for n in ast.walk(following)
+                )
+                if has_end or not (self._source.is_octave and _is_read(node)):
+                    reason = "subscripts on a result, as in f(x)(1), need a variable in between"
+                    return ast.Foreign(reason, [_text(root)])
         if _text(root) == "eval" and (code := self._evaluated(node)):
             match code:
                 case [ast.Evaluate(value=value)]:

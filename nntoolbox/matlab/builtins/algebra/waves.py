@@ -12,6 +12,7 @@ from ...language.values import (
     array,
     numeric,
     simple,
+    widened,
 )
 from ...registry import builtin, helper
 from ..arguments import (
@@ -78,7 +79,7 @@ def abs_fft(x: Value, n: Value | None = None, dim: Value | None = None) -> Value
     >>> abs_fft([[1, 0, -1, 0]])
     array([[0., 2., 0., 2.]])
     """
-    a, axis = along(numeric(x), dim)
+    a, axis = along(widened(x), dim)
     points = count(n, "n", least=1) if is_given(n) else None
     return simple(np.abs(np.fft.fft(a, points, axis)) if a.size or points else a.copy())
 
@@ -92,4 +93,4 @@ def abs_fft2(A: Value, m: Value | None = None, n: Value | None = None) -> Value:
            [ 4.,  0.]])
     """
     sizes = None if m is None else [count(size, "a size", least=1) for size in (m, n)]
-    return simple(np.abs(np.fft.fft2(numeric(A), sizes, (0, 1))))
+    return simple(np.abs(np.fft.fft2(widened(A), sizes, (0, 1))))
