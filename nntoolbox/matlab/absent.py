@@ -50,7 +50,10 @@ _REASONS = {
     "the toolboxes for genetic algorithms are out of scope. If you have their .m files, name "
     "that folder in addpath": "ga? gaoptimset initializega crtbp bs2rv ranking? recombin reins",
     "fitted statistical models are out of scope. For least squares, use X\\y": "fitlm regress "
-    "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify? predict?",
+    "fitcsvm fitctree fitcknn fitcecoc svmtrain svmclassify svmpredict classify? predict? "
+    "glmfit glmval kfoldloss",
+    "write simplefit_dataset, for points on a smooth curve": "simplefit_create",
+    "write the operator, as in I + 50 or I .* J": "imadd imsubtract immultiply imdivide",
     "use prepca or pca": "processpca",
     "a sequence is a cell with a column for each time, so use size, subscripts and brackets on it "
     "or on cell2mat(X)": "nnsize numtimesteps numsamples? numelements? numsignals? gettimesteps "

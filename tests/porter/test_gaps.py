@@ -192,6 +192,22 @@ def test_a_refusal_is_whole_although_a_loaded_file_is_absent(command):
     assert "taken for its variables: mystery." in err
 
 
+@pytest.mark.parametrize(
+    ("lacking", "known"),
+    [
+        ("imrotate(I, 30)", "imrotate(I, -90); imrotate(I, I(1))"),
+        ("strel('line', 5, 30)", "strel('line', 5, 135); strel('disk', 5, 4)"),
+        ("imfill(I, [1 1])", "imfill(I, 8, 'holes')"),
+        ("imread('a', 'Frames', 'all')", "imread('a', 'PNG')"),
+        ("imwrite(I, 'a.png', 'BitDepth', 4)", "imwrite(I, gray, 'a', 'jpg', 'Quality', 9)"),
+        ("linkage(I, 'single', 'spearman')", "linkage(I, 'ward', 'Euclidean')"),
+    ],
+)
+def test_a_limit_that_the_text_shows_is_told_when_porting(command, lacking, known):
+    status, _, err = command("port lab.m", {"lab.m": f"I = rand(9); {known};\n{lacking};"})
+    assert status == 1 and "lab.m:2:" in err and "lab.m:1:" not in err
+
+
 def test_a_called_script_may_have_functions():
     first = "x = twice(2);\n" + TWICE + "\nend"
     assert port_and_run("first\nfirst\ny = x;", first=first)["y"] == 4

@@ -14,6 +14,7 @@ from ..syntax import ast
 from .context import Context
 
 _CODES = ("delta", "init", "name", "output")
+_ANGLES = {"imrotate": (1, 90), "strel": (2, 45)}  # which argument, and its step
 # No function of the user's could stand in for these.
 _OF_THE_LANGUAGE = re.compile(
     "evalc?|evalin|assignin|inline|run|path|exit|quit|do|until|.*unwind_.*"
@@ -106,6 +107,12 @@ def why_not(name: str, texts: Sequence[str | None], args: Sequence[Known]) -> st
         )
     if name == "sim" and args and args[0].may == May.TEXT:
         return "sim of a Simulink model is not supported; save its signals, and load them"
+    place, step = _ANGLES.get(name, (len(args), 0))
+    angle = args[place].value.exact if args[place:] else None
+    if angle and angle % step and (name != "strel" or words[0] == "line"):
+        return f"{name} is supported only for multiples of {step} degrees"
+    if name == "imfill" and not any(May.TEXT in arg.may for arg in args[1:]):
+        return "imfill is supported only as imfill(BW, 'holes')"
     if name == "str2func" and words and words[0].startswith("@"):
         return f"text cannot be run as code here; write {texts[0]} without str2func and quotes"
     if name == "struct" and len(args) == 1 and args[0].may == May.OBJECT:

@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ from ....files.atomic import replace_file
 from ....files.paths import destination, locate, naming, reading
 from ....results import Results
 from ...language.values import Array, numeric
-from ..arguments import pairs_of, several, text_of
+from ..arguments import Options, pairs_of, several, text_of
 from .levels import MOST_PIXELS, colours_of, levels, picture, pixels, require_size
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _FORMATS = {"bmp": "BMP", "png": "PNG", "jpg": "JPEG", "jpeg": "JPEG", "gif": "GIF", "tif": "TIFF",
             "tiff": "TIFF", "pgm": "PPM", "pbm": "PPM", "ppm": "PPM"}  # fmt: skip
+_SUFFIX = Options(" ".join(_FORMATS))
 _NOTHING = np.zeros((0, 0))
 
 
@@ -73,7 +74,7 @@ def _colour_map(image: "Image", bits: int) -> Array:
     return _NOTHING.copy()
 
 
-@picture(results=3, gives="picture matrix picture")
+@picture(results=3, gives="picture matrix picture", check=_SUFFIX)
 def imread(file: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[I, map, alpha] = imread(file, format, page)``: (m, n) or (m, n, 3), in uint8 or
     uint16. A file of one bit gives a mask, and an indexed one its indices from 0.
@@ -82,10 +83,8 @@ def imread(file: Value, *options: Value, nargout: int = 1) -> Value | Results:
     >>> print(imread('two.png'))
     [[  0 128]]
     """
-    suffixes = [word for word in options if isinstance(word, str)]
+    suffixes = [_SUFFIX.word(word) for word in options if isinstance(word, str)]
     pages = [count(page, "the page", 1) for page in options if not isinstance(page, str)]
-    if unknown := [word for word in suffixes if word.lower() not in _FORMATS]:
-        raise Unsupported(f"imread: {unknown[0]!r} is not one of: {' '.join(_FORMATS)}")
     with _opened(file, suffixes) as (image, bits, _):
         if pages and pages != [1]:
             if image.format != "TIFF" or pages[0] > getattr(image, "n_frames", 1):
@@ -151,7 +150,12 @@ def _image(A: Value, colours: Value | None, suffix: str) -> "Image":
     return image.convert(mode, dither=Image.Dither.NONE)
 
 
-@picture(results=0)
+def _known_options(texts: Sequence[str | None], nargout: int) -> str | None:
+    """The third argument may be the file's name, unless the second is."""
+    return Options(f"Quality {_SUFFIX.allowed}", 2 if texts[1] else 3)(texts, nargout)
+
+
+@picture(results=0, check=_known_options)
 def imwrite(A: Value, first: Value, *more: Value) -> None:
     """MATLAB's ``imwrite(I, file, format, 'Quality', 90)`` and ``imwrite(X, map, file)``. Doubles
     run from 0 to 1.

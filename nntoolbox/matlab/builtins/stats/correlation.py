@@ -119,14 +119,14 @@ def corr(X: Value, Y: Value | None = None, *, nargout: int = 1) -> Value | Resul
     return several([R[:n, n:], P[:n, n:]], nargout)
 
 
-_METRIC = """euclidean squaredeuclidean seuclidean mahalanobis cityblock chebychev minkowski cosine
+METRICS = """euclidean squaredeuclidean seuclidean mahalanobis cityblock chebychev minkowski cosine
     correlation hamming"""
 _SCIPY_NAMES = {"squaredeuclidean": "sqeuclidean", "chebychev": "chebyshev"}
 
 
 def _metric(metric: Value, parameter: Value | None, x: Matrix) -> dict[str, Value]:
     """As SciPy's keywords. The scales that are not given are those of ``x``."""
-    name, settings = Options(_METRIC).word(metric), dict[str, Value]()
+    name, settings = Options(METRICS).word(metric), dict[str, Value]()
     if name == "minkowski":
         settings["p"] = scalar(parameter if is_given(parameter) else 2, "the exponent")
     elif name == "seuclidean":
@@ -139,7 +139,7 @@ def _metric(metric: Value, parameter: Value | None, x: Matrix) -> dict[str, Valu
     return {"metric": _SCIPY_NAMES.get(name, name), **settings}
 
 
-@builtin("Statistics", check=Options(_METRIC, 2))
+@builtin("Statistics", check=Options(METRICS, 2))
 def pdist2(
     X: Value, Y: Value, metric: Value = "euclidean", parameter: Value | None = None
 ) -> Value:
@@ -160,7 +160,7 @@ def pdist2(
     return simple(distances)
 
 
-@builtin("Statistics", check=Options(_METRIC))
+@builtin("Statistics", check=Options(METRICS))
 def pdist(X: Value, metric: Value = "euclidean", parameter: Value | None = None) -> Value:
     """MATLAB's ``pdist(X, metric)``: the distances between rows 1 and 2, 1 and 3, and so on, as a
     row.

@@ -10,7 +10,7 @@ from ....results import Results
 from ...language.values import numeric, simple
 from ...registry import builtin
 from ..arguments import Options, Settings, before_text, flat, plane, several
-from .correlation import pdist
+from .correlation import METRICS, pdist
 
 _METHODS = "single complete average weighted centroid median ward"
 _CUT = Settings("cluster", "MaxClust Cutoff Criterion Depth Linkage Distance")
@@ -27,7 +27,7 @@ def tree_of(Z: Value) -> Matrix:
 
 
 def _known_method(texts: Sequence[str | None], nargout: int) -> str | None:
-    return Options(_METHODS)(texts[:2], nargout)
+    return Options(_METHODS)(texts[:2], nargout) or Options(METRICS, 2)(texts, nargout)
 
 
 @builtin("Statistics", check=_known_method, gives="matrix")
