@@ -98,7 +98,7 @@ def regression(
 
 
 def _require_samples(targets: Matrix) -> None:
-    if targets.size == 0 or targets.shape[1] == 1 < len(targets):
+    if not len(targets) or targets.shape[1] == 1 < len(targets):  # a test set may be empty
         raise ValueError(
             f"T is {describe(targets.shape)}, which is too few samples to score. "
             "Each sample is one column, so you may need to transpose T and Y"
@@ -140,8 +140,7 @@ def confusion(T: Argument, Y: Argument, *, nargout: int | None = None) -> Outcom
     0.25
     """
     number, (targets, outputs), release = wanted(nargout, 4), paired(T, Y), release_for(6)
-    if targets.shape[1] or not len(targets):  # a test set may be empty
-        _require_samples(targets)
+    _require_samples(targets)
     known = ~(np.isnan(targets) | np.isnan(outputs)).any(axis=0)
     if not np.isin(targets[:, known], (0, 1)).all():
         raise ValueError("T must hold only 0 and 1; ind2vec turns class numbers into such columns")

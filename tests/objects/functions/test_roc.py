@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from nntoolbox.objects.functions.scoring import roc
+from nntoolbox.objects.functions.scoring import regression, roc
 
 
 def test_ties_pass_together_and_nan_is_left_out():
@@ -29,3 +29,9 @@ def test_each_class_has_the_area_that_scikit_learn_finds():
 def test_mistakes_are_named(T, message):
     with pytest.raises(ValueError, match=message):
         roc(T, T)
+
+
+def test_an_empty_test_set_is_scored():
+    none = np.zeros((1, 0))
+    assert np.isnan([*regression(none, none)]).all()
+    assert not roc(none, none)[0].any()
