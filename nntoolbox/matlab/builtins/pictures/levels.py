@@ -216,7 +216,7 @@ mean2 = _measure("mean2(A): the mean of all elements", lambda A: widened(A).mean
 std2 = _measure("std2(A): std(A(:))", lambda A: widened(A).std(ddof=int(pixels(A).size > 1)))
 corr2 = _measure(
     "corr2(A, B): the correlation of two pictures",
-    lambda A, B: np.corrcoef([x.ravel() for x in _pair(widened(A), widened(B))]).item(1),
+    lambda A, B: np.corrcoef([x.ravel() for x in _pair(widened(A), widened(B))]).flat[1],
 )
 imabsdiff = picture(usage="imabsdiff(A, B): abs(A - B), without saturating", gives="picture")(
     lambda A, B: in_class(np.abs(np.subtract(*_pair(A, B))), pixels(A).dtype)
