@@ -51,7 +51,8 @@ def _standardized(X: Matrix) -> tuple[Matrix, _Scale]:
     """It rounds to about 7 digits. Training would magnify the last ones, which vary by unit."""
     X = np.ascontiguousarray(X, float)
     ends, mean = np.column_stack([X.min(axis=1), X.max(axis=1)]), X.mean(axis=1, keepdims=True)
-    deviation = X.std(axis=1, keepdims=True) * (ends[:, :1] < ends[:, 1:])
+    unit = np.ldexp(1.0, np.frexp(abs(ends).max(axis=1, keepdims=True))[1])  # squares overflow
+    deviation = unit * (X / unit).std(axis=1, keepdims=True) * (ends[:, :1] < ends[:, 1:])
     gain = 1 / np.where(deviation, deviation, np.inf)
     return np.rint((X - mean) * gain * 2**20) / 2**20, _Scale(mean, deviation, gain, ends)
 

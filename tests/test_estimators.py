@@ -33,6 +33,12 @@ def test_scores_are_the_same_in_any_unit(trainer):
     np.testing.assert_allclose(other, scores, 1e-9)
 
 
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_units_whose_squares_no_double_holds(unit):
+    usual, other = (NetRegressor(3, epochs=9, random_state=0).fit(k * X, k * y) for k in (1, unit))
+    np.testing.assert_allclose(other.predict(unit * X) / unit, usual.predict(X), 1e-9)
+
+
 def test_classes_are_the_same_in_any_unit():
     one, other = (NetClassifier(random_state=0).fit(k * FLOWERS, KINDS) for k in (1, 2540))
     assert one.score(FLOWERS, KINDS) > 0.97
