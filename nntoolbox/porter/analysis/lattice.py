@@ -130,6 +130,11 @@ def matrix(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.N
     return Known(Form.ARRAY, may, rows, columns, bits=0, numpy=True, paired=True)
 
 
+def of_shape(shape: tuple[int, ...]) -> Known:
+    """A matrix in a file, which may be replaced as a number may be edited."""
+    return matrix(between(shape[0], shape[0]), between(shape[1], shape[1]))
+
+
 def simplified(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.NUMBER) -> Known:
     """The result of a helper, which gives a plain number for 1x1."""
     if May.CUBE in may:
@@ -232,6 +237,24 @@ def widen(before: Known, after: Known) -> Known:
 def _more_bits(old: int, new: int) -> int:
     levels = (old, COUNTER_BITS, COUNTER_BITS + 2, EXACT_BITS - 1, EXACT_BITS)
     return next(level for level in levels if level >= new)
+
+
+def narrowed(general: Known, found: Known) -> Known:
+    """A function's result, with the class and size that one call's arguments give it.
+
+    How Python holds it depends on the function's own text, so that comes from ``general`` alone.
+    """
+    if found == NETWORK:
+        return found
+    if not (found.is_plain and (may := general.may & found.may) & ~May.CUBE) or general.part:
+        return general
+    rows, columns = (
+        old if old.fixed or old.floor else between(new.low, new.high)
+        for old, new in ((general.rows, found.rows), (general.columns, found.columns))
+    )
+    paired = general.paired or May.CUBE not in may
+    known = replace(general, may=may, rows=rows, columns=columns, paired=paired)
+    return replace(known, numpy=True, bits=0) if may == May.NUMBER and known.is_not_one else known
 
 
 def _broadcast(a: Span, b: Span) -> Span:

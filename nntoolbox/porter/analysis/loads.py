@@ -4,8 +4,10 @@ What a file holds is known only when it is read. So this does not decide what is
 which of the names that the code mentions are variables, and which of those it goes on to read.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import chain
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Protocol
 
@@ -112,6 +114,7 @@ class Loads:
         self.variables: set[str] = set()
         self.unexpected: dict[ast.Node, set[str]] = {}  # those of ``whole`` that the file now lacks
         self.expected: dict[ast.Node, set[str]] = {}  # those that it has, or that are saved in it
+        self.exact: set[ast.Node] = set()  # those of ``whole`` that name all that the file holds
         self.calls: set[str] = set()  # functions that a loaded variable must not hide
         saves = [FileCommand.of(call) for _, call in self._commands("save")]
         self.saves_all = any(save.is_open for save in saves)
@@ -119,17 +122,35 @@ class Loads:
         files = (FileCommand.of(call).name for call in survey.calls_of("load"))
         found = [around.data_file(name) for name in files if name]
         self.holds_integers = any(isinstance(x, Contents) and x.holds_integers for x in found)
-        opened = {}
+        opened, named = {}, []
         for statement, call in self._commands("load"):
             command = FileCommand.of(call)
-            if command.name is not None and self._is_text(command, command.name):
+            if command.name is not None and self.is_text(command, command.name):
                 self.texts[statement] = variable_name(command.name)
             elif command.is_open:
                 opened[statement] = command
-            self.variables |= {name for name in command.patterns or [] if name.isidentifier()}
-        self.variables |= set(self.texts.values())
+            named += [name for name in command.patterns or [] if name.isidentifier()]
+        self.variables |= {*named, *self.texts.values()}
         if opened:
             self._plan(opened, function)
+        self.bindings = Counter([*self.texts.values(), *named, *chain(*self.whole.values())])
+        self.bindings.update(assigned_by(function) if function else [])
+
+    @property
+    def need_workspace(self) -> bool:
+        return bool(self.whole.keys() - self.exact)
+
+    def matrices(self, load: FileCommand) -> dict[str, Shape]:
+        """Those that this takes from a file which is there, and which the code does not write."""
+        found = self._certain(load)
+        return {name: shape for name, shape in found.matrices if load.takes(name)} if found else {}
+
+    def _certain(self, load: FileCommand) -> Contents | None:
+        found = self._around.data_file(load.name) if load.name else None
+        may_change = "cd" in self._survey.mentions or any(
+            not save.name or save.is_same_file(load) for save in self._around.saves()
+        )
+        return found if isinstance(found, Contents) and not may_change else None
 
     def _commands(self, name: str) -> list[tuple[ast.Evaluate, ast.Path]]:
         """A variable may have the name too, in which case the translation knows which is meant."""
@@ -144,7 +165,7 @@ class Loads:
     def _saves_of(self, load: FileCommand) -> list[FileCommand]:
         return [save for save in self._around.saves() if save.is_same_file(load)]
 
-    def _is_text(self, load: FileCommand, name: str) -> bool:
+    def is_text(self, load: FileCommand, name: str) -> bool:
         if "-ascii" in load.options or "-mat" in load.options or load.patterns:
             return "-ascii" in load.options
         if saves := self._saves_of(load):
@@ -159,6 +180,8 @@ class Loads:
         live = live_after(survey.body, set(opened), results, self._named_in_text)
         as_values, as_variables = self._evidence()
         for statement, load in opened.items():
+            if self._takes_all(statement, load):
+                continue
             found = self._around.data_file(load.name) if load.name else None
             seen = found if isinstance(found, Contents) else Contents(frozenset(), ())
             saves = [
@@ -191,6 +214,15 @@ class Loads:
             )
             self.unexpected[statement] = set(taken) - seen.names if is_certain else set()
         self.calls -= self.variables
+
+    def _takes_all(self, statement: ast.Statement, load: FileCommand) -> bool:
+        found = self._certain(load)
+        if not found or load.patterns or self.saves_all or found.names != {*found.readable}:
+            return False
+        self.exact.add(statement)
+        self.whole[statement] = [*found.readable]
+        self.variables |= found.names
+        return True
 
     def _shown(
         self,

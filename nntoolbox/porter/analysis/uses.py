@@ -120,6 +120,8 @@ class Uses:
                 self._value(node.value, _SEEN)
             case ast.Evaluate():
                 self._value(node.value, _SEEN)
+            case ast.For(values=ast.Range(limits=[ast.Number(), ast.Path(steps=[]) as last])):
+                self._value(last, _MEASURED)  # span takes any class
             case ast.For():
                 self._value(node.values, node.variable)
             case ast.If():

@@ -27,6 +27,7 @@ class Code:
     limits: "tuple[Code, ...]" = ()  # if it is a:b or a:d:b
     change: "tuple[str, Code] | None" = None  # the operator and b, if it is a + b or a - b
     listed: str = ""  # the same as Python's lists, if it is written out in brackets or braces
+    test: str = ""  # a call that says whether it is not 0
     is_end: bool = False
     is_variable: bool = False
     is_inner: bool = False  # it is what a cell or struct holds, and surely no part of a network

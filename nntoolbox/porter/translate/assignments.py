@@ -13,7 +13,7 @@ from ..syntax import ast
 from . import places
 from .calls import Call, why_no_rule
 from .commands import COMMANDS
-from .context import Context, Naming
+from .context import Context, Naming, NeedsHelpers
 from .expressions import (
     arguments,
     called,
@@ -119,6 +119,31 @@ def _may_be_network(context: Context, target: ast.Node) -> bool:
     return variable is not None and May.OBJECT in variable.known.may
 
 
+def _in_two_lines(context: Context, statement: ast.Assign) -> list[str] | None:
+    """Where only the target needs subscripts from 1, the value keeps NumPy's on a line before."""
+    (target,), node, variables = statement.targets, statement.value, context.variables
+    if not (isinstance(target, ast.Path) and target.steps and not context.calls_out):
+        return None
+    picks = [
+        x for x in ast.walk(node) if isinstance(x, ast.Path) and x.steps and variables.read(x.root)
+    ]
+    if len(picks) < 2 or not target.is_call_like or _is_property(context, target):
+        return None
+    context.from_one, ends = False, len(context.ends)
+    try:
+        code = stored_value(context, node)
+    except NeedsHelpers:
+        del context.ends[ends:]
+        return None
+    finally:
+        context.from_one = True
+    if not code.known.is_plain:
+        return None
+    code = variables.copied(code) if target.root in code.aliases else code
+    result = Code(context.names.fresh("value"), code.known, aliases=code.aliases)
+    return [f"{result} = {code}", *_store(context, target, result, node)]
+
+
 def _single(context: Context, statement: ast.Assign) -> list[str]:
     (target,), node = statement.targets, statement.value
     steps = target.steps if isinstance(target, ast.Path) else []
@@ -129,6 +154,8 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
             return [places.store_each(context, target, _giver(context, node))]
     if ast.is_deletion(target, node):
         return _store(context, target, None, None)
+    if context.from_one and (texts := _in_two_lines(context, statement)):
+        return texts
     code = stored_value(context, node)
     if steps and isinstance(last := steps[-1], ast.Field) and (field := (last.name or "").lower()):
         if field == "transferfcn" and not isinstance(node, ast.String):

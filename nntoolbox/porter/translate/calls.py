@@ -27,9 +27,10 @@ class Call(NamedTuple):
     aliases: frozenset[str] = frozenset()
     quiet: bool = False
     may_give_nothing: bool = False  # as a statement
+    test: str = ""
 
     def first(self) -> Code:
-        return Code(self.text, self.results[0], aliases=self.aliases)
+        return Code(self.text, self.results[0], aliases=self.aliases, test=self.test)
 
 
 @dataclass(frozen=True)
@@ -267,6 +268,9 @@ def _user_call(site: Site, function: Summary) -> Call:
     reach(context, function)
     missing = 0 if function.has_defaults or is_spread else fixed - len(args)
     results, usual = function.results, len(function.results)
+    if function.results_for and len(args) == fixed and not (is_spread or context.is_trial):
+        given = (arg.known.stored().each_span(lambda span: span.before(0)) for arg in args)
+        results = function.results_for(tuple(given)) if nargout and args else results
     if definition.results[-1:] == ["varargout"]:
         results, usual = [*results[:-1], *[ANYTHING] * max(nargout, 1)], 1
     keyword = [f"nargout={nargout}"] if function.takes_nargout and nargout != usual else []

@@ -6,15 +6,16 @@ from ...files.paths import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
 from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, May, matrix, simplified
+from ..analysis.lattice import ANYTHING, May, matrix, of_shape, simplified
 from ..analysis.loads import STAND_INS, FileCommand
 from ..analysis.survey import names_in
 from ..analysis.uses import Arrival
-from ..emit.code import call, literal
+from ..emit.code import Code, call, literal
 from ..emit.layout import Line
 from ..syntax import ast
 from .context import Context
 from .expressions import called, value
+from .shaping import shaped
 from .typed import expects_integers
 
 Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
@@ -68,7 +69,7 @@ def workspace(context: Context) -> str:
 def workspace_line(context: Context) -> list[Line]:
     """What a scope that loads whole files starts with."""
     loads = context.facts.loads
-    if not loads.whole:
+    if not loads.need_workspace:
         return []
     calls = [f"calls={literal(' '.join(sorted(loads.calls)))}"] if loads.calls else []
     made = call(context.names.helper("Workspace"), *calls)
@@ -112,13 +113,15 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
         return _refused(context, "load needs its variables written out; or use S = load(file)")
     file = value(context, load.file)
     if name := loads.texts.get(statement):
-        variables.bind(name, matrix())
-        return [
-            context.line(f"{variables.spelling(name)} = {call(names.helper('load_matrix'), file)}")
-        ]
+        code = shaped(context, name, names.helped("load_matrix", matrix(), file), path)
+        variables.bind(name, code.known)
+        return [context.line(f"{variables.spelling(name)} = {code}")]
     taken = loads.whole.get(statement, load.patterns)
     if not all(name.isidentifier() and name.isascii() for name in taken):
         return _refused(context, f"load: {' '.join(taken)} are not all names of variables")
+    if statement in loads.exact or (taken and {*taken} <= loads.matrices(load).keys()
+                                    and statement not in loads.whole):  # fmt: skip
+        return _load_known(context, path, file, taken)
     current = {name: str(variables.read_or_unset(name)) for name in taken if variables.read(name)}
     # A default that stood in for a function would pass for a variable in exist and save.
     stand_ins = set() if loads.saves_all else STAND_INS - context.facts.survey.tested
@@ -147,6 +150,27 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
     return lines
 
 
+def _load_known(context: Context, path: ast.Path, file: Code, taken: list[str]) -> list[Line]:
+    """The file is checked to hold what it holds now."""
+    variables, load = context.variables, FileCommand.of(path)
+    shapes = context.facts.loads.matrices(load)
+    matrices = [name for name in dict.fromkeys(taken) if name in shapes]
+    others = [name for name in taken if name not in shapes]
+    args = [*map(literal, matrices), *([f"others={literal(' '.join(others))}"] if others else [])]
+    text = call(context.names.helper("load_matrices" if load.patterns else "load_all"), file, *args)
+    lines = [context.line(f"[{', '.join(map(variables.spelling, matrices + others))}] = {text}")]
+    for name in matrices:
+        loaded = Code(variables.spelling(name), of_shape(shapes[name]))
+        code = shaped(context, name, loaded, path)
+        variables.bind(name, code.known)
+        lines += [] if code is loaded else [context.line(f"{loaded} = {code}")]
+    for name in others:
+        arrival = context.facts.uses.arrival(name)
+        lines += arrive(context, name, Presence.SURE, arrival, is_shared=False)
+    variables.sharing.update(taken)
+    return lines
+
+
 @command("save")
 def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Line]:
     variables, names, save = context.variables, context.names, FileCommand.of(path)
@@ -166,9 +190,9 @@ def _save(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
         options.append("-mat")
     args = [value(context, save.file), *map(literal, options)]
     function = names.use("nntoolbox", "save")
-    if context.facts.loads.whole and not save.patterns:
+    if context.facts.loads.need_workspace and not save.patterns:
         function = f"{workspace(context)}.save"
-    elif context.facts.loads.whole and save.is_open:
+    elif context.facts.loads.need_workspace and save.is_open:
         args.append(call(f"{workspace(context)}.matching", *map(literal, save.patterns)))
     if doubtful:
         args.append(call(names.helper("existing"), f"{{{', '.join(doubtful)}}}"))

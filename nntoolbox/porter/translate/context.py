@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     draws: bool = False
     clears_globals: bool = False
     is_on_path: bool = False  # it stands for several, of which the path chooses one
+    results_for: Callable[[tuple[Known, ...]], list[Known]] | None = None  # given these arguments
 
 
 CALL_BY_NAME = ("feval", "str2func", "cellfun", "arrayfun", "structfun")
@@ -128,6 +129,7 @@ class Context:
     calls_out: bool = False  # whether it calls something that could change a global
     may_call_out: bool = False  # whether it subscripts something that could be a handle
     in_lambda: bool = False
+    is_trial: bool = False  # its lines are dropped, so it must count on no check that they make
     ends: list[Callable[[], Code]] = field(default_factory=list)  # what "end" would stand for
     loops: list[Exits] = field(default_factory=list)
     returns: list[tuple[Exits, str]] = field(default_factory=list)  # and the statement to leave by

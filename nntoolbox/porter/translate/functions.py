@@ -1,16 +1,22 @@
 """Translate one of the user's functions. Its Python does not depend on who calls it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, cell, integer
+from ..analysis.lattice import ANYTHING, Known, cell, integer, narrowed
+from ..analysis.survey import assigned_by
 from ..emit.code import call, literal
 from ..emit.layout import Kind, Line, after_comments, indented
+from ..emit.names import Names
 from ..syntax import ast
 from .commands import arrive, workspace_line
 from .context import Context, Summary
 from .statements import until_return
+from .variables import Variables
+
+_MOST_NODES = 2000  # a longer function is not gone through again for each call
 
 
 @dataclass
@@ -41,8 +47,30 @@ class Function:
             if doubtful and not summary.takes_nargout:  # only a caller that wants it may object
                 self._summary = self._summary._replace(takes_nargout=True)
                 lines, summary, _ = _translate(self.new_context(), self._summary)
+            if len(survey.nodes) <= _MOST_NODES and not self._is_open:
+                summary = summary._replace(results_for=cache(self._results_for))
             self.lines, self._summary = lines, summary
         return self._summary
+
+    @property
+    def _is_open(self) -> bool:
+        return bool({"varargin", "varargout"} & {*assigned_by(self.definition)})
+
+    def _results_for(self, args: tuple[Known, ...]) -> list[Known]:
+        """Go through the body again with what one caller knows. The function's text stays."""
+        context, definition = self.new_context(), self.definition
+        names = Names(context.names.variables)
+        variables = Variables(context.facts.survey, names, True)
+        context = replace(context, names=names, variables=variables, is_trial=True)
+        for name in {"nargin", "nargout"} & context.facts.survey.mentions:
+            variables.bind(name, integer())
+        for name, known in zip(definition.parameters, args):
+            variables.bind(name, known)
+        until_return(context, definition.body, "return")
+        found = (
+            code.known if code else ANYTHING for code in map(variables.read, definition.results)
+        )
+        return [*map(narrowed, self.summary().results, found)]
 
 
 def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary, list[str]]:

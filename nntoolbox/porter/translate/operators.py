@@ -205,7 +205,7 @@ def _transposed(names: Names, x: Code) -> Code:
 
 
 def _negation(names: Names, x: Code) -> Code:
-    x = as_double(names, x, May.USUAL)
+    x = truth(names, x) if x.test else as_double(names, x, May.USUAL)
     known = elementwise(x.known, TRUTH, May.LOGICAL)
     if known.form is Form.SCALAR:
         return Code(f"not {x.within(Binding.NOT)}", TRUTH, Binding.NOT)
@@ -230,6 +230,8 @@ def unary(names: Names, operator: str, x: Code) -> Code:
 
 def truth(names: Names, x: Code) -> Code:
     """``x`` as one truth value, as ``if`` takes it."""
+    if x.test:
+        return Code(x.test, TRUTH)
     if x.known.form is not Form.SCALAR:
         return names.helped("holds", TRUTH, x)
     if x.known.may == May.LOGICAL:

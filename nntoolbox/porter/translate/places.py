@@ -65,9 +65,12 @@ def store(
         for n in (*nodes, *ast.walk(*target.steps))
     )
     is_private = (slot is None or variables.is_private(name)) and not reads_whole
+    survey = context.facts.survey
+    is_known = target in survey.in_bounds and survey.globals.isdisjoint(names_in(target))
+    is_known &= variables.is_sure(name)
     change = _Change(
         value,
-        is_steady and always_runs and any(ast.same(target, node) for node in nodes),
+        is_steady and (is_known or (always_runs and any(ast.same(target, node) for node in nodes))),
         reads_whole or variables.flow.in_try,
         in_network,
         _may_grow_first(context, target, nodes),

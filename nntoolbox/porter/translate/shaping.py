@@ -10,6 +10,7 @@ from ..syntax import ast
 from .context import Context
 from .typed import expects_integers
 
+_READERS = ("load", "xlsread", "csvread", "dlmread", "readmatrix")
 _SHAPING = ("zeros", "ones", "rand", "randn", "reshape", "repmat", "permute")
 
 
@@ -17,14 +18,23 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     """``code`` in the form that suits how the variable is used, checked when the script runs."""
     known, survey, names = code.known, context.facts.survey, context.names
 
-    def checked(helper: str, made: Known) -> Code:
-        made_code = names.helped(helper, made, code)
+    def checked(helper: str, made: Known, *args: str) -> Code:
+        made_code = names.helped(helper, made, code, *args)
         return replace(made_code, aliases=code.aliases, is_inner=code.is_inner)
 
+    if context.is_trial:
+        return code
     if known.form is Form.SCALAR or known.part == GRAPHICS or name in survey.globals:
         return code
     if May.TYPED in known.may and (expects_integers(context) or context.facts.uses.is_cast(name)):
         return code
+    if (size := _size_to_check(context, name, known, source)) is not None:
+        rows, columns = (
+            replace(length, low=max(length.low, least), floor=max(length.floor, least))
+            for length, least in zip((known.rows, known.columns), size)
+        )
+        words = [f"{word}={least}" for word, least in zip(("rows", "columns"), size) if least]
+        return checked("at_least", matrix(rows, columns), *words)
     if not known.is_number:
         # What came from outside may be anything. Its uses can show that it is a matrix.
         is_unknown = (
@@ -49,6 +59,17 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     if name in survey.need_arrays and not (known.is_array or known.is_one):
         return checked("matrix", replace(matrix(known.rows, known.columns), value=known.value))
     return code
+
+
+def _size_to_check(
+    context: Context, name: str, known: Known, source: ast.Node | None
+) -> tuple[int, int] | None:
+    """The rows and columns that later slices take of data, which arrives here for good."""
+    survey = context.facts.survey
+    size = survey.sizes_taken.get(name)
+    if not (size and known.is_number and isinstance(source, ast.Path) and source.root in _READERS):
+        return None
+    return size if survey.bindings[name] + context.facts.loads.bindings[name] == 1 else None
 
 
 def _makes_a_cube(context: Context, source: ast.Node | None) -> bool:

@@ -15,11 +15,13 @@ from ..analysis.lattice import (
     May,
     integer,
     matrix,
+    of_shape,
     scalar,
     simplified,
     struct,
     typed_like,
 )
+from ..analysis.loads import FileCommand
 from ..analysis.quoted import ADD, COMPARE, MAKE
 from ..analysis.rules.general import filled
 from ..analysis.spans import exactly
@@ -118,6 +120,21 @@ def _total(site: Site) -> Call | None:
     return library_call(site, [made.first()]) if is_twice else made
 
 
+@special("load")
+def _loaded(site: Site) -> Call | None:
+    """``x = load(file)``, where the file shows what that gives."""
+    names, loads = site.context.names, site.context.facts.loads
+    if len(site.nodes) != 1 or not (name := site.texts[0]) or name.startswith("-"):
+        return None
+    load = FileCommand(site.nodes[0], [], [])
+    if loads.is_text(load, name):
+        return Call(call(names.helper("load_matrix"), literal(name)), [matrix()])
+    used = {step.name for step in site.context.facts.survey.nodes if isinstance(step, ast.Field)}
+    fields = {n: of_shape(shape) for n, shape in loads.matrices(load).items() if n in used}
+    made = call(names.helper("load_struct"), *map(literal, [name, *fields]))
+    return Call(made, [struct(fields, closed=False)]) if fields else None
+
+
 @special("feval")
 def _feval(site: Site) -> Call | None:
     name = site.texts[0] if site.nodes else None
@@ -214,7 +231,7 @@ def _exist(site: Site) -> Call:
     if name and kind != "file" and context.variables.read(name):
         is_set = call(names.helper("has_value"), context.variables.read_or_unset(name))
         if kind == "var":
-            return Call(call(names.python("float"), is_set), [_NUMBER])
+            return Call(call(names.python("float"), is_set), [_NUMBER], test=is_set)
         return Call(f"(1.0 if {is_set} else {found})", [_NUMBER])
     return Call("0.0" if kind == "var" else found, [_NUMBER])
 

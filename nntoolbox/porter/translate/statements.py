@@ -1,9 +1,11 @@
 """Translate blocks and the statements that steer them."""
 
+import math
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from textwrap import wrap
 
 from ..analysis.flow import Changes, Exits, Presence
 from ..analysis.lattice import (
@@ -206,6 +208,9 @@ def _counter(context: Context, limits: list[Code]) -> tuple[str, Known]:
         return spanned, replace(scalar(reach, numpy=False), bits=COUNTER_BITS)
     known = replace(integer(reach), bits=max(COUNTER_BITS, first.known.bits, last.known.bits))
     direction = step[0].constant if step else 1
+    is_finite = last.known.form is Form.SCALAR and last.known.value.high < math.inf
+    if is_finite and not last.known.whole and direction == 1 and first.known.value.floor >= 1:
+        last = Code(call(context.names.python("int"), last), integer())
     if not (last.known.whole and direction):
         return spanned, known
     by = [] if direction == 1 else step
@@ -346,9 +351,17 @@ def until_return(context: Context, statements: ast.Block, how: str) -> list[list
             {*context.function.parameters, *context.function.results} if context.function else set()
         )
         late = variables.start_unset & set(first_bound) - given if is_outermost else set()
-        for name in sorted(late, reverse=True):
-            text = f"{context.names.variable(name)} = {context.names.helper('unset')}"
-            groups[first_bound[name]].insert(0, Line(text, statements[0].place, remark=_LATER))
+        for number in {first_bound[name] for name in late}:
+            new = sorted(context.names.variable(n) for n in late if first_bound[n] == number)
+            texts = wrap(" ".join(new), 56, break_long_words=False)
+            groups[number][:0] = [
+                Line(
+                    " = ".join([*text.split(), context.names.helper("unset")]),
+                    statements[0].place,
+                    remark=_LATER,
+                )
+                for text in texts
+            ]
         return groups
 
     groups, ends = flow.branch(body)

@@ -1,7 +1,8 @@
 """Subscripts: NumPy's own where they pick MATLAB's elements or raise, otherwise a helper.
 
 NumPy takes -1 from the end and cuts a slice short in silence, where MATLAB stops with an error.
-So ``k - 1`` is written only for a k that stays at least 1, and a slice only up to the end.
+So ``k - 1`` is written only for a k that stays at least 1, and a slice only up to the end,
+or to a length that is proved or checked.
 """
 
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from ..analysis.lattice import ANYTHING, STRING, Form, Known, May, integer, matrix
 from ..analysis.picking import Subscript, lengths, picked
-from ..analysis.spans import ONE, as_length
+from ..analysis.spans import ONE, Span, as_length
 from ..emit.code import OTHERS, Binding, Code, call, literal, whole_number
 from .context import Context
 
@@ -74,14 +75,15 @@ def position(context: Context, subscript: Code) -> str | None:
     return None
 
 
-def _slice(subscript: Code) -> str | None:
+def _slice(subscript: Code, length: Span) -> str | None:
     if subscript is ALL:
         return ":"
     if len(subscript.limits) != 2 or not _counts_from_one(first := subscript.limits[0]):
         return None
-    if (back := from_end(subscript.limits[1])) is None:
-        return None
-    return f"{'' if first.constant == 1 else first.shifted(-1)}:{-back or ''}"
+    start, last = "" if first.constant == 1 else first.shifted(-1), subscript.limits[1]
+    if (back := from_end(last)) is not None:
+        return f"{start}:{-back or ''}"
+    return f"{start}:{last}" if last.constant and 0 < last.constant <= length.floor else None
 
 
 def _listed(context: Context, subscript: Code) -> str | None:
@@ -92,6 +94,9 @@ def _listed(context: Context, subscript: Code) -> str | None:
         return f"[{one}]"
     if len(subscript.limits) == 2:
         first, last = subscript.limits
+        if first.constant and last.constant and 0 < first.constant <= last.constant:  # noqa: SIM102
+            if last.constant - first.constant < 3:
+                return str([*range(first.constant - 1, last.constant)])
         if _counts_from_one(first) and last.known.whole:
             start = [] if first.constant == 1 else [first.shifted(-1)]
             return call(context.names.numpy("arange"), *start, last)
@@ -100,18 +105,18 @@ def _listed(context: Context, subscript: Code) -> str | None:
     return call(context.names.helper("among"), subscript)
 
 
-def _is_computed(subscript: Code) -> bool:
+def _is_hurried(context: Context, subscript: Code) -> bool:
     is_written_out = subscript.constant is not None or from_end(subscript) is not None
-    return subscript.known.form is Form.SCALAR and not is_written_out
+    return subscript.known.form is Form.SCALAR and (bool(context.loops) or not is_written_out)
 
 
-def _two(context: Context, subscripts: list[Code]) -> _Brackets | None:
+def _two(context: Context, base: Known, subscripts: list[Code]) -> _Brackets | None:
     positions = [position(context, subscript) for subscript in subscripts]
     if all(positions):
         return _Brackets(f"[{positions[0]}, {positions[1]}]", True)
-    slices = [*map(_slice, subscripts)]
-    # A list of one position is ten times slower than a new axis, which matters to a counter.
-    row, column = (one if _is_computed(s) else None for one, s in zip(positions, subscripts))
+    slices = [*map(_slice, subscripts, (base.rows, base.columns))]
+    # A list of one position is ten times slower than a new axis, which matters in a loop.
+    row, column = (k if _is_hurried(context, s) else None for k, s in zip(positions, subscripts))
     if column and slices[0]:
         return _Brackets(f"[{slices[0]}, {column}, None]", False, True)
     if row and slices[1]:
@@ -155,8 +160,9 @@ def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Bra
         return None
     if May.TEXT in given.may or (May.LOGICAL in given.may and not given.is_not_one and not is_row):
         return None
-    part = _slice(subscript) or _listed(context, subscript)
-    return _Brackets(f"[:, {part}]" if is_row else f"[{part}, :]", False, bool(_slice(subscript)))
+    sliced = _slice(subscript, base.elements)
+    part = sliced or _listed(context, subscript)
+    return _Brackets(f"[:, {part}]" if is_row else f"[{part}, :]", False, bool(sliced))
 
 
 def brackets(
@@ -170,7 +176,7 @@ def brackets(
         # NumPy does not check the bounds of a part that is empty.
         if any(known.elements.high == 0 for known in (base, *(s.known for s in subscripts))):
             return None
-        return _two(context, subscripts)
+        return _two(context, base, subscripts)
     if len(subscripts) == 1 and (is_array or (base.numpy and base.may in May.USUAL | May.CUBE)):
         return _one(context, base, subscripts[0], to_write)
     return None
@@ -196,7 +202,8 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
         )
     if direct.is_element:
         element = replace(base.known, may=base.known.may & ~May.CUBE)
-        return Code(atom + direct.text, picked(element, [integer()]))
+        value = Span(base.known.value.low, base.known.value.high)
+        return Code(atom + direct.text, replace(picked(element, [integer()]), value=value))
     part = matrix(known.rows, known.columns, base.known.may)
     return Code(atom + direct.text, part, aliases=base.aliases if direct.is_view else frozenset())
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..lattice import (
     EMPTY,
+    EXACT_BITS,
     FUNCTION,
     STRING,
     TEXT,
@@ -165,7 +166,8 @@ def _size(args: Args, nargout: int) -> list[Known]:
         dim = args[1].value.exact
         return [integer(lengths[int(dim) - 1] if dim in (1, 2) else ANY_LENGTH)]
     if nargout <= 1:
-        return [matrix(ONE, between(2, math.inf if cube(x) else 2))]
+        sizes = matrix(ONE, between(2, math.inf if cube(x) else 2))
+        return [replace(sizes, value=Span(0, 2**EXACT_BITS))]
     return [*map(integer, lengths)]
 
 
