@@ -29,7 +29,8 @@ def _place(path: ast.Path) -> tuple[str, ...] | None:
             words.append(arg.text)
         else:
             return None
-    return tuple(words) if {*words[1:]} - {":"} and path.is_call_like else None
+    is_member = len(path.steps) > 1 and isinstance(path.steps[1], ast.Field)
+    return tuple(words) if {*words[1:]} - {":"} and (path.is_call_like or is_member) else None
 
 
 Places = frozenset[tuple[str, ...]]
@@ -73,9 +74,10 @@ def in_bounds(body: ast.Block) -> set[ast.Node]:
         for statement in statements:
             match statement:
                 case ast.Assign(targets=[ast.Path() as target]):
+                    places = reading(places, surely_read(statement.value))
                     if _place(target) in places:
                         found.add(target)
-                    places = reading(places, [target, *surely_read(statement.value)])
+                    places = reading(places, [target])
                 case ast.If():
                     inside = places
                     for clause in statement.clauses:

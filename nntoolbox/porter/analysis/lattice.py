@@ -19,6 +19,7 @@ class Form(Enum):
     ARRAY = auto()  # a 2-D ndarray of float64 or bool
     STRING = auto()
     CELL = auto()  # a 2-D ndarray of objects
+    TABLE = auto()  # a 2-D ndarray of any class
     RECORD = auto()  # one struct or one network, with attributes
     FUNCTION = auto()
     ANY = auto()
@@ -55,7 +56,7 @@ class Known:
     bits: int = EXACT_BITS  # its size if it is an int; 0 if it never is
     numpy: bool = False  # surely NumPy's, so that 1/0 and overflow give Inf and do not raise
     paired: bool = False  # if it has three dimensions it is a Cube, whose operators are MATLAB's
-    item: "Known | None" = None  # of every value in a cell
+    item: "Known | None" = None  # of every value in a cell, or every struct of an array
     fields: Fields = ()  # those that a struct surely has, by name
     closed: bool = False  # it has no other fields
     part: str = ""  # which part of a network it is, such as "network", "layer" or "network.IW"
@@ -175,6 +176,17 @@ def record(may: May, part: str = "") -> Known:
 def struct(fields: dict[str, Known], closed: bool) -> Known:
     ordered = tuple((name, fields[name].stored()) for name in sorted(fields))
     return _shallow(replace(record(May.STRUCT), fields=ordered, closed=closed), _DEEPEST_CONTENTS)
+
+
+def table(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.ANYTHING) -> Known:
+    may &= ~(May.CUBE | May.FUNCTION | May.OBJECT)
+    return Known(Form.TABLE, may, rows, columns, bits=0, paired=True)
+
+
+def structs(rows: Span, columns: Span, item: Known) -> Known:
+    """Any number of structs. Python holds one of them as a ``Struct``."""
+    known = Known(may=May.STRUCT, rows=rows, columns=columns, bits=0, paired=True, item=item)
+    return _shallow(known, _DEEPEST_CONTENTS)
 
 
 ANYTHING = Known()

@@ -3,7 +3,19 @@
 import math
 from typing import TypeAlias
 
-from .lattice import ANYTHING, EMPTY, Form, Known, May, cell, join, matrix, simplified
+from .lattice import (
+    ANYTHING,
+    EMPTY,
+    Form,
+    Known,
+    May,
+    cell,
+    join,
+    matrix,
+    simplified,
+    struct,
+    structs,
+)
 from .spans import ANY_LENGTH, ONE, Span, as_length, between
 
 Subscript: TypeAlias = Known | None  # None is a lone colon
@@ -19,7 +31,7 @@ def lengths(known: Known, subscripts: int) -> list[Span]:
     return [known.rows, known.columns, *[ONE] * subscripts][:subscripts]
 
 
-def _count(subscript: Subscript, length: Span) -> Span:
+def count_of(subscript: Subscript, length: Span) -> Span:
     """How many elements a subscript picks."""
     if subscript is None:
         return length
@@ -35,7 +47,7 @@ def picked(known: Known, subscripts: list[Subscript]) -> Known:
     if not subscripts:
         return simplified(may=known.may)
     may = known.may & ~May.CUBE
-    counts = [*map(_count, subscripts, lengths(known, len(subscripts)))]
+    counts = [*map(count_of, subscripts, lengths(known, len(subscripts)))]
     if len(counts) > 1:
         is_flat = all(count.stays_one for count in counts[2:])
         return simplified(counts[0], counts[1], may if is_flat else may | May.CUBE)
@@ -84,7 +96,7 @@ def _shape_after(old: Known, subscripts: list[Subscript]) -> tuple[Span, Span]:
     if rows.high <= 1:
         # One subscript makes a row of nothing, and leaves a row a row.
         is_row = rows.stays_one or (rows.fixed and subscript.stays_one and subscript.is_number)
-        made = as_length(ONE) if _count(subscript, ANY_LENGTH).low else between(rows.low, 1)
+        made = as_length(ONE) if count_of(subscript, ANY_LENGTH).low else between(rows.low, 1)
         return ONE if is_row else made, _reached(
             columns if rows.is_one else between(0, columns.high), subscript
         )
@@ -128,6 +140,28 @@ def after_content(
     return cell(
         shape.rows, shape.columns, join(old.item, item) if old and old.item and item else item
     )
+
+
+def after_member(
+    before: Known | None, is_sure: bool, subscripts: list[Subscript], name: str, value: Known
+) -> Known | None:
+    """After ``S(subscripts).name = value``, if all the structs in S are known."""
+    is_new = before is None or (before.form is Form.ARRAY and before.elements == EMPTY.elements)
+    item = struct({}, closed=True) if is_new else before and members_of(before)
+    if not item or len(subscripts) > 2:
+        return None
+    fields = {field: join(known, EMPTY) for field, known in item.fields}  # growing fills with []
+    if name in fields or item.closed:
+        fields[name] = join(fields.get(name, EMPTY), value.stored())
+    old = EMPTY if before is None else before if is_sure else join(before, EMPTY)
+    return structs(*_shape_after(old, subscripts), struct(fields, item.closed))
+
+
+def members_of(known: Known) -> Known | None:
+    """What is known of each struct, if these are surely structs."""
+    if known.may != May.STRUCT or known.part:
+        return None
+    return known if known.form is Form.RECORD else known.item
 
 
 def after_deletion(known: Known, subscripts: list[Subscript]) -> Known:

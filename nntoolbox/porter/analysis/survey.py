@@ -106,6 +106,22 @@ def _only_called(nodes: list[ast.Node]) -> dict[ast.Node, str]:
     return {node: name for node, name in found.items() if name not in leaving}
 
 
+def _held_whole(nodes: list[ast.Node]) -> set[str]:
+    """The variables that are mentioned other than as ``s(i).name`` or in a size."""
+    paths = [node for node in nodes if isinstance(node, ast.Path)]
+    sizes = {p.args[0] for p in paths if p.root in ("length", "numel", "size") and p.args}
+    bound = {name for n in nodes if not isinstance(n, ast.Assign) for name in assigned_by(n)}
+    return (
+        bound
+        | names_in(*(node for node in nodes if isinstance(node, ast.Lambda)))
+        | {
+            path.root
+            for path in paths
+            if path not in sizes and not any(isinstance(step, ast.Field) for step in path.steps[:2])
+        }
+    )
+
+
 def _sizes_taken(body: ast.Block) -> dict[str, tuple[int, int]]:
     """The rows and columns that ranges such as ``A(1:48, :)`` take, wherever they surely run."""
     taken: dict[str, tuple[int, int]] = {}
@@ -164,6 +180,7 @@ class Survey:
             for path in self.paths
             if path.args and any(isinstance(step, ast.Field) for step in path.steps[1:2])
         }
+        self.own_structs = self.struct_arrays - _held_whole(self.nodes)
         self.sliced = {p.root for p in self.paths if len(p.args) == 1 and _is_list(p.args[0])}
         self.used_as_vectors = {
             path.root

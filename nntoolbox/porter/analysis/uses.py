@@ -4,7 +4,7 @@ A parameter or a loaded variable may be anything, so each use of it needs a help
 can tell a mask or a character from its number, it can be made numbers once, on arrival.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
@@ -18,6 +18,7 @@ from .survey import Survey, names_in
 _COMPUTED, _SEEN, _MEASURED, _TESTED = "+", "?", "#", "="  # uses that are not another variable
 _COMPARED = "<"  # or counted: integers give the same as doubles
 _COMPARISONS = ("==", "~=", "<", "<=", ">", ">=", "&", "|", "&&", "||", "~")
+_OPERATORS = {"plus": "+", "minus": "-", "times": ".*", "rdivide": "./"}
 _DRAW_MATRICES = {"image", "imagesc"}  # of doubles, as a rule
 
 
@@ -28,6 +29,7 @@ class Arrival(Enum):
     MATRIX = auto()  # of two dimensions
     COMPARED = auto()  # a matrix whose integers may be made doubles
     CHECKED = auto()  # a matrix whose class may be seen later, so it must be numbers already
+    TABLE = auto()  # of two dimensions and any class
 
 
 class Uses:
@@ -43,6 +45,8 @@ class Uses:
         self._is_data: set[str] = set()  # used in a way that no function handle would be
         self._flat: set[str] = set()
         self._deep: set[str] = set()
+        self._cuts: Counter[str] = Counter()  # the helpers that slices of each would need
+        self._containers = {path.root for path in survey.paths if not path.is_call_like}
         called = {name.lower() for name in survey.mentions if is_builtin(name)} - _DRAW_MATRICES
         self.makes_integers = any(
             BUILTINS[name].group in ("Pictures", "Integers") for name in called if name in BUILTINS
@@ -62,7 +66,13 @@ class Uses:
         if arrival is Arrival.AS_IT_IS and is_unexpected and self.is_flat(name):
             paths = (path for path in self._survey.paths if path.root == name)
             return Arrival.CHECKED if all(path.is_call_like for path in paths) else arrival
-        return arrival
+        is_loose = arrival in (Arrival.AS_IT_IS, Arrival.NUMBERS)
+        return Arrival.TABLE if is_loose and self.is_cut(name) else arrival
+
+    def is_cut(self, name: str) -> bool:
+        """Whether columns or runs of rows are taken of it often enough to be worth a check."""
+        is_read = name not in self._survey.changed_in_place and name not in self._containers
+        return is_read and self.is_flat(name) and self._cuts[name] > 1
 
     def _by_its_uses(self, name: str) -> Arrival:
         reached, pending = {name}, [name]
@@ -157,6 +167,9 @@ class Uses:
 
     def _path(self, path: ast.Path, use: str) -> None:
         name, args = path.root, path.args
+        if self._is_builtin(name) and (operation := as_operator(path)):
+            self._value(operation, use)
+            return
         if path.is_call_like and self._is_builtin(name):
             self._call(name.lower(), args, use)
             return
@@ -168,6 +181,8 @@ class Uses:
             self._deep.add(name)
         elif len(args) == 2:
             self._flat.add(name)
+            if isinstance(args[0], ast.Range) or ast.is_colon(args[0]):
+                self._cuts[name] += 1 + sum(isinstance(arg, ast.Range) for arg in args)
         for step in path.steps:
             for arg in step.args:
                 self._value(arg, _SEEN)
@@ -185,6 +200,15 @@ class Uses:
                 self._value(arg, _TESTED if name == "isempty" else _MEASURED)
             else:
                 self._value(arg, use if role == "rearranges" and position == 0 else _SEEN)
+
+
+def as_operator(path: ast.Path) -> ast.Binary | None:
+    """``bsxfun(@minus, a, b)`` as ``a - b``."""
+    match path:
+        case ast.Path(root="bsxfun", args=[ast.HandleOf(name=name), a, b], is_call_like=True):
+            is_plain = all(not isinstance(x, ast.Path) or x.is_call_like for x in (a, b))
+            return ast.Binary(_OPERATORS[name], a, b) if name in _OPERATORS and is_plain else None
+    return None
 
 
 def _operands_of(node: ast.Node) -> set[str]:

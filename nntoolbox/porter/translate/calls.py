@@ -268,7 +268,7 @@ def _user_call(site: Site, function: Summary) -> Call:
     reach(context, function)
     missing = 0 if function.has_defaults or is_spread else fixed - len(args)
     results, usual = function.results, len(function.results)
-    if function.results_for and len(args) == fixed and not (is_spread or context.is_trial):
+    if function.results_for and not (is_spread or context.is_trial):
         given = (arg.known.stored().each_span(lambda span: span.before(0)) for arg in args)
         results = function.results_for(tuple(given)) if nargout and args else results
     if definition.results[-1:] == ["varargout"]:

@@ -6,7 +6,7 @@ from ...files.paths import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
 from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, May, matrix, of_shape, simplified
+from ..analysis.lattice import ANYTHING, May, matrix, of_shape, simplified, table
 from ..analysis.loads import STAND_INS, FileCommand
 from ..analysis.survey import names_in
 from ..analysis.uses import Arrival
@@ -20,6 +20,7 @@ from .typed import expects_integers
 
 Command = Callable[[Context, ast.Evaluate, ast.Path], list[Line] | None]
 COMMANDS: dict[str, Command] = {}
+_OF_DOUBLES = (Arrival.DOUBLES, Arrival.MATRIX, Arrival.CHECKED, Arrival.TABLE)
 KEPT_AS_COMMENTS = (
     "beep camlight clc colordef commandwindow datacursormode dbclear dbstop doc echo fflush "
     "help home lighting material more movegui nntraintool orient pack pan rehash rotate3d shading "
@@ -83,9 +84,11 @@ def arrive(
     variables, names = context.variables, context.names
     received = spelling = variables.spelling(name)
     known = ANYTHING
-    if expects_integers(context) and arrival in (Arrival.DOUBLES, Arrival.MATRIX, Arrival.CHECKED):
+    if expects_integers(context) and arrival in _OF_DOUBLES:
         arrival = Arrival.AS_IT_IS
-    if arrival is Arrival.NUMBERS:
+    if arrival is Arrival.TABLE:
+        received, known = call(names.helper("sliceable"), spelling), table()
+    elif arrival is Arrival.NUMBERS:
         received = call(names.helper("operand"), spelling)
         known = simplified(may=May.NUMBER | May.CUBE | May.TYPED)
     elif arrival is Arrival.DOUBLES:

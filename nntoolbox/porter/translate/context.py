@@ -134,6 +134,7 @@ class Context:
     loops: list[Exits] = field(default_factory=list)
     returns: list[tuple[Exits, str]] = field(default_factory=list)  # and the statement to leave by
     numbers: dict[ast.Statement, int] = field(default_factory=dict)
+    positions: list[str] = field(default_factory=list)  # the computed subscripts of this statement
     _with_helpers: set[ast.Node] = field(default_factory=set)
 
     def in_one_style(self, part: ast.Node, translate: Callable[[], T]) -> T:
@@ -155,7 +156,7 @@ class Context:
 
     def empty(self) -> Code:
         """MATLAB's ``[]``."""
-        return Code(f"{self.names.numpy('zeros')}((0, 0))", EMPTY)
+        return Code(f"{self.names.numpy('zeros')}((0, 0))", EMPTY, listed="[]")
 
     def refuse(self, cause: str, detail: str = "") -> Code:
         """Note something unsupported, and give the code that stands for it under --partial."""

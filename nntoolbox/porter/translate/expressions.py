@@ -10,6 +10,7 @@ from ...matlab.registry import BUILTINS
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
 from ..analysis.survey import Survey, names_in
+from ..analysis.uses import as_operator
 from ..emit.code import Binding, Code, call, infix, literal
 from ..syntax import ast
 from . import literals, specials, subscripts  # noqa: F401  specials register themselves
@@ -17,7 +18,7 @@ from .calls import Call, Site, reach, spelling_of, translate_call
 from .context import CALL_BY_NAME, Context, Naming
 from .meanings import checked_in_try, compared, either_value, has_two_meanings
 from .operators import binary, signed_factors, truth, unary, with_signed_zero
-from .paths import read_steps, subscripts_in
+from .paths import read_steps, subscripts_in, with_last_layer
 from .refusals import why_unknown
 from .typed import as_argument, with_cast
 from .variables import Variables
@@ -41,6 +42,9 @@ _TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "train
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "network"}
 _TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi"}
+_DRAW_AGAINST = {"plot", "stem", "stairs", "bar", "scatter", "semilogx", "semilogy", "loglog"}
+# These take [] or {} for an argument that is left out.
+_LEAVE_OUT = {May.NUMBER: {"max", "min", "std", "var", "reshape"}, May.CELL: {"preparets"}}
 _QUOTED = (
     '"double-quoted" text is one string, and arrays of strings are not supported. Join text with '
     "+, keep several in a cell, or write char(s) for its characters"
@@ -59,6 +63,8 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             return literals.text(node.text)
         case ast.Path() if has_two_meanings(context, node, 1):
             return either_value(context, node.root, partial(value, context, node))
+        case ast.Path() if (operation := as_operator(node)) and _are_builtins(context, node):
+            return value(context, operation)
         case ast.Path():
             return _path(context, node, in_list, of_fields)
         case ast.Unary():
@@ -107,6 +113,12 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
     return context.refuse(node.reason)
 
 
+def _are_builtins(context: Context, path: ast.Path) -> bool:
+    """Of a function and the handles that it is given."""
+    names = [path.root, *(arg.name for arg in path.args if isinstance(arg, ast.HandleOf))]
+    return not (context.variables.read(path.root) or any(map(context.linker.has_file, names)))
+
+
 def stored_value(context: Context, node: ast.Node, in_list: bool = False) -> Code:
     """A value that is kept or passed on. Text that names a user's function then carries it."""
     code = checked_in_try(context, node, value(context, node, in_list, in_list))
@@ -136,8 +148,15 @@ def _naming(builtin: str, position: int, node: ast.Node) -> Naming | None:
     return Naming.KEPT if builtin in ("", "struct") else None
 
 
-def _as_list(builtin: str, position: int, code: Code) -> Code:
+def _as_list(context: Context, builtin: str, position: int, code: Code) -> Code:
     """A table that is written out, as Python's lists. Data keeps both its dimensions."""
+    if code.listed == "[]":
+        is_left_out = position and builtin in _LEAVE_OUT[code.known.may]
+        return replace(code, text="[]") if is_left_out else code
+    if len(code.limits) == 2 and all(limit.known.whole for limit in code.limits):
+        first, last = code.limits
+        if builtin in _DRAW_AGAINST and code.known.columns.high > 1:
+            return replace(code, text=call(context.names.numpy("arange"), first, last.shifted(1)))
     if not (code.listed and (builtin in CONSTRUCTORS or builtin in _TAKE_DATA | _TAKE_ROWS)):
         return code
     is_data = builtin in _TAKE_DATA
@@ -162,7 +181,7 @@ def arguments(context: Context, nodes: list[ast.Node], builtin: str = "") -> lis
         code = as_argument(context, builtin, code)
         if naming := _naming(builtin, position, node):
             code = carrying(context, code, node, naming)
-        code = _as_list(builtin, position, code)
+        code = _as_list(context, builtin, position, code)
         if builtin in ("setfield", "rmfield") and position == 0 and not code.is_spread:
             code = context.variables.copied(code)
         codes.append(context.variables.lent(code) if builtin in _KEEP_STRUCTS else code)
@@ -180,7 +199,7 @@ def _variable(context: Context, path: ast.Path) -> Code | None:
 
 
 def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> Code:
-    steps = path.steps
+    steps = with_last_layer(context, path).steps
     if (base := _variable(context, path)) is None:
         base = called(context, path, 1).first()
         steps = steps[1:] if steps and isinstance(steps[0], ast.Parens) else steps

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
+from ..analysis.bounds import surely_read
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, Known, cell, integer, narrowed
-from ..analysis.survey import assigned_by
+from ..analysis.survey import Survey, assigned_by, names_in
 from ..emit.code import call, literal
 from ..emit.layout import Kind, Line, after_comments, indented
 from ..emit.names import Names
@@ -16,6 +17,7 @@ from .context import Context, Summary
 from .statements import until_return
 from .variables import Variables
 
+_MAY_END_OR_BIND = {"error", "narginchk", "assert", "load"}
 _MOST_NODES = 2000  # a longer function is not gone through again for each call
 
 
@@ -64,6 +66,8 @@ class Function:
         context = replace(context, names=names, variables=variables, is_trial=True)
         for name in {"nargin", "nargout"} & context.facts.survey.mentions:
             variables.bind(name, integer())
+        for name in definition.parameters:
+            variables.bind(name, ANYTHING, Presence.UNSET)
         for name, known in zip(definition.parameters, args):
             variables.bind(name, known)
         until_return(context, definition.body, "return")
@@ -141,6 +145,20 @@ def _translate(context: Context, outline: Summary) -> tuple[list[Line], Summary,
     )
 
 
+def _needed(survey: Survey, parameters: list[str]) -> int:
+    """How many arguments a call must pass, since the body surely reads the last of them."""
+    read, assigned = set[str](), set[str]()
+    for statement in survey.body:
+        nodes = list(ast.walk(statement))
+        names = names_in(statement)
+        if any(isinstance(node, ast.Jump) for node in nodes) or names & _MAY_END_OR_BIND:
+            break
+        if isinstance(statement, ast.Assign):
+            read |= {path.root for path in surely_read(statement.value)} - assigned
+        assigned.update(*map(assigned_by, nodes))
+    return max((k for k, name in enumerate(parameters, 1) if name in read), default=0)
+
+
 def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]:
     """Bind the parameters. Returns the signature, and the lines that the body needs first."""
     names, variables, survey = context.names, context.variables, context.facts.survey
@@ -162,5 +180,6 @@ def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]
             arrival = context.facts.uses.arrival(name)
             lines += arrive(context, name, presence, arrival, is_shared=True)
     if outline.has_defaults:
-        spellings = [f"{spelling}={names.helper('unset')}" for spelling in spellings]
+        needed = _needed(survey, fixed)
+        spellings[needed:] = [f"{name}={names.helper('unset')}" for name in spellings[needed:]]
     return [*spellings, *rest], lines

@@ -90,7 +90,10 @@ def range_(context: Context, limits: list[Code]) -> Code:
     known = matrix(ONE, count_of_range([limit.known for limit in limits]))
     known = replace(known, value=values_of_range([limit.known for limit in limits]))
     code = call(context.names.use("nntoolbox", "colon"), *limits)
-    return Code(code, known, limits=tuple(limits))
+    first, last = limits[0].constant, limits[-1].constant
+    is_short = len(limits) == 2 and first is not None and last is not None and 0 < last - first < 4
+    listed = str([*range(first or 0, (last or 0) + 1)]) if is_short else ""
+    return Code(code, known, limits=tuple(limits), listed=listed)
 
 
 def values_of_range(limits: list[Known]) -> Span:
@@ -176,5 +179,5 @@ def braces(context: Context, rows: list[list[Code]]) -> Code:
     made = [context.names.helped("cells", known, *row) for row in rows or [[]]]
     if len(made) > 1:
         return context.names.helped("vertcat", known, *made)
-    are_words = bool(items) and all(item.known.form is Form.STRING for item in items)
+    are_words = all(item.known.form is Form.STRING for item in items)
     return replace(made[0], listed=f"[{', '.join(map(str, items))}]" if are_words else "")

@@ -198,7 +198,9 @@ def _transposed(names: Names, x: Code) -> Code:
     known = x.known
     if known.form is Form.SCALAR:
         return x
-    if known.form is Form.CELL or (known.numpy and known.may in May.USUAL | May.TYPED | May.CELL):
+    if known.form in (Form.CELL, Form.TABLE) or (
+        known.numpy and known.may in May.USUAL | May.TYPED | May.CELL
+    ):
         return Code(f"{x.within(Binding.ATOM)}.T", known.turned(), aliases=x.aliases)
     turned = simplified(known.columns, known.rows, known.may & ~May.CUBE)
     return names.helped("transpose", turned, x)

@@ -10,6 +10,7 @@ import numpy as np
 from ...objects.parts.properties import PROPERTIES
 from ..analysis import networks
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell
+from ..analysis.picking import members_of
 from ..analysis.rules import results_of
 from ..analysis.rules.kinds import KINDS, PARTITION
 from ..emit.code import Binding, Code, call
@@ -115,10 +116,51 @@ def _field(context: Context, base: Code, step: ast.Field, name: Code, in_list: b
     return replace(context.names.helped("field", known, base, name), aliases=base.aliases)
 
 
+def place_of_member(context: Context, base: Known, parts: list[Code]) -> str | None:
+    """NumPy's subscripts for one struct of an array."""
+    direct = subscripts.brackets(context, cell(base.rows, base.columns), parts)
+    is_pair = (
+        len(parts) == 2 or base.rows.stays_one or base.columns.stays_one
+    )  # a Struct has no flat
+    return direct.text if direct and direct.is_element and is_pair else None
+
+
+def with_last_layer(context: Context, path: ast.Path) -> ast.Path:
+    """``net.outputs{length(net.layers)}`` as ``net.outputs{end}``."""
+    match path.steps:
+        case [
+            ast.Field(name="layers" | "outputs" | "biases" | "b") as part,
+            ast.Braces(args=[k]),
+            *rest,
+        ]:
+            net = context.variables.read(path.root)
+            if net and net.known.part == "network" and _counts_layers(context, k, path.root):
+                return ast.Path(path.root, [part, ast.Braces([ast.Mark("end")]), *rest])
+    return path
+
+
+def _counts_layers(context: Context, node: ast.Node, net: str) -> bool:
+    match node:
+        case ast.Path(steps=[ast.Field(name="numLayers")]):
+            return node.root == net
+        case ast.Path(
+            root="length" | "numel", args=[ast.Path(steps=[ast.Field(name="layers")]) as of]
+        ):
+            is_hidden = context.variables.read(node.root) or context.linker.has_file(node.root)
+            return of.root == net and not is_hidden
+    return False
+
+
 def _member(context: Context, base: Code, parts: list[Code]) -> Code:
     """The ``s(i)`` of ``s(i).name``."""
     is_single = not any(_may_be_several(part, takes_any=True) or part.is_spread for part in parts)
-    code = context.subscripted("member", ANYTHING, base, *parts)
+    item = members_of(base.known) if is_single else None
+    if item and (place := place_of_member(context, base.known, parts)):
+        code = Code(base.within(Binding.ATOM) + place, item)
+    else:
+        code = context.subscripted("member", item or ANYTHING, base, *parts)
+    if item:
+        return replace(code, aliases=base.aliases, is_single=True)
     return replace(code, aliases=subscripts.shared_with([base, *parts]), is_single=is_single)
 
 

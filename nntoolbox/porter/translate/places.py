@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, struct
-from ..analysis.picking import after_content
+from ..analysis.picking import after_content, after_member
 from ..analysis.rules import role_of
 from ..analysis.survey import names_in
 from ..emit.code import Code, call, literal
@@ -12,7 +12,14 @@ from ..syntax import ast
 from . import subscripts, writes
 from .context import Context
 from .expressions import arguments
-from .paths import field_of, is_plain_field, network_item, subscripts_in
+from .paths import (
+    field_of,
+    is_plain_field,
+    network_item,
+    place_of_member,
+    subscripts_in,
+    with_last_layer,
+)
 
 
 @dataclass(frozen=True)
@@ -70,14 +77,22 @@ def store(
     is_known &= variables.is_sure(name)
     change = _Change(
         value,
-        is_steady and (is_known or (always_runs and any(ast.same(target, node) for node in nodes))),
+        is_steady
+        and (
+            (is_known and target.is_call_like)
+            or (always_runs and any(ast.same(target, node) for node in nodes))
+        ),
         reads_whole or variables.flow.in_try,
         in_network,
         _may_grow_first(context, target, nodes),
         is_private,
         reads_whole,
     )
-    texts, known = _write(context, _root(context, name), target.steps, change)
+    root, steps = _root(context, name), with_last_layer(context, target).steps
+    is_own = is_steady and is_known and name in survey.own_structs
+    texts, known = _write_member(context, root, steps, change, is_own) or _write(
+        context, root, steps, change
+    )
     is_private &= known.may == May.STRUCT and not (value and May.STRUCT in value.known.may)
     variables.bind(name, known, is_private=is_private)
     return texts
@@ -181,6 +196,27 @@ def _write(
         was_read=change.was_read,
         may_grow_first=change.may_grow_first,
     )
+
+
+def _write_member(
+    context: Context, place: _Place, steps: list[ast.Step], change: _Change, is_own: bool
+) -> tuple[list[str], Known] | None:
+    """``s(i).name = value``. ``is_own`` says that s(i) exists, and that nothing else holds it."""
+    match steps:
+        case [ast.Parens() as step, ast.Field(name=str(name))] if value := change.value:
+            parts = _subscripts(context, place, step)
+        case _:
+            return None
+    before = place.known
+    known = after_member(before, place.is_sure, subscripts.known_of(parts), name, value.known)
+    if not known:
+        return None
+    if before and before.item and is_own and is_plain_field(name):  # noqa: SIM102
+        if name in dict(before.item.fields) and (where := place_of_member(context, before, parts)):
+            text = f"{place.text}{where}.{name} = {context.variables.copied(value)}"
+            return [text], replace(before, item=known.item)
+    args = place.current, _step(parts, "()"), literal(name), value
+    return [f"{place.text} = {context.subscripted('put', known, *args)}"], known
 
 
 def _subscripts(context: Context, place: _Place, step: ast.Step) -> list[Code]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..analysis.lattice import GRAPHICS, Form, Known, May, matrix, scalar
+from ..analysis.lattice import GRAPHICS, Form, Known, May, matrix, scalar, table
 from ..analysis.spans import ONE
 from ..analysis.uses import Arrival
 from ..emit.code import Code
@@ -44,7 +44,12 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
         is_numbers = known.may & ~May.TYPED == May.NUMBER | May.CUBE
         is_numbers &= context.facts.uses.is_flat(name)
         is_needed = name in survey.need_arrays and not _makes_a_cube(context, source)
-        return checked("matrix", matrix()) if is_needed and (is_unknown or is_numbers) else code
+        if is_needed and (is_unknown or is_numbers):
+            return checked("matrix", matrix())
+        is_mixed = known.form is Form.ANY and May.NUMBER | May.CELL in known.may
+        if is_needed and is_mixed and context.facts.uses.is_cut(name):
+            return checked("sliceable", table(may=known.may))
+        return code
     is_double = known.may == May.NUMBER
     if len(context.loops) > 1 and is_double and known.is_one and name not in survey.subscripted:
         return names.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches

@@ -106,18 +106,22 @@ def _total(site: Site) -> Call | None:
         case [ast.Path(root="sum", args=[_] as inner, is_call_like=True)]:
             nodes = inner if not context.variables.read("sum") else nodes
         case [ast.Path(root=name, args=[ast.Mark(text=":")], is_call_like=True)]:
-            if (whole := context.variables.read(name)) and whole.known.form is Form.ARRAY:
+            if (whole := context.variables.read(name)) and _adds_up(whole.known):
                 nodes = [ast.Path(name)]
     if len(nodes) != 1 or site.name != "sum" or any(map(ast.is_colon, nodes)):
         return None
     (x,) = site.arguments(nodes, "sum")
     known, is_twice = x.known, nodes is not site.nodes
     is_whole = is_twice or known.rows.stays_one or known.columns.stays_one
-    if is_whole and known.numpy and known.may in May.USUAL:
+    if is_whole and _adds_up(known):
         dtype = [] if known.may == May.NUMBER else [f"dtype={context.names.python('float')}"]
         return Call(call(f"{x.within(Binding.ATOM)}.sum", *dtype), [scalar()])
     made = library_call(site, [x])
     return library_call(site, [made.first()]) if is_twice else made
+
+
+def _adds_up(known: Known) -> bool:
+    return known.numpy and known.may in May.USUAL
 
 
 @special("load")
@@ -293,7 +297,7 @@ def _file_name(site: Site) -> Call:
 @special(DRAW_IF_ASKED)
 def _drawing(site: Site) -> Call:
     args, context = site.args(), site.context
-    if site.key == "train" and not context.linker.may_draw_training():
+    if site.key == "train" and not _may_draw_training(context):
         return library_call(site, args)
     if site.key == "train":
         plot = call(context.names.helper("draws_training"), *_network(site, site.nodes))
@@ -303,6 +307,13 @@ def _drawing(site: Site) -> Call:
         plot = call(context.names.helper("like_matlab"))
     context.draws = True
     return library_call(site, args, f"plot={plot}")
+
+
+def _may_draw_training(context: Context) -> bool:
+    """It drew in the releases that had none of these fields."""
+    fields = {node.name for node in context.facts.survey.nodes if isinstance(node, ast.Field)}
+    is_later = fields & {"divideFcn", "divideParam", "showWindow", "best_epoch", "best_vperf"}
+    return context.linker.may_draw_training() and not (context.function and is_later)
 
 
 def _network(site: Site, args: list[ast.Node]) -> list[str]:

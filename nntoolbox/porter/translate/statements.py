@@ -1,12 +1,14 @@
 """Translate blocks and the statements that steer them."""
 
 import math
+import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from textwrap import wrap
 
+from ..analysis.bounds import surely_read
 from ..analysis.flow import Changes, Exits, Presence
 from ..analysis.lattice import (
     ANYTHING,
@@ -86,9 +88,11 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
         return either_statement(context, head, partial(_statement, context, statement))
     match statement:
         case ast.Assign():
-            return _assign(context, first_of_list(context, statement))
+            return _sharing(
+                context, statement, partial(_assign, context, first_of_list(context, statement))
+            )
         case ast.Evaluate():
-            return evaluate(context, statement)
+            return _sharing(context, statement, partial(evaluate, context, statement))
         case ast.If():
             dead = [clause for clause in statement.clauses if _is_never_true(clause.test)]
             return _branches(context, statement.clauses, partial(condition, context), dead)
@@ -112,6 +116,28 @@ def _statement(context: Context, statement: ast.Statement) -> list[Line]:
         return [context.line(context.refuse(reason).text)]
     start, end = (context.note(f" --- {word}{statement.name}.m ---") for word in ("", "end of "))
     return [start, *_script(context, statement.body), end]
+
+
+def _sharing(
+    context: Context, statement: ast.Statement, translate: Callable[[], list[Line]]
+) -> list[Line]:
+    """With subscripts that one line works out more than once on a line before it."""
+    variables = context.variables
+    paths = [node for node in ast.walk(statement) if isinstance(node, ast.Path)]
+    inside = names_in(*(step for path in paths if variables.read(path.root) for step in path.steps))
+    are_steady = all((x := variables.read(name)) and x.known.is_plain for name in inside)
+    is_lazy = any(variables.may_be_undefined(path.root) for path in paths)
+    context.positions.clear()
+    lines = translate()
+    first = lines[0].text if lines else ""
+    text = max((x for x in context.positions if first.count(x) > 1), key=len, default="")
+    if not (text and are_steady) or is_lazy or len(surely_read(statement)) < len(paths):
+        return lines
+    if any(text in x.text for x in ast.walk(statement) if isinstance(x, ast.String)):
+        return lines
+    name = context.names.fresh("chosen")
+    shorter = re.sub(rf"(?<![\w.]){re.escape(text)}", name, first)
+    return [context.line(f"{name} = {text}"), replace(lines[0], text=shorter), *lines[1:]]
 
 
 def _called_or_read(context: Context, statement: ast.Statement) -> str | None:
@@ -176,19 +202,28 @@ def _branches(
     return lines
 
 
+def _labels(test: ast.Node) -> list[ast.Node]:
+    return ast.children(test) if isinstance(test, ast.Cell) else [test]
+
+
 def _switch(context: Context, statement: ast.Switch) -> list[Line]:
     _enter(context, statement, statement.subject)
     subject = context.in_one_style(statement, partial(value, context, statement.subject))
     lines = []
+    labels = [x for clause in statement.clauses if clause.test for x in _labels(clause.test)]
+    is_switched = all(isinstance(label, (ast.Number, ast.String)) for label in labels)
+    is_switched &= len(labels) > 1 and subject.known.form not in (Form.SCALAR, Form.STRING)
+    if is_switched:
+        subject = context.names.helped("switched", ANYTHING, subject)
     if not subject.is_variable:
         name = context.names.fresh("choice")
         lines.append(context.line(f"{name} = {subject}"))
         subject = Code(name, subject.known)
 
     def test(node: ast.Node) -> str:
-        labels = ast.children(node) if isinstance(node, ast.Cell) else [node]
-        cases = [value(context, label, in_list=True) for label in labels]
-        if {code.known.form for code in (subject, *cases)} not in ({Form.SCALAR}, {Form.STRING}):
+        cases = [value(context, label, in_list=True) for label in _labels(node)]
+        forms = {code.known.form for code in (subject, *cases)}
+        if not is_switched and forms not in ({Form.SCALAR}, {Form.STRING}):
             return call(context.names.helper("matches"), subject, *cases)
         if len(cases) == 1:
             return f"{subject} == {cases[0].within(Binding.COMPARE + 1)}"

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..analysis.lattice import ANYTHING, STRING, Form, Known, May, integer, matrix
-from ..analysis.picking import Subscript, lengths, picked
+from ..analysis.picking import Subscript, count_of, lengths, picked
 from ..analysis.spans import ONE, Span, as_length
 from ..emit.code import OTHERS, Binding, Code, call, literal, whole_number
 from .context import Context
@@ -27,7 +27,7 @@ class _Brackets(NamedTuple):
 
 
 def _is_table(known: Known) -> bool:
-    return known.is_array or known.form is Form.CELL
+    return known.is_array or known.form in (Form.CELL, Form.TABLE)
 
 
 def known_of(subscripts: list[Code]) -> list[Subscript]:
@@ -86,7 +86,7 @@ def _slice(subscript: Code, length: Span) -> str | None:
     return f"{start}:{last}" if last.constant and 0 < last.constant <= length.floor else None
 
 
-def _listed(context: Context, subscript: Code) -> str | None:
+def _listed(context: Context, subscript: Code, length: Span) -> str | None:
     """The positions as a list, with which NumPy keeps the dimension and checks the bounds."""
     if subscript is ALL or subscript.known.may == May.TEXT:
         return None
@@ -100,9 +100,13 @@ def _listed(context: Context, subscript: Code) -> str | None:
         if _counts_from_one(first) and last.known.whole:
             start = [] if first.constant == 1 else [first.shifted(-1)]
             return call(context.names.numpy("arange"), *start, last)
-    if subscript.limits:
-        return call(context.names.helper("between"), *subscript.limits)
-    return call(context.names.helper("among"), subscript)
+    known = subscript.known
+    if known.may == May.LOGICAL and known.is_array and known.elements.equals(length):  # noqa: SIM102
+        if known.rows.is_one or known.columns.is_one:
+            return f'{subscript.within(Binding.ATOM)}.ravel("F")'
+    helper = context.names.helper("between" if subscript.limits else "among")
+    context.positions.append(text := call(helper, *subscript.limits or [subscript]))
+    return text
 
 
 def _is_hurried(context: Context, subscript: Code) -> bool:
@@ -121,7 +125,7 @@ def _two(context: Context, base: Known, subscripts: list[Code]) -> _Brackets | N
         return _Brackets(f"[{slices[0]}, {column}, None]", False, True)
     if row and slices[1]:
         return _Brackets(f"[None, {row}, {slices[1]}]", False, True)
-    lists = [_listed(context, subscript) for subscript in subscripts]
+    lists = [_listed(context, *pair) for pair in zip(subscripts, (base.rows, base.columns))]
     if any(slices):
         parts = [whole or listed for whole, listed in zip(slices, lists)]
         return _Brackets(f"[{parts[0]}, {parts[1]}]", False, all(slices)) if all(parts) else None
@@ -161,7 +165,7 @@ def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Bra
     if May.TEXT in given.may or (May.LOGICAL in given.may and not given.is_not_one and not is_row):
         return None
     sliced = _slice(subscript, base.elements)
-    part = sliced or _listed(context, subscript)
+    part = sliced or _listed(context, subscript, base.elements)
     return _Brackets(f"[:, {part}]" if is_row else f"[{part}, :]", False, bool(sliced))
 
 
@@ -194,7 +198,10 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     if is_numbers and len(subscripts) == 1 and subscripts[0] is ALL:
         part = matrix(known.rows, known.columns, known.may)
         return Code(f'{atom}.reshape(-1, 1, order="F")', part, aliases=base.aliases)
-    direct = brackets(context, base.known, subscripts) if base.known.is_plain else None
+    if base.known.form in (Form.CELL, Form.TABLE) and (part_of := _cut(context, base, subscripts)):
+        return part_of
+    is_direct = base.known.is_plain and base.known.form is not Form.TABLE
+    direct = brackets(context, base.known, subscripts) if is_direct else None
     if direct is None:
         code = context.subscripted("index", known, base, *subscripts)
         return (
@@ -206,6 +213,17 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
         return Code(atom + direct.text, replace(picked(element, [integer()]), value=value))
     part = matrix(known.rows, known.columns, base.known.may)
     return Code(atom + direct.text, part, aliases=base.aliases if direct.is_view else frozenset())
+
+
+def _cut(context: Context, base: Code, subscripts: list[Code]) -> Code | None:
+    """Columns or a run of rows, of any class. One row may be text, which has to be a str."""
+    if len(subscripts) != 2 or not (subscripts[0] is ALL or subscripts[0].limits):
+        return None
+    if not (direct := brackets(context, base.known, subscripts)):
+        return None
+    rows, columns = map(count_of, known_of(subscripts), (base.known.rows, base.known.columns))
+    known = replace(base.known, rows=rows, columns=columns)
+    return Code(base.within(Binding.ATOM) + direct.text, known, aliases=base.aliases)
 
 
 def shared_with(args: list[Code]) -> frozenset[str]:

@@ -19,7 +19,9 @@ from ..lattice import (
     scalar,
     simplified,
     struct,
+    structs,
 )
+from ..picking import members_of
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
 from .kinds import Args, cube, each, reduced
 from .table import gives, rule
@@ -120,6 +122,8 @@ def _reshaped(args: Args, nargout: int) -> list[Known]:
 def _tiled(args: Args, nargout: int) -> list[Known]:
     x, copies = args[0], filled(args[1:])
     rows, columns = x.rows.times(copies.rows), x.columns.times(copies.columns)
+    if (item := members_of(x)) and not cube(copies):
+        return [structs(rows, columns, item)]
     return [simplified(rows, columns, x.may | cube(copies))]
 
 
