@@ -139,7 +139,7 @@ def load_matrices(file: str, /, *names: str) -> Results:
 def load_all(file: str, /, *matrices: str, others: str = "") -> Results:
     """MATLAB's ``load file``: the ``matrices``, as from ``load_matrices``, and then the ``others``.
 
-    A variable that is not named here is refused, since in MATLAB it would replace the script's own.
+    A file with other names is refused, since in MATLAB they would replace the script's own.
 
     Examples
     --------
@@ -150,6 +150,8 @@ def load_all(file: str, /, *matrices: str, others: str = "") -> Results:
     taken = _taken(file, stored, [NATIVE, *matrices, *others.split()], {})
     if new := sorted(stored.keys() - taken.keys()):
         raise _changed(file, f"it now holds {', '.join(new)} too")
+    if lost := sorted(taken.keys() - stored.keys()):
+        raise _changed(file, f"it no longer holds {', '.join(lost)}")
     return Results(_checked(file, n, x) if n in matrices else x for n, x in taken.items())
 
 

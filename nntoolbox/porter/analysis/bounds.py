@@ -1,5 +1,7 @@
 """Which assignments go to elements that exist, since an earlier line read or wrote the same."""
 
+from typing import NamedTuple
+
 from ..syntax import ast
 
 
@@ -19,23 +21,29 @@ def surely_read(node: ast.Node) -> list[ast.Path]:
     return found
 
 
-def _place(path: ast.Path) -> tuple[str, ...] | None:
-    """The words of ``A(i, 2, :)``."""
-    words = [path.root]
-    for arg in path.args:
-        if isinstance(arg, ast.Path) and not arg.steps:
-            words.append(arg.root)
-        elif isinstance(arg, ast.Number) or (isinstance(arg, ast.Mark) and arg.text == ":"):
-            words.append(arg.text)
-        else:
-            return None
-    is_member = len(path.steps) > 1 and isinstance(path.steps[1], ast.Field)
-    return tuple(words) if {*words[1:]} - {":"} and (path.is_call_like or is_member) else None
+class _Reach(NamedTuple):
+    """``A(:, k)`` was used, so k is within the second of the two dimensions of A."""
+
+    matrix: str
+    dimensions: int
+    position: int
+    subscript: str
 
 
-Places = frozenset[tuple[str, ...]]
+def _reaches(path: ast.Path) -> list[_Reach]:
+    """Of the subscripts that are names or numbers."""
+    if not (path.is_call_like or (path.args and isinstance(path.steps[1], ast.Field))):
+        return []
+    return [
+        _Reach(path.root, len(path.args), k, arg.root if isinstance(arg, ast.Path) else arg.text)
+        for k, arg in enumerate(path.args)
+        if isinstance(arg, ast.Number) or (isinstance(arg, ast.Path) and not arg.steps)
+    ]
+
+
+Places = frozenset[_Reach]
 _RENEW = {"load", "clear", "clearvars"}
-_MOST = 20  # places are remembered, so that a long script costs no more for each line
+_MOST = 40  # places are remembered, so that a long script costs no more for each line
 
 
 def _kept(places: Places, statement: ast.Node) -> Places:
@@ -57,26 +65,23 @@ def _kept(places: Places, statement: ast.Node) -> Places:
                 return frozenset()
             case ast.Global() | ast.Try() | ast.Foreign():
                 return frozenset()
-    return frozenset(
-        p for p in places if f"all {p[0]}" not in changed and changed.isdisjoint(p[1:])
-    )
+    return frozenset(p for p in places if changed.isdisjoint([f"all {p.matrix}", p.subscript]))
 
 
-def in_bounds(body: ast.Block) -> set[ast.Node]:
-    """The targets of such assignments."""
-    found: set[ast.Node] = set()
+def in_bounds(body: ast.Block) -> dict[ast.Node, frozenset[int]]:
+    """For the target of each assignment, which of its subscripts are known to be within it."""
+    found: dict[ast.Node, frozenset[int]] = {}
 
     def reading(places: Places, paths: list[ast.Path]) -> Places:
-        new = frozenset(filter(None, map(_place, paths)))
+        new = frozenset().union(*map(_reaches, paths))
         return new | places if len(places) < _MOST else new
 
     def block(statements: ast.Block, places: Places) -> None:
         for statement in statements:
             match statement:
                 case ast.Assign(targets=[ast.Path() as target]):
-                    places = reading(places, surely_read(statement.value))
-                    if _place(target) in places:
-                        found.add(target)
+                    places = reading(places, [x for x in surely_read(statement) if x is not target])
+                    found[target] = frozenset(x.position for x in _reaches(target) if x in places)
                     places = reading(places, [target])
                 case ast.If():
                     inside = places

@@ -57,7 +57,8 @@ class Known:
     numpy: bool = False  # surely NumPy's, so that 1/0 and overflow give Inf and do not raise
     paired: bool = False  # if it has three dimensions it is a Cube, whose operators are MATLAB's
     item: "Known | None" = None  # of every value in a cell, or every struct of an array
-    fields: Fields = ()  # those that a struct surely has, by name
+    fields: Fields = ()  # those of a struct, by name
+    unsure: frozenset[str] = frozenset()  # those of them that it may lack
     closed: bool = False  # it has no other fields
     part: str = ""  # which part of a network it is, such as "network", "layer" or "network.IW"
 
@@ -178,6 +179,12 @@ def struct(fields: dict[str, Known], closed: bool) -> Known:
     return _shallow(replace(record(May.STRUCT), fields=ordered, closed=closed), _DEEPEST_CONTENTS)
 
 
+def with_field(owner: Known, name: str, known: Known) -> Known:
+    """One struct, after a field has been assigned to."""
+    made = struct(dict(owner.fields) | {name: known}, owner.closed)
+    return replace(made, unsure=owner.unsure - {name})
+
+
 def table(rows: Span = ANY_LENGTH, columns: Span = ANY_LENGTH, may: May = May.ANYTHING) -> Known:
     may &= ~(May.CUBE | May.FUNCTION | May.OBJECT)
     return Known(Form.TABLE, may, rows, columns, bits=0, paired=True)
@@ -210,10 +217,10 @@ def _combined(
 ) -> Known:
     if a == b:
         return a
-    theirs = dict(b.fields)
-    fields = tuple(
-        (n, _combined(known, theirs[n], spans, bits)) for n, known in a.fields if n in theirs
-    )
+    mine, theirs = dict(a.fields), dict(b.fields)
+    fields = (mine if b.closed else {}) | (theirs if a.closed else {})
+    unsure = a.unsure | b.unsure | (mine.keys() ^ theirs.keys())
+    fields |= {n: _combined(mine[n], theirs[n], spans, bits) for n in mine.keys() & theirs.keys()}
     item = _combined(a.item, b.item, spans, bits) if a.item and b.item else None
     return Known(
         a.form if a.form is b.form else Form.ANY,
@@ -226,8 +233,9 @@ def _combined(
         a.numpy and b.numpy,
         a.paired and b.paired,
         item,
-        fields,
-        a.closed and b.closed and len(a.fields) == len(fields) == len(b.fields),
+        tuple((name, fields[name]) for name in sorted(fields)),
+        unsure.intersection(fields),
+        a.closed and b.closed,
         a.part if a.part == b.part else "",
     )
 
@@ -311,7 +319,7 @@ def side_by_side(parts: list[Known]) -> Known:
         may &= ~(May.USUAL | May.TYPED)
     full = [part.rows for part in parts if part.is_full]
     rows = as_length(full[0]) if full else between(0, max(part.rows.high for part in parts))
-    if any(part.stays_one for part in parts):
+    if any(part.stays_one for part in parts) or all(part.rows.stays_one for part in parts):
         rows = ONE
     low = sum(part.columns.low for part in parts if part.is_full)
     return simplified(rows, between(low, sum(part.columns.high for part in parts)), may)

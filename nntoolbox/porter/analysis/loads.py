@@ -23,6 +23,7 @@ from .survey import Survey, assigned_by
 
 # Without arguments these always give the same, so they can be a loaded variable's default.
 STAND_INS = {"eps", "realmax", "realmin", "gray", "jet", "hot", "cool"}
+_MOST_UNUSED = 8  # with more, a file is a saved workspace, whose names change from run to run
 
 
 class Contents(NamedTuple):
@@ -218,6 +219,8 @@ class Loads:
     def _takes_all(self, statement: ast.Statement, load: FileCommand) -> bool:
         found = self._certain(load)
         if not found or load.patterns or self.saves_all or found.names != {*found.readable}:
+            return False
+        if len(found.names - self._survey.mentions) > _MOST_UNUSED:
             return False
         self.exact.add(statement)
         self.whole[statement] = [*found.readable]

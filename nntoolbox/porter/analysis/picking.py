@@ -1,6 +1,7 @@
 """What is known of the part that subscripts pick, and of an array that was assigned to."""
 
 import math
+from dataclasses import replace
 from typing import TypeAlias
 
 from .lattice import (
@@ -15,10 +16,13 @@ from .lattice import (
     simplified,
     struct,
     structs,
+    with_field,
 )
 from .spans import ANY_LENGTH, ONE, Span, as_length, between
 
 Subscript: TypeAlias = Known | None  # None is a lone colon
+# A field's name, subscripts in ( ) or in { }, or None for a computed name.
+Step: TypeAlias = str | tuple[Subscript, ...] | list[Subscript] | None
 _CALLED = May.FUNCTION | May.OBJECT  # with these, ( ) is a call
 
 
@@ -142,19 +146,43 @@ def after_content(
     )
 
 
-def after_member(
+def after_put(before: Known | None, is_sure: bool, steps: list[Step], value: Known) -> Known | None:
+    """After ``s.w{2}(1, :) = value``, if the way there is known."""
+    match steps:
+        case []:
+            return value
+        case [str(name), *rest] if before is None or before.form is Form.RECORD:
+            new = struct({}, closed=True)
+            owner = new if before is None else before if is_sure else join(before, new)
+            inner = dict(owner.fields).get(name, None if owner.closed else ANYTHING)
+            has_it = name in dict(owner.fields) and name not in owner.unsure
+            known = after_put(inner, has_it, rest, value) or ANYTHING
+            return with_field(owner, name, known) if owner.may == May.STRUCT else None
+        case [tuple(subscripts), str(name), *rest]:
+            return _after_member(before, is_sure, [*subscripts], name, ANYTHING if rest else value)
+        case [tuple(subscripts)] if before is None or before.is_plain:
+            return after_assignment(before, is_sure, [*subscripts], value, was_read=False)
+        case [list(subscripts)]:
+            return after_content(before, is_sure, subscripts, value)
+    return None
+
+
+def _after_member(
     before: Known | None, is_sure: bool, subscripts: list[Subscript], name: str, value: Known
 ) -> Known | None:
-    """After ``S(subscripts).name = value``, if all the structs in S are known."""
     is_new = before is None or (before.form is Form.ARRAY and before.elements == EMPTY.elements)
     item = struct({}, closed=True) if is_new else before and members_of(before)
     if not item or len(subscripts) > 2:
         return None
-    fields = {field: join(known, EMPTY) for field, known in item.fields}  # growing fills with []
-    if name in fields or item.closed:
-        fields[name] = join(fields.get(name, EMPTY), value.stored())
+    if not is_sure:
+        item = join(item, struct({}, closed=True))
+    # Growing fills with [], and so does a new field.
+    item = replace(item, fields=tuple((field, join(x, EMPTY)) for field, x in item.fields))
+    held = dict(item.fields).get(name, EMPTY if item.closed else ANYTHING)
     old = EMPTY if before is None else before if is_sure else join(before, EMPTY)
-    return structs(*_shape_after(old, subscripts), struct(fields, item.closed))
+    return structs(
+        *_shape_after(old, subscripts), with_field(item, name, join(held, value.stored()))
+    )
 
 
 def members_of(known: Known) -> Known | None:

@@ -106,6 +106,20 @@ def _only_called(nodes: list[ast.Node]) -> dict[ast.Node, str]:
     return {node: name for node, name in found.items() if name not in leaving}
 
 
+def _counters(nodes: list[ast.Node]) -> set[str]:
+    """The variables that a loop steps, as in ``k = k + 1``."""
+    loops = [node for node in nodes if isinstance(node, (ast.For, ast.While))]
+    found = set()
+    for node in {*ast.walk(*loops)}:
+        match node:
+            case ast.Assign(
+                targets=[ast.Path(steps=[]) as target],
+                value=ast.Binary(operator="+", left=left, right=ast.Number(text="1")),
+            ) if ast.same(left, target):
+                found.add(target.root)
+    return found
+
+
 def _held_whole(nodes: list[ast.Node]) -> set[str]:
     """The variables that are mentioned other than as ``s(i).name`` or in a size."""
     paths = [node for node in nodes if isinstance(node, ast.Path)]
@@ -182,13 +196,12 @@ class Survey:
         }
         self.own_structs = self.struct_arrays - _held_whole(self.nodes)
         self.sliced = {p.root for p in self.paths if len(p.args) == 1 and _is_list(p.args[0])}
-        self.used_as_vectors = {
-            path.root
-            for path in self.paths
-            if len(path.args) == 1 and not ast.is_colon(path.args[0])
-        }
+        self.picks = Counter(
+            p.root for p in self.paths if len(p.args) == 1 and not ast.is_colon(p.args[0])
+        )
+        self.used_as_vectors = set(self.picks)
         self.sizes_taken = {n: size for n, size in _sizes_taken(body).items() if any(size)}
-        self.bindings = counts
+        self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)
         self.stepped_through = _stepped_through(self.nodes, counts)
         self.filled_rows = {

@@ -206,8 +206,7 @@ def as_operator(path: ast.Path) -> ast.Binary | None:
     """``bsxfun(@minus, a, b)`` as ``a - b``."""
     match path:
         case ast.Path(root="bsxfun", args=[ast.HandleOf(name=name), a, b], is_call_like=True):
-            is_plain = all(not isinstance(x, ast.Path) or x.is_call_like for x in (a, b))
-            return ast.Binary(_OPERATORS[name], a, b) if name in _OPERATORS and is_plain else None
+            return ast.Binary(_OPERATORS[name], a, b) if name in _OPERATORS else None
     return None
 
 

@@ -27,8 +27,10 @@ class Code:
     limits: "tuple[Code, ...]" = ()  # if it is a:b or a:d:b
     change: "tuple[str, Code] | None" = None  # the operator and b, if it is a + b or a - b
     listed: str = ""  # the same as Python's lists, if it is written out in brackets or braces
+    nonzeros: str = ""  # its positions from 0, if it is the result of find
     test: str = ""  # a call that says whether it is not 0
     is_end: bool = False
+    is_inside: bool = False  # as a subscript, it is not past the end
     is_variable: bool = False
     is_inner: bool = False  # it is what a cell or struct holds, and surely no part of a network
     is_single: bool = False  # it is written as one struct out of an array

@@ -47,6 +47,10 @@ def _store(
         return places.store(context, target, code, source)
     variables = context.variables
     code = variables.kept_apart(target.root, shaped(context, target.root, code, source))
+    if code.constant in (0, 1) and target.root in context.facts.survey.counters:
+        # Like the start of a range, it is no setting.
+        start = replace(code.known.value, fixed=False)
+        code = replace(code, known=replace(code.known.stored(), value=start))
     is_made_here = isinstance(source, ast.Path) and source.root == "struct" and code.known.closed
     is_private = is_made_here and all(field.is_plain for _, field in code.known.fields)
     variables.bind(target.root, code.known, is_private=is_private and not code.aliases)
@@ -94,9 +98,11 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
 
 
 def _unpacked(context: Context, name: str, result: Code) -> Code:
-    return (
-        shaped(context, name, result, None) if name in context.facts.survey.need_arrays else result
+    survey = context.facts.survey
+    is_picked = name in survey.need_arrays or (
+        name in survey.used_as_vectors and not result.known.is_one
     )
+    return shaped(context, name, result, None) if is_picked else result
 
 
 def _is_property(context: Context, target: ast.Path) -> bool:

@@ -28,9 +28,12 @@ class Call(NamedTuple):
     quiet: bool = False
     may_give_nothing: bool = False  # as a statement
     test: str = ""
+    nonzeros: str = ""
 
     def first(self) -> Code:
-        return Code(self.text, self.results[0], aliases=self.aliases, test=self.test)
+        return Code(
+            self.text, self.results[0], aliases=self.aliases, test=self.test, nonzeros=self.nonzeros
+        )
 
 
 @dataclass(frozen=True)

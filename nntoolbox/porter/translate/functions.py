@@ -153,7 +153,7 @@ def _needed(survey: Survey, parameters: list[str]) -> int:
         names = names_in(statement)
         if any(isinstance(node, ast.Jump) for node in nodes) or names & _MAY_END_OR_BIND:
             break
-        if isinstance(statement, ast.Assign):
+        if isinstance(statement, (ast.Assign, ast.Evaluate)):
             read |= {path.root for path in surely_read(statement.value)} - assigned
         assigned.update(*map(assigned_by, nodes))
     return max((k for k, name in enumerate(parameters, 1) if name in read), default=0)

@@ -3,8 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..analysis.lattice import ANYTHING, Form, Known, May, cell, join, record, struct
-from ..analysis.picking import after_content, after_member
+from ..analysis.lattice import (
+    ANYTHING,
+    Form,
+    Known,
+    May,
+    cell,
+    join,
+    record,
+    struct,
+    structs,
+    with_field,
+)
+from ..analysis.picking import Step, after_content, after_put
 from ..analysis.rules import role_of
 from ..analysis.survey import names_in
 from ..emit.code import Code, call, literal
@@ -48,6 +59,7 @@ class _Change:
     may_grow_first: bool
     is_private: bool  # nothing else holds what the struct's fields hold
     reads_whole: bool  # so a call on this line may keep a copy of what is about to change
+    inside: frozenset[int]  # which subscripts are within the matrix, as an earlier use shows
 
 
 def store(
@@ -73,8 +85,11 @@ def store(
     )
     is_private = (slot is None or variables.is_private(name)) and not reads_whole
     survey = context.facts.survey
-    is_known = target in survey.in_bounds and survey.globals.isdisjoint(names_in(target))
-    is_known &= variables.is_sure(name)
+    is_told = is_steady and variables.is_sure(name) and survey.globals.isdisjoint(names_in(target))
+    inside = survey.in_bounds.get(target, frozenset()) if is_told else frozenset()
+    is_known = bool(inside) and all(
+        k in inside or ast.is_colon(x) for k, x in enumerate(target.args)
+    )
     change = _Change(
         value,
         is_steady
@@ -87,12 +102,12 @@ def store(
         _may_grow_first(context, target, nodes),
         is_private,
         reads_whole,
+        inside if target.is_call_like else frozenset(),
     )
     root, steps = _root(context, name), with_last_layer(context, target).steps
     is_own = is_steady and is_known and name in survey.own_structs
-    texts, known = _write_member(context, root, steps, change, is_own) or _write(
-        context, root, steps, change
-    )
+    direct = _write_member(context, root, steps, value) if is_own else None
+    texts, known = direct or _write(context, root, steps, change)
     is_private &= known.may == May.STRUCT and not (value and May.STRUCT in value.known.may)
     variables.bind(name, known, is_private=is_private)
     return texts
@@ -104,7 +119,7 @@ def store_each(context: Context, target: ast.Path, giver: Code) -> str:
     known = Known(may=May.CELL | May.STRUCT | May.OBJECT | May.CUBE, bits=0)
     if place.known and place.known.part == "network":
         known = place.known
-    steps = _spelt_steps(context, place, target.steps)
+    steps, _ = _spelt_steps(context, place, target.steps)
     code = context.subscripted("put_each", known, place.current, *steps, giver)
     context.variables.bind(target.root, known)
     return f"{place.text} = {code}"
@@ -183,6 +198,7 @@ def _write(
         return [f"{place.text} = {rest}"], rest.known
     if isinstance(step, ast.Braces):
         return _write_content(context, place, parts, value, change.was_read)
+    parts = [replace(x, is_inside=True) if k in change.inside else x for k, x in enumerate(parts)]
     if place.unshared and value.aliases and value.known.is_array:
         value = context.variables.copied(value)  # a view of the place would count as its holder
     return writes.write(
@@ -199,24 +215,22 @@ def _write(
 
 
 def _write_member(
-    context: Context, place: _Place, steps: list[ast.Step], change: _Change, is_own: bool
+    context: Context, place: _Place, steps: list[ast.Step], value: Code | None
 ) -> tuple[list[str], Known] | None:
-    """``s(i).name = value``. ``is_own`` says that s(i) exists, and that nothing else holds it."""
+    """``s(i).name = value``, where s(i) exists and nothing else holds it."""
+    before = place.known
     match steps:
-        case [ast.Parens() as step, ast.Field(name=str(name))] if value := change.value:
-            parts = _subscripts(context, place, step)
+        case [ast.Parens() as step, ast.Field(name=str(name))] if value and before and before.item:
+            parts, item = _subscripts(context, place, step), before.item
         case _:
             return None
-    before = place.known
-    known = after_member(before, place.is_sure, subscripts.known_of(parts), name, value.known)
-    if not known:
+    where = place_of_member(context, before, parts)
+    is_there = name in dict(item.fields) and name not in item.unsure and before.may == May.STRUCT
+    if not (where and is_there and is_plain_field(name)):
         return None
-    if before and before.item and is_own and is_plain_field(name):  # noqa: SIM102
-        if name in dict(before.item.fields) and (where := place_of_member(context, before, parts)):
-            text = f"{place.text}{where}.{name} = {context.variables.copied(value)}"
-            return [text], replace(before, item=known.item)
-    args = place.current, _step(parts, "()"), literal(name), value
-    return [f"{place.text} = {context.subscripted('put', known, *args)}"], known
+    item = with_field(item, name, join(dict(item.fields)[name], value.known.stored()))
+    text = f"{place.text}{where}.{name} = {context.variables.copied(value)}"
+    return [text], structs(before.rows, before.columns, item)
 
 
 def _subscripts(context: Context, place: _Place, step: ast.Step) -> list[Code]:
@@ -259,6 +273,8 @@ def _write_field(
         ]
         owner = record(May.STRUCT | owner.may & May.OBJECT)
     name, known = field_of(context, owner, step.name)
+    if name in owner.unsure and rest and not change.was_read:
+        return None
     is_shared = bool(rest) and May.STRUCT in owner.may and not change.is_private
     if (is_shared and change.reads_whole) or (owner.part and _needs_put(rest)):
         return None
@@ -274,7 +290,7 @@ def _write_field(
     texts, known = _write(context, inner, rest, change)
     if owner.may != May.STRUCT:  # a network may keep something other than what it is given
         return first + texts, owner
-    return first + texts, struct(dict(owner.fields) | {name: known}, owner.closed)
+    return first + texts, with_field(owner, name, known)
 
 
 def _needs_put(steps: list[ast.Step]) -> bool:
@@ -296,11 +312,15 @@ def _step(parts: list[Code], brackets: str) -> str:
     return f"{brackets[0]}{', '.join(map(str, parts))}{comma}{brackets[1]}"
 
 
-def _spelt_steps(context: Context, place: _Place, steps: list[ast.Step]) -> list[str]:
-    names, spelt = context.names, []
+def _spelt_steps(
+    context: Context, place: _Place, steps: list[ast.Step]
+) -> tuple[list[str], list[Step]]:
+    """As ``put`` takes them, and what is known of them."""
+    names, spelt, known = context.names, [], list[Step]()
     for step in steps:
         if isinstance(step, ast.Field):
             spelt.append(str(arguments(context, step.args)[0]))
+            known.append(step.name)
             continue
         inner = place
         if spelt:
@@ -309,14 +329,17 @@ def _spelt_steps(context: Context, place: _Place, steps: list[ast.Step]) -> list
             )
         parts = _subscripts(context, inner, step)
         spelt.append(_step(parts, "[]" if isinstance(step, ast.Braces) else "()"))
-    return spelt
+        kind = list if isinstance(step, ast.Braces) else tuple
+        known.append(kind(subscripts.known_of(parts)))
+    return spelt, known
 
 
 def _put(
     context: Context, place: _Place, steps: list[ast.Step], change: _Change
 ) -> tuple[list[str], Known]:
-    names, spelt = context.names, _spelt_steps(context, place, steps)
-    known = _after_put(place, steps[0])
+    names, (spelt, way) = context.names, _spelt_steps(context, place, steps)
+    known = change.value and after_put(place.known, place.is_sure, way, change.value.known)
+    known = known or _after_put(place, steps[0])
     args = [place.changeable(context), *spelt, *([change.value] if change.value else [])]
     helper = names.helped if all(isinstance(s, ast.Field) for s in steps) else context.subscripted
     return [
@@ -329,7 +352,7 @@ def _after_put(place: _Place, step: ast.Step) -> Known:
     others = before.may & May.OBJECT if before else May(0)
     if isinstance(step, ast.Field):
         if before and place.is_sure and before.may == May.STRUCT and step.name:
-            return struct(dict(before.fields) | {step.name: ANYTHING}, before.closed)
+            return with_field(before, step.name, ANYTHING)
         is_network = before and place.is_sure and before.may == May.OBJECT
         return before if before and is_network else record(May.STRUCT | others)
     if isinstance(step, ast.Parens):

@@ -13,6 +13,7 @@ from ..analysis.lattice import (
     Form,
     Known,
     May,
+    elementwise,
     integer,
     matrix,
     of_shape,
@@ -108,6 +109,8 @@ def _total(site: Site) -> Call | None:
         case [ast.Path(root=name, args=[ast.Mark(text=":")], is_call_like=True)]:
             if (whole := context.variables.read(name)) and _adds_up(whole.known):
                 nodes = [ast.Path(name)]
+    if len(nodes) == 2:
+        return _by_axis(site)
     if len(nodes) != 1 or site.name != "sum" or any(map(ast.is_colon, nodes)):
         return None
     (x,) = site.arguments(nodes, "sum")
@@ -118,6 +121,37 @@ def _total(site: Site) -> Call | None:
         return Call(call(f"{x.within(Binding.ATOM)}.sum", *dtype), [scalar()])
     made = library_call(site, [x])
     return library_call(site, [made.first()]) if is_twice else made
+
+
+def _by_axis(site: Site) -> Call:
+    x, dim = args = site.args()
+    made = library_call(site, args)
+    if not (x.known.is_array and x.known.may == May.NUMBER and dim.constant in (1, 2)):
+        return made
+    text = f"{x.within(Binding.ATOM)}.sum(axis={dim.shifted(-1)}, keepdims=True)"
+    return Call(text, [matrix(made.results[0].rows, made.results[0].columns)])
+
+
+@special("max min")
+def _of_two(site: Site) -> Call | None:
+    """NumPy's fmax passes over NaN, as MATLAB's max does. Of two ints it would give its own."""
+    if len(site.nodes) != 2 or site.nargout > 1:
+        return None
+    a, b = args = site.args()
+    if not (a.known.may == b.known.may == May.NUMBER) or (a.known.bits and b.known.bits):
+        return library_call(site, args)
+    known = replace(elementwise(a.known, b.known), numpy=True)
+    return Call(call(site.context.names.numpy(f"f{site.key}"), a, b), [known])
+
+
+@special("find")
+def _found(site: Site) -> Call | None:
+    if len(site.nodes) != 1 or site.nargout > 1:
+        return None
+    (x,) = site.args()
+    made, known = library_call(site, [x]), x.known
+    is_vector = known.may in May.USUAL and (known.rows.stays_one or known.columns.stays_one)
+    return made._replace(nonzeros=call(site.context.names.numpy("flatnonzero"), x) * is_vector)
 
 
 def _adds_up(known: Known) -> bool:

@@ -90,6 +90,8 @@ def _listed(context: Context, subscript: Code, length: Span) -> str | None:
     """The positions as a list, with which NumPy keeps the dimension and checks the bounds."""
     if subscript is ALL or subscript.known.may == May.TEXT:
         return None
+    if subscript.nonzeros:
+        return subscript.nonzeros
     if subscript.known.form is Form.SCALAR and (one := position(context, subscript)):
         return f"[{one}]"
     if len(subscript.limits) == 2:
@@ -97,9 +99,14 @@ def _listed(context: Context, subscript: Code, length: Span) -> str | None:
         if first.constant and last.constant and 0 < first.constant <= last.constant:  # noqa: SIM102
             if last.constant - first.constant < 3:
                 return str([*range(first.constant - 1, last.constant)])
-        if _counts_from_one(first) and last.known.whole:
+        if (
+            _counts_from_one(first)
+            and last.known.form is Form.SCALAR
+            and last.known.may == May.NUMBER
+        ):
             start = [] if first.constant == 1 else [first.shifted(-1)]
-            return call(context.names.numpy("arange"), *start, last)
+            stop = last if last.known.whole else call(context.names.python("int"), last)
+            return call(context.names.numpy("arange"), *start, stop)
     known = subscript.known
     if known.may == May.LOGICAL and known.is_array and known.elements.equals(length):  # noqa: SIM102
         if known.rows.is_one or known.columns.is_one:
@@ -130,7 +137,9 @@ def _two(context: Context, base: Known, subscripts: list[Code]) -> _Brackets | N
         parts = [whole or listed for whole, listed in zip(slices, lists)]
         return _Brackets(f"[{parts[0]}, {parts[1]}]", False, all(slices)) if all(parts) else None
     # Subscripts that may well be two plain numbers are far quicker through the helper.
-    if all(lists) and any(s.known.is_array or s.known.may in _MASK for s in subscripts):
+    if all(lists) and any(
+        s.known.is_array or s.nonzeros or s.known.may in _MASK for s in subscripts
+    ):
         if positions[1]:
             return _Brackets(f"[{lists[0]}, {positions[1]}, None]", False)
         if positions[0]:
@@ -204,9 +213,8 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     direct = brackets(context, base.known, subscripts) if is_direct else None
     if direct is None:
         code = context.subscripted("index", known, base, *subscripts)
-        return (
-            replace(code, aliases=shared_with([base, *subscripts])) if known is ANYTHING else code
-        )
+        is_call = known is ANYTHING and not (len(subscripts) == 2 and ALL in subscripts)
+        return replace(code, aliases=shared_with([base, *subscripts])) if is_call else code
     if direct.is_element:
         element = replace(base.known, may=base.known.may & ~May.CUBE)
         value = Span(base.known.value.low, base.known.value.high)
@@ -217,6 +225,8 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
 
 def _cut(context: Context, base: Code, subscripts: list[Code]) -> Code | None:
     """Columns or a run of rows, of any class. One row may be text, which has to be a str."""
+    if len(subscripts) == 1 and subscripts[0].limits and base.known.rows.stays_one:
+        subscripts = [ALL, *subscripts]
     if len(subscripts) != 2 or not (subscripts[0] is ALL or subscripts[0].limits):
         return None
     if not (direct := brackets(context, base.known, subscripts)):

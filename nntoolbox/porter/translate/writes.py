@@ -11,7 +11,7 @@ from .subscripts import ALL, brackets, from_end, known_of
 
 
 def _is_inside(subscript: Code, length: Span) -> bool:
-    if subscript is ALL:
+    if subscript is ALL or subscript.is_inside:
         return True
     if from_end(subscript) is not None:  # on an empty matrix, MATLAB stops too
         return True

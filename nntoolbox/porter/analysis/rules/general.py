@@ -222,7 +222,8 @@ def _found(args: Args, nargout: int) -> list[Known]:
     x = args[0]
     is_row = x.rows.stays_one and x.is_not_one and not cube(x)
     places = simplified(as_length(ONE), ANY_LENGTH) if is_row else simplified()
-    return [places, places, simplified(may=May.USUAL | x.may & May.TEXT)]
+    first = replace(places, value=Span(1, max(x.elements.high, 1), 1, cap=x.elements.cap))
+    return [first, places, simplified(may=May.USUAL | x.may & May.TEXT)]
 
 
 # Algebra

@@ -36,12 +36,17 @@ gives("perform crossentropy", _NUMBER)
 gives("premnmx prestd", *[_MATRIX] * 6)
 gives("postmnmx poststd prepca", _MATRIX, _MATRIX)
 gives("tramnmx trastd trapca", _MATRIX)
-gives("con2seq seq2con tonndata", _SEQUENCE)
+gives("seq2con tonndata", _SEQUENCE)
 gives("preparets", *[_SEQUENCE] * 5, integer())
 gives("confusion", _NUMBER, _MATRIX, _SEQUENCE, _MATRIX)
 gives("regression", *[matrix(columns=ONE)] * 3)
 gives("postreg", *[_NUMBER] * 3)
 gives("gridtop hextop randtop linkdist boxdist mandist dotprod negdist concur", _MATRIX)
+
+
+@rule("con2seq")
+def _in_sequence(args: Args, nargout: int) -> list[Known]:
+    return [cell(ONE, item=_MATRIX) if args[0].may in May.USUAL and len(args) == 1 else _SEQUENCE]
 
 
 @rule("closeloop openloop")
