@@ -8,7 +8,8 @@ from ...core.containers import Handle, LiveRecord, Value
 from ...core.integers import Typed
 from ..registry import helper
 from .sharing import set_apart
-from .values import Held, array, has_value, matrix, simple, widened
+from .subscripts import at
+from .values import Held, array, has_value, matrix, numeric, simple, widened
 
 
 @helper
@@ -43,3 +44,32 @@ def switched(subject: Value) -> str | float:
     if array(subject).shape != (0, 0):
         raise ValueError("switch takes one number or a string")
     return math.nan  # which equals no case
+
+
+@helper
+def whole(n: Held) -> Held:
+    """A size as an int, which ``range`` takes and on which arithmetic is quick.
+
+    Examples
+    --------
+    >>> whole([[3.0]])
+    3
+    """
+    if type(n) is int or not has_value(n):
+        return n
+    a = numeric(n)
+    if a.size != 1 or not float(a.item()).is_integer():
+        raise ValueError(f"a size must be one whole number, but this is {a.squeeze()}")
+    return int(a.item())
+
+
+@helper
+def subscript(k: Value) -> int:
+    """One of MATLAB's subscripts as an int, checked to be at least 1 so that ``k - 1`` is NumPy's.
+
+    Examples
+    --------
+    >>> subscript(3.0)
+    3
+    """
+    return at(k) + 1

@@ -269,7 +269,7 @@ def narrowed(general: Known, found: Known) -> Known:
     if not (found.is_plain and (may := general.may & found.may) & ~May.CUBE) or general.part:
         return general
     rows, columns = (
-        old if old.fixed or old.floor else between(new.low, new.high)
+        old if old.fixed or old.floor else new.before(0)
         for old, new in ((general.rows, found.rows), (general.columns, found.columns))
     )
     paired = general.paired or May.CUBE not in may

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from ..syntax import ast
 from .bounds import in_bounds, surely_read
@@ -120,6 +120,39 @@ def _counters(nodes: list[ast.Node]) -> set[str]:
     return found
 
 
+def _subscripts(nodes: list[ast.Node], variables: set[str]) -> Counter[str]:
+    """The variables that are only used as subscripts or compared with others, and how often."""
+    paths = [node for node in nodes if isinstance(node, ast.Path)]
+    uses = [x for p in paths if p.root in variables for x in p.args if isinstance(x, ast.Path)]
+    harmless: set[ast.Node] = {*uses}
+    for node in nodes:
+        match node:
+            case ast.Assign():
+                harmless.update(node.targets)
+            case ast.Binary(operator="==" | "~=", left=ast.Path(), right=ast.Path()):
+                harmless |= {node.left, node.right}
+    others = {path.root for path in paths if path.steps or path not in harmless}
+    return Counter(use.root for use in uses if use.root not in others)
+
+
+def _in_same_struct(block: ast.Block) -> Iterator[ast.Node]:
+    """The targets such as ``s.a.y`` that come straight after an ``s.a.x``."""
+    last = None
+    for statement in block:
+        match statement:
+            case ast.Comment():
+                continue
+            case ast.Assign(
+                targets=[ast.Path(steps=[ast.Field(name=str(part)), ast.Field()]) as x]
+            ):
+                is_read = x.root in names_in(statement.value, *x.steps)
+                if last == (x.root, part) and not is_read:
+                    yield x
+                last = x.root, part
+            case _:
+                last = None
+
+
 def _held_whole(nodes: list[ast.Node]) -> set[str]:
     """The variables that are mentioned other than as ``s(i).name`` or in a size."""
     paths = [node for node in nodes if isinstance(node, ast.Path)]
@@ -204,11 +237,10 @@ class Survey:
         self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)
         self.stepped_through = _stepped_through(self.nodes, counts)
-        self.filled_rows = {
-            first: length
-            for block in [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
-            for first, length in _rows_filled(block)
-        }
+        self.subscripts = _subscripts(self.nodes, self.assigned)
+        blocks = [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
+        self.filled_rows = dict(chain(*map(_rows_filled, blocks)))
+        self.in_same_struct = set(chain(*map(_in_same_struct, blocks)))
         self.only_called = _only_called(self.nodes)
         # Whether these have a value is asked where they are captured or tried.
         asking = (n for n in self.nodes if isinstance(n, (ast.Lambda, ast.Try)))

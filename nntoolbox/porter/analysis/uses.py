@@ -19,6 +19,7 @@ _COMPUTED, _SEEN, _MEASURED, _TESTED = "+", "?", "#", "="  # uses that are not a
 _COMPARED = "<"  # or counted: integers give the same as doubles
 _COMPARISONS = ("==", "~=", "<", "<=", ">", ">=", "&", "|", "&&", "||", "~")
 _OPERATORS = {"plus": "+", "minus": "-", "times": ".*", "rdivide": "./"}
+_TAKE_SIZES = ("zeros", "ones", "rand", "randn")
 _DRAW_MATRICES = {"image", "imagesc"}  # of doubles, as a rule
 
 
@@ -29,6 +30,7 @@ class Arrival(Enum):
     MATRIX = auto()  # of two dimensions
     COMPARED = auto()  # a matrix whose integers may be made doubles
     CHECKED = auto()  # a matrix whose class may be seen later, so it must be numbers already
+    SIZE = auto()  # one whole number
     TABLE = auto()  # of two dimensions and any class
 
 
@@ -54,6 +56,14 @@ class Uses:
         loops = (node for node in survey.nodes if isinstance(node, (ast.For, ast.While)))
         looped = (path for path in ast.walk(*loops) if isinstance(path, ast.Path))
         self._picked_in_loops = {p.root for p in looped if not all(map(ast.is_colon, p.args))}
+        self._sizes = {
+            arg.root
+            for path in survey.paths
+            if path.root in _TAKE_SIZES and is_builtin(path.root) and len(path.args) == 2
+            for arg in path.args
+            if isinstance(arg, ast.Path) and not arg.steps and not survey.bindings[arg.root]
+        }
+        self._counters = {node.variable for node in survey.nodes if isinstance(node, ast.For)}
         self._cast = names_in(*survey.calls_of("double"))
         for node in survey.nodes:
             self._statement(node)
@@ -63,6 +73,8 @@ class Uses:
     def arrival(self, name: str, *, is_unexpected: bool = False) -> Arrival:
         """``is_unexpected`` says that it will hardly arrive at all: the script fills it itself."""
         arrival = self._by_its_uses(name)
+        if name in self._sizes and arrival is Arrival.NUMBERS:
+            return Arrival.SIZE
         if arrival is Arrival.AS_IT_IS and is_unexpected and self.is_flat(name):
             paths = (path for path in self._survey.paths if path.root == name)
             return Arrival.CHECKED if all(path.is_call_like for path in paths) else arrival
@@ -72,7 +84,8 @@ class Uses:
     def is_cut(self, name: str) -> bool:
         """Whether columns or runs of rows are taken of it often enough to be worth a check."""
         is_read = name not in self._survey.changed_in_place and name not in self._containers
-        return is_read and self.is_flat(name) and self._cuts[name] > 1
+        is_worth = self._cuts[name] > 1 + self._survey.bindings[name]
+        return is_read and is_worth and self.is_flat(name)
 
     def _by_its_uses(self, name: str) -> Arrival:
         reached, pending = {name}, [name]
@@ -175,20 +188,28 @@ class Uses:
             return
         self._flows[name].add(use if path.is_call_like else _SEEN)
         has_marks = any(isinstance(node, ast.Mark) for node in ast.walk(*args))
-        if has_marks or (not path.steps and use in (_COMPUTED, _COMPARED, _MEASURED)):
+        is_entry = len(args) == 2 and {*map(self._kind, args)} == {"number", "counter"}
+        if has_marks or is_entry or (not path.steps and use in (_COMPUTED, _COMPARED, _MEASURED)):
             self._is_data.add(name)
         if len(args) > 2 or (len(args) == 2 and all(map(ast.is_colon, args))):
             self._deep.add(name)
         elif len(args) == 2:
             self._flat.add(name)
             if isinstance(args[0], ast.Range) or ast.is_colon(args[0]):
-                self._cuts[name] += 1 + sum(isinstance(arg, ast.Range) for arg in args)
+                ranges = sum(isinstance(arg, ast.Range) for arg in args)
+                self._cuts[name] += 2 * ranges or any(isinstance(arg, ast.Number) for arg in args)
         for step in path.steps:
             for arg in step.args:
                 self._value(arg, _SEEN)
 
+    def _kind(self, subscript: ast.Node) -> str:
+        if isinstance(subscript, ast.Number) and subscript.text.isdigit():
+            return "number"
+        return "counter" if ast.is_name(subscript) and names_in(subscript) <= self._counters else ""
+
     def _call(self, name: str, args: list[ast.Node], use: str) -> None:
         role = role_of(name) if "like" not in map(ast.text_of, args) else None
+        role = "computes" if name in ("rand", "randn") and len(args) == 2 else role
         if name in ("size", "sum", "mean", "ndims", "squeeze", "permute"):
             dims = [arg.text for arg in args[1:] if isinstance(arg, ast.Number)]
             if name in ("ndims", "squeeze", "permute") or set(dims) - {"1", "2"}:

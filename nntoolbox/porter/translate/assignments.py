@@ -102,7 +102,8 @@ def _unpacked(context: Context, name: str, result: Code) -> Code:
     is_picked = name in survey.need_arrays or (
         name in survey.used_as_vectors and not result.known.is_one
     )
-    return shaped(context, name, result, None) if is_picked else result
+    is_used = is_picked or name in survey.subscripts
+    return shaped(context, name, result, None) if is_used else result
 
 
 def _is_property(context: Context, target: ast.Path) -> bool:
@@ -161,7 +162,7 @@ def _single(context: Context, statement: ast.Assign) -> list[str]:
             return [places.store_each(context, target, _giver(context, node))]
     if ast.is_deletion(target, node):
         return _store(context, target, None, None)
-    if context.from_one and (texts := _in_two_lines(context, statement)):
+    if context.from_one and not context.is_trial and (texts := _in_two_lines(context, statement)):
         return texts
     code = stored_value(context, node)
     if steps and isinstance(last := steps[-1], ast.Field) and (field := (last.name or "").lower()):

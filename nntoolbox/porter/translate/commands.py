@@ -6,8 +6,9 @@ from ...files.paths import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
 from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, May, matrix, of_shape, simplified, table
+from ..analysis.lattice import ANYTHING, May, integer, matrix, of_shape, simplified, table
 from ..analysis.loads import STAND_INS, FileCommand
+from ..analysis.spans import ANY_VALUE
 from ..analysis.survey import names_in
 from ..analysis.uses import Arrival
 from ..emit.code import Code, call, literal
@@ -86,7 +87,11 @@ def arrive(
     known = ANYTHING
     if expects_integers(context) and arrival in _OF_DOUBLES:
         arrival = Arrival.AS_IT_IS
-    if arrival is Arrival.TABLE:
+    if arrival is Arrival.SIZE and expects_integers(context):
+        arrival = Arrival.NUMBERS
+    if arrival is Arrival.SIZE:
+        received, known = call(names.helper("whole"), spelling), integer(ANY_VALUE)
+    elif arrival is Arrival.TABLE:
         received, known = call(names.helper("sliceable"), spelling), table()
     elif arrival is Arrival.NUMBERS:
         received = call(names.helper("operand"), spelling)

@@ -139,7 +139,7 @@ class Context:
 
     def in_one_style(self, part: ast.Node, translate: Callable[[], T]) -> T:
         """Translate what becomes one line, with NumPy's subscripts alone or with helpers alone."""
-        self.from_one, ends = part in self._with_helpers, len(self.ends)
+        self.from_one, ends = self.is_trial or part in self._with_helpers, len(self.ends)
         try:
             return translate()
         except NeedsHelpers:

@@ -9,6 +9,7 @@ from ...catalogue import CONSTRUCTORS
 from ...matlab.registry import BUILTINS
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
+from ..analysis.spans import as_length
 from ..analysis.survey import Survey, names_in
 from ..analysis.uses import as_operator
 from ..emit.code import Binding, Code, call, infix, literal
@@ -18,7 +19,7 @@ from .calls import Call, Site, reach, spelling_of, translate_call
 from .context import CALL_BY_NAME, Context, Naming
 from .meanings import checked_in_try, compared, either_value, has_two_meanings
 from .operators import binary, signed_factors, truth, unary, with_signed_zero
-from .paths import read_steps, subscripts_in, with_last_layer
+from .paths import read_steps, subscripts_in, with_ends
 from .refusals import why_unknown
 from .typed import as_argument, with_cast
 from .variables import Variables
@@ -82,7 +83,12 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             left, right = value(context, node.left), value(context, node.right)
             if node.operator[-1] == "*" and node in context.facts.signed_zeros:
                 left, right = signed_factors(names, left, right)
-            return binary(names, left, node.operator, right)
+            code = binary(names, left, node.operator, right)
+            is_scaled = left.known.stays_one or right.known.stays_one
+            if context.is_trial and node.operator == "*" and not is_scaled:  # it counts on @
+                rows, columns = as_length(code.known.rows), as_length(code.known.columns)
+                return replace(code, known=replace(code.known, rows=rows, columns=columns))
+            return code
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
         case ast.Brackets() if (words := ast.text_of(node)) and context.facts.misquoted.isdisjoint(
@@ -199,7 +205,7 @@ def _variable(context: Context, path: ast.Path) -> Code | None:
 
 
 def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> Code:
-    steps = with_last_layer(context, path).steps
+    steps = with_ends(context, path).steps
     if (base := _variable(context, path)) is None:
         base = called(context, path, 1).first()
         steps = steps[1:] if steps and isinstance(steps[0], ast.Parens) else steps

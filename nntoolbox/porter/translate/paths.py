@@ -19,6 +19,7 @@ from . import subscripts
 from .context import Context
 
 Arguments = Callable[[list[ast.Node]], list[Code]]
+_TABLES = (Form.ARRAY, Form.TABLE)
 _OF_NETWORKS = {None, *(name.lower() for part in PROPERTIES.values() for name in part)}
 
 
@@ -125,7 +126,7 @@ def place_of_member(context: Context, base: Known, parts: list[Code]) -> str | N
     return direct.text if direct and direct.is_element and is_pair else None
 
 
-def with_last_layer(context: Context, path: ast.Path) -> ast.Path:
+def with_ends(context: Context, path: ast.Path) -> ast.Path:
     """``net.outputs{length(net.layers)}`` as ``net.outputs{end}``."""
     match path.steps:
         case [
@@ -136,7 +137,27 @@ def with_last_layer(context: Context, path: ast.Path) -> ast.Path:
             net = context.variables.read(path.root)
             if net and net.known.part == "network" and _counts_layers(context, k, path.root):
                 return ast.Path(path.root, [part, ast.Braces([ast.Mark("end")]), *rest])
-    return path
+    return _sizes_as_ends(context, path) if context.variables.is_sure(path.root) else path
+
+
+def _sizes_as_ends(context: Context, path: ast.Path) -> ast.Path:
+    """``A(:, 1:size(A, 2) - 1)`` as ``A(:, 1:end - 1)``."""
+    base = context.variables.read(path.root)
+    if not (base and len(path.args) == 2 and path.is_call_like and base.known.form in _TABLES):
+        return path
+    if context.variables.read("size") or context.linker.has_file("size"):
+        return path
+
+    def shorter(node: ast.Node, size: ast.Node) -> ast.Node:
+        match node:
+            case ast.Range(limits=[first, last]):
+                return ast.Range([first, shorter(last, size)])
+            case ast.Binary(operator="-", right=ast.Number()):
+                return ast.Binary("-", shorter(node.left, size), node.right)
+        return ast.Mark("end") if ast.same(node, size) else node
+
+    sizes = (ast.Path("size", [ast.Parens([ast.Path(path.root), ast.Number(k)])]) for k in "12")
+    return ast.Path(path.root, [ast.Parens([*map(shorter, path.args, sizes)])])
 
 
 def _counts_layers(context: Context, node: ast.Node, net: str) -> bool:

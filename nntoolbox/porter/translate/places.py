@@ -29,7 +29,7 @@ from .paths import (
     network_item,
     place_of_member,
     subscripts_in,
-    with_last_layer,
+    with_ends,
 )
 
 
@@ -104,9 +104,11 @@ def store(
         reads_whole,
         inside if target.is_call_like else frozenset(),
     )
-    root, steps = _root(context, name), with_last_layer(context, target).steps
+    root, steps = _root(context, name), with_ends(context, target).steps
     is_own = is_steady and is_known and name in survey.own_structs
     direct = _write_member(context, root, steps, value) if is_own else None
+    if value and target in survey.in_same_struct and name not in survey.globals:
+        direct = _write_beside(context, root, steps, value)
     texts, known = direct or _write(context, root, steps, change)
     is_private &= known.may == May.STRUCT and not (value and May.STRUCT in value.known.may)
     variables.bind(name, known, is_private=is_private)
@@ -212,6 +214,18 @@ def _write(
         was_read=change.was_read,
         may_grow_first=change.may_grow_first,
     )
+
+
+def _write_beside(
+    context: Context, place: _Place, steps: list[ast.Step], value: Code
+) -> tuple[list[str], Known] | None:
+    """``s.a.y = value`` after ``s.a.x = ...``, which has left ``s.a`` as one that nothing shares."""
+    names = [step.name for step in steps if isinstance(step, ast.Field)]
+    before = place.known
+    if not before or before.may in (May.STRUCT, May.OBJECT) or not all(map(is_plain_field, names)):
+        return None
+    text = ".".join([place.text, *map(str, names)])
+    return [f"{text} = {context.variables.copied(value)}"], before
 
 
 def _write_member(

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from ..analysis.lattice import GRAPHICS, Form, Known, May, matrix, scalar, table
-from ..analysis.spans import ONE
+from ..analysis.lattice import GRAPHICS, Form, Known, May, integer, matrix, scalar, table
+from ..analysis.spans import ONE, POSITIVE
+from ..analysis.survey import names_in
 from ..analysis.uses import Arrival
 from ..emit.code import Code
 from ..syntax import ast
@@ -24,6 +25,8 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
 
     if context.is_trial:
         return code
+    if _is_subscript(context, name, known, source):
+        return names.helped("subscript", integer(POSITIVE), code)
     if known.form is Form.SCALAR or known.part == GRAPHICS or name in survey.globals:
         return code
     if May.TYPED in known.may and (expects_integers(context) or context.facts.uses.is_cast(name)):
@@ -65,6 +68,15 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     if name in survey.need_arrays and not (known.is_array or known.is_one):
         return checked("matrix", replace(matrix(known.rows, known.columns), value=known.value))
     return code
+
+
+def _is_subscript(context: Context, name: str, known: Known, source: ast.Node | None) -> bool:
+    """Whether this is a position that is drawn or found, and is then used several times."""
+    survey = context.facts.survey
+    is_used = survey.subscripts[name] > survey.bindings[name] and name not in survey.globals
+    is_drawn = source and names_in(source) & {"rand", "randi"}
+    is_position = known.value.floor >= 1 if source is None else is_drawn
+    return bool(is_used and is_position and known.is_one and known.may == May.NUMBER)
 
 
 def _size_to_check(

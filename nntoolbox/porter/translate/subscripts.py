@@ -24,6 +24,7 @@ class _Brackets(NamedTuple):
     text: str
     is_element: bool  # else it gives a 2-D array
     is_view: bool = False
+    across: str = ""  # an element of a vector as a slice, to which a 1x1 array can be assigned
 
 
 def _is_table(known: Known) -> bool:
@@ -153,7 +154,8 @@ def _one(context: Context, base: Known, subscript: Code, to_write: bool) -> _Bra
     is_row, is_column = base.rows.stays_one, base.columns.stays_one
     if one := position(context, subscript):
         if is_array and (is_row or is_column):
-            return _Brackets(f"[0, {one}]" if is_row else f"[{one}, 0]", True)
+            text = "[{1}, {0}]" if is_row else "[{0}, {1}]"
+            return _Brackets(text.format(one, 0), True, across=text.format(one, ":"))
         is_corner = subscript.constant == 1 or from_end(subscript) == 0
         if is_array and is_corner:
             return _Brackets(f"[{one}, {one}]", True)
