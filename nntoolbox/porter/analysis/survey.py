@@ -237,7 +237,7 @@ class Survey:
         self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)
         self.stepped_through = _stepped_through(self.nodes, counts)
-        self.subscripts = _subscripts(self.nodes, self.assigned)
+        self.subscripts = _subscripts(self.nodes, self.need_arrays & self.assigned)
         blocks = [body, *(node.body for node in self.nodes if isinstance(node, _WITH_BODY))]
         self.filled_rows = dict(chain(*map(_rows_filled, blocks)))
         self.in_same_struct = set(chain(*map(_in_same_struct, blocks)))

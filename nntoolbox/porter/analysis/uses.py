@@ -59,7 +59,7 @@ class Uses:
         self._sizes = {
             arg.root
             for path in survey.paths
-            if path.root in _TAKE_SIZES and is_builtin(path.root) and len(path.args) == 2
+            if path.root in _TAKE_SIZES and is_builtin(path.root) and _are_sizes(path.args)
             for arg in path.args
             if isinstance(arg, ast.Path) and not arg.steps and not survey.bindings[arg.root]
         }
@@ -209,7 +209,7 @@ class Uses:
 
     def _call(self, name: str, args: list[ast.Node], use: str) -> None:
         role = role_of(name) if "like" not in map(ast.text_of, args) else None
-        role = "computes" if name in ("rand", "randn") and len(args) == 2 else role
+        role = "computes" if name in _TAKE_SIZES and _are_sizes(args) else role
         if name in ("size", "sum", "mean", "ndims", "squeeze", "permute"):
             dims = [arg.text for arg in args[1:] if isinstance(arg, ast.Number)]
             if name in ("ndims", "squeeze", "permute") or set(dims) - {"1", "2"}:
@@ -229,6 +229,10 @@ def as_operator(path: ast.Path) -> ast.Binary | None:
         case ast.Path(root="bsxfun", args=[ast.HandleOf(name=name), a, b], is_call_like=True):
             return ast.Binary(_OPERATORS[name], a, b) if name in _OPERATORS else None
     return None
+
+
+def _are_sizes(args: list[ast.Node]) -> bool:
+    return len(args) == 2 and not any(isinstance(arg, ast.String) for arg in args)
 
 
 def _operands_of(node: ast.Node) -> set[str]:

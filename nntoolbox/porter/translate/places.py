@@ -219,7 +219,7 @@ def _write(
 def _write_beside(
     context: Context, place: _Place, steps: list[ast.Step], value: Code
 ) -> tuple[list[str], Known] | None:
-    """``s.a.y = value`` after ``s.a.x = ...``, which has left ``s.a`` as one that nothing shares."""
+    """``s.a.y = value`` after ``s.a.x = ...``, so that ``s.a`` exists and is not shared."""
     names = [step.name for step in steps if isinstance(step, ast.Field)]
     before = place.known
     if not before or before.may in (May.STRUCT, May.OBJECT) or not all(map(is_plain_field, names)):

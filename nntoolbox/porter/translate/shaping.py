@@ -74,7 +74,8 @@ def _is_subscript(context: Context, name: str, known: Known, source: ast.Node | 
     """Whether this is a position that is drawn or found, and is then used several times."""
     survey = context.facts.survey
     is_used = survey.subscripts[name] > survey.bindings[name] and name not in survey.globals
-    is_drawn = source and names_in(source) & {"rand", "randi"}
+    names = names_in(source) if source else set()
+    is_drawn = "randi" in names or ("rand" in names and names & {"ceil", "floor", "fix", "round"})
     is_position = known.value.floor >= 1 if source is None else is_drawn
     return bool(is_used and is_position and known.is_one and known.may == May.NUMBER)
 
