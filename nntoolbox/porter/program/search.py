@@ -5,11 +5,9 @@ import re
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from ...core.integers import holds_integers
-from ...files.loading import is_mat_file, stored_variables
 from ...files.paths import as_on_disk, included
 from ...matlab.language.search import BETWEEN_FOLDERS, folders_below
-from ..analysis.loads import Contents
+from ..analysis.loads import Contents, contents_of
 from ..analysis.survey import assigned_by
 from ..emit.names import module_name
 from ..syntax import ast
@@ -170,7 +168,7 @@ class SearchPath:
             choices = [plain] if Path(plain).suffix else [f"{plain}.mat", plain]
             paths = (folder / file for file in choices for folder in (self.home, *self._added))
             path = next((p for p in map(as_on_disk, paths) if p.is_file()), included(plain))
-            self._data[name] = _contents(path) if path else None
+            self._data[name] = contents_of(path) if path else None
         return self._data[name]
 
 
@@ -180,21 +178,3 @@ def is_private(path: Path) -> bool:
 
 def _private_of(caller: Path) -> Path:
     return caller.parent if is_private(caller) else caller.parent / "private"
-
-
-def _contents(path: Path) -> Contents | str | None:
-    if not is_mat_file(path):
-        return "text"
-    try:
-        variables = stored_variables(path)
-    except (OSError, ValueError):  # running the script will say what is wrong
-        return None
-    readable, has_integers = [], False
-    for name, stored in variables.items():
-        try:
-            has_integers |= holds_integers(stored.value(native=True))
-        except ValueError:
-            continue
-        if name.isidentifier() and name.isascii():
-            readable.append(name)
-    return Contents(frozenset(variables), tuple(readable), has_integers)
