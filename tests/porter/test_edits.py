@@ -68,7 +68,9 @@ def compared(code, first, *edits):
         story = f"{code} from {first} to {numbers}"
         assert want, f"MATLAB stops: {story}"
         for name in want:
-            if got[name].size == want[name].size == 0:  # docs/porter.md: it may lie either way
+            if (
+                got[name].size == want[name].size == 0
+            ):  # docs/reference/ported-python.md: it may lie either way
                 continue
             assert got[name].shape == want[name].shape, f"{name}: {story}"
             if name != "w":

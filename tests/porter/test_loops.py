@@ -76,10 +76,8 @@ def test_a_matrix_that_is_filled_after_a_load_has_numpys_subscripts():
     save("data", n=2)
     found = port_and_run("load data\nfor k = 1:2, Y(:, k) = [k; 5]; x = num2str(Y(1, k)); end")
     assert found["x"] == "2" and "Y[0, k - 1]" in Path("script.py").read_text()
-    save("data", Y=np.full((2, 3), 7.0))
-    assert_array_equal(run_ported("script")["Y"], [[1, 2, 7], [5, 5, 7]])
-    save("data", Y="ab")
-    with pytest.raises(ValueError, match="text"):
+    save("data", n=2, Y=np.full((2, 3), 7.0))
+    with pytest.raises(ValueError, match="now holds Y too. Port it again"):
         run_ported("script")
 
 

@@ -45,7 +45,7 @@ def test_arrays(code, expected, way):
     script, files = arranged(way, ARRAYS, START["arrays"], code, results)
     try:
         variables = port_and_run(script, **files)
-    except ValueError as error:  # as docs/porter.md says of three dimensions
+    except ValueError as error:  # as the manual says of three dimensions
         assert "takes it for a matrix" in str(error) and "Q" in code
         return
     check_recorded(variables, {name: expected[name] for name in results})
@@ -60,7 +60,7 @@ def test_a_change_through_one_name_never_shows_through_another(code, expected, w
         files[re.search(r"=(\w+)", text)[1]] = text
     try:
         check_recorded(port_and_run(script, **files), expected)
-    except AttributeError as error:  # as docs/porter.md says of s.name on a struct array
+    except AttributeError as error:  # as the manual says of s.name on a struct array
         assert "needs one struct" in str(error)
     finally:
         clear_globals()

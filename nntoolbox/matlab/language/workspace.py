@@ -1,6 +1,5 @@
 """Variables to and from files."""
 
-import warnings
 from fnmatch import fnmatchcase
 from keyword import iskeyword
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from ...core.checks import Matrix
 from ...core.containers import Struct, Value
-from ...core.errors import Unsupported
+from ...core.errors import Unsupported, warn
 from ...files.loading import is_mat_file, load, stored_variables
 from ...files.mat.stored import Stored
 from ...files.saving import save
@@ -106,9 +105,7 @@ def load_variables(file: str, /, *names: str, **current: Held) -> Results:
     """
     stored = stored_variables(file)
     if missing := [name for name in (*names, *current) if name not in (*stored, NATIVE)]:
-        warnings.warn(
-            f"{file} has no variable {', '.join(missing)}; it has {', '.join(stored)}", stacklevel=2
-        )
+        warn(f"{file} has no variable {', '.join(missing)}; it has {', '.join(stored)}")
     return Results(_taken(file, stored, list(names), current).values())
 
 
@@ -136,10 +133,11 @@ def load_matrices(file: str, /, *names: str) -> Results:
 
 
 @helper
-def load_all(file: str, /, *matrices: str, others: str = "") -> Results:
-    """MATLAB's ``load file``: the ``matrices``, as from ``load_matrices``, and then the ``others``.
+def load_all(file: str, /, *matrices: str, others: str = "", unused: str = "") -> Results:
+    """MATLAB's ``load file``: the ``matrices``, as from ``load_matrices``, and then the rest.
 
     A file with other names is refused, since in MATLAB they would replace the script's own.
+    It may lack those that are ``unused`` by the code.
 
     Examples
     --------
@@ -147,10 +145,10 @@ def load_all(file: str, /, *matrices: str, others: str = "") -> Results:
     >>> [W, lr, notes] = load_all('net', 'W', others='lr notes')
     """
     stored = stored_variables(file)
-    taken = _taken(file, stored, [NATIVE, *matrices, *others.split()], {})
+    taken = _taken(file, stored, [NATIVE, *matrices, *others.split(), *unused.split()], {})
     if new := sorted(stored.keys() - taken.keys()):
         raise _changed(file, f"it now holds {', '.join(new)} too")
-    if lost := sorted(taken.keys() - stored.keys()):
+    if lost := sorted(taken.keys() - stored.keys() - {*unused.split()}):
         raise _changed(file, f"it no longer holds {', '.join(lost)}")
     return Results(_checked(file, n, x) if n in matrices else x for n, x in taken.items())
 

@@ -1,4 +1,4 @@
-"""Which assignments go to elements that exist, since an earlier line read or wrote the same."""
+"""What the subscripts in a script show of the sizes of its matrices."""
 
 from typing import NamedTuple
 
@@ -94,3 +94,41 @@ def in_bounds(body: ast.Block) -> dict[ast.Node, frozenset[int]]:
 
     block(body, frozenset())
     return found
+
+
+def _stop(subscript: ast.Node) -> int:
+    match subscript:
+        case ast.Range(limits=[ast.Number(text=a), ast.Number(text=b)]) if (a + b).isdigit():
+            return int(b) if int(a) + 2 < int(b) else 0  # a few are better listed
+    return 0
+
+
+def sizes_taken(body: ast.Block) -> dict[tuple[ast.Node, str], list[tuple[int, int]]]:
+    """The rows and columns that ranges such as ``A(1:48, :)`` take, wherever they surely run.
+
+    The key is the value that A was last given, or the load, and the name A.
+    """
+    taken: dict[tuple[ast.Node, str], list[tuple[int, int]]] = {}
+    sources: dict[str, ast.Node | None] = {}
+    load = None
+    for statement in body:
+        nodes = list(ast.walk(statement))
+        if any(isinstance(node, ast.Jump) and node.keyword == "return" for node in nodes):
+            break
+        is_simple = isinstance(statement, (ast.Assign, ast.Evaluate))
+        for path in surely_read(statement) if is_simple else []:
+            source, size = sources.get(path.root, load), [*map(_stop, path.args)]
+            is_read = path not in getattr(statement, "targets", [])
+            if source and is_read and len(size) == 2 and any(size):
+                taken.setdefault((source, path.root), []).append((size[0], size[1]))
+        for node in nodes:
+            match node:
+                case ast.Assign():
+                    roots = [x.root for x in node.targets if isinstance(x, ast.Path)]
+                    is_whole = node is statement and ast.is_name(node.targets[0])
+                    sources |= dict.fromkeys(roots, node.value if is_whole else None)
+                case ast.For():
+                    sources[node.variable] = None
+                case ast.Evaluate(value=ast.Path(root="load")):
+                    sources, load = {}, node.value if node is statement else None
+    return taken

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
 from functools import reduce
 
-from .spans import ANY_LENGTH, ANY_VALUE, ONE, ZERO, Span, as_length, between, exactly
+from .spans import ANY_LENGTH, ANY_VALUE, ONE, POSITIVE, ZERO, Span, as_length, between, exactly
 
 EXACT_BITS = 53  # a double holds whole numbers up to this size; Python's ints go on exactly
 COUNTER_BITS = 24  # what a size, a loop counter or a number that is edited is taken to need
@@ -203,6 +203,7 @@ TEXT = simplified(may=May.TEXT)
 FUNCTION = Known(Form.FUNCTION, May.FUNCTION, ONE, ONE, bits=0, paired=True)
 NETWORK = record(May.OBJECT, "network")
 EMPTY = matrix(ZERO, ZERO)
+TEXT_FILE = matrix(POSITIVE, POSITIVE)  # one with no numbers is refused
 GRAPHICS = "graphics"  # the part of a number that is the handle of something drawn
 
 

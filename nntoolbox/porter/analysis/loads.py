@@ -4,10 +4,8 @@ What a file holds is known only when it is read. So this does not decide what is
 which of the names that the code mentions are variables, and which of those it goes on to read.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from itertools import chain
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, Protocol
 
@@ -23,7 +21,6 @@ from .survey import Survey, assigned_by
 
 # Without arguments these always give the same, so they can be a loaded variable's default.
 STAND_INS = {"eps", "realmax", "realmin", "gray", "jet", "hot", "cool"}
-_MOST_UNUSED = 8  # with more, a file is a saved workspace, whose names change from run to run
 
 
 class Contents(NamedTuple):
@@ -123,19 +120,17 @@ class Loads:
         files = (FileCommand.of(call).name for call in survey.calls_of("load"))
         found = [around.data_file(name) for name in files if name]
         self.holds_integers = any(isinstance(x, Contents) and x.holds_integers for x in found)
-        opened, named = {}, []
+        opened = {}
         for statement, call in self._commands("load"):
             command = FileCommand.of(call)
             if command.name is not None and self.is_text(command, command.name):
                 self.texts[statement] = variable_name(command.name)
             elif command.is_open:
                 opened[statement] = command
-            named += [name for name in command.patterns or [] if name.isidentifier()]
-        self.variables |= {*named, *self.texts.values()}
+            self.variables |= {name for name in command.patterns or [] if name.isidentifier()}
+        self.variables |= set(self.texts.values())
         if opened:
             self._plan(opened, function)
-        self.bindings = Counter([*self.texts.values(), *named, *chain(*self.whole.values())])
-        self.bindings.update(assigned_by(function) if function else [])
 
     @property
     def need_workspace(self) -> bool:
@@ -219,8 +214,6 @@ class Loads:
     def _takes_all(self, statement: ast.Statement, load: FileCommand) -> bool:
         found = self._certain(load)
         if not found or load.patterns or self.saves_all or found.names != {*found.readable}:
-            return False
-        if len(found.names - self._survey.mentions) > _MOST_UNUSED:
             return False
         self.exact.add(statement)
         self.whole[statement] = [*found.readable]

@@ -127,6 +127,12 @@ def after_assignment(
     if may not in May.USUAL and may != May.CELL:
         return Known(may=may, bits=0)
     rows, columns = (old.rows, old.columns) if was_read else _shape_after(old, subscripts)
+    if len(subscripts) == 2 and value.is_not_one and value.is_full and not was_read:
+        match subscripts:  # a whole row or column is as long as its value
+            case [Known(is_one=True, is_number=True), None]:
+                columns = columns if columns.fixed else as_length(value.elements)
+            case [None, Known(is_one=True, is_number=True)]:
+                rows = rows if rows.fixed else as_length(value.elements)
     return cell(rows, columns) if may == May.CELL else matrix(rows, columns, may)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, groupby
 
 from ..syntax import ast
-from .bounds import in_bounds, surely_read
+from .bounds import in_bounds, sizes_taken
 
 
 def assigned_by(node: ast.Node) -> list[str]:
@@ -169,28 +169,6 @@ def _held_whole(nodes: list[ast.Node]) -> set[str]:
     )
 
 
-def _sizes_taken(body: ast.Block) -> dict[str, tuple[int, int]]:
-    """The rows and columns that ranges such as ``A(1:48, :)`` take, wherever they surely run."""
-    taken: dict[str, tuple[int, int]] = {}
-    for statement in body:
-        nodes = list(ast.walk(statement))
-        if any(isinstance(node, ast.Jump) and node.keyword == "return" for node in nodes):
-            break
-        if isinstance(statement, (ast.Assign, ast.Evaluate)):
-            for path in surely_read(statement.value):
-                if len(path.args) == 2:
-                    rows, columns = map(max, taken.get(path.root, (0, 0)), map(_stop, path.args))
-                    taken[path.root] = rows, columns
-    return taken
-
-
-def _stop(subscript: ast.Node) -> int:
-    match subscript:
-        case ast.Range(limits=[ast.Number(text=a), ast.Number(text=b)]) if (a + b).isdigit():
-            return int(b) if int(a) + 2 < int(b) else 0  # a few are better listed
-    return 0
-
-
 class Survey:
     def __init__(self, body: ast.Block) -> None:
         self.body = body
@@ -233,7 +211,7 @@ class Survey:
             p.root for p in self.paths if len(p.args) == 1 and not ast.is_colon(p.args[0])
         )
         self.used_as_vectors = set(self.picks)
-        self.sizes_taken = {n: size for n, size in _sizes_taken(body).items() if any(size)}
+        self.sizes_taken = sizes_taken(body)
         self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)
         self.stepped_through = _stepped_through(self.nodes, counts)

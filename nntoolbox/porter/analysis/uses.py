@@ -20,6 +20,8 @@ _COMPARED = "<"  # or counted: integers give the same as doubles
 _COMPARISONS = ("==", "~=", "<", "<=", ">", ">=", "&", "|", "&&", "||", "~")
 _OPERATORS = {"plus": "+", "minus": "-", "times": ".*", "rdivide": "./"}
 _TAKE_SIZES = ("zeros", "ones", "rand", "randn")
+# These treat a mask as its numbers. They take cells or text too, so they prove nothing.
+_TAKE_ANY_NUMBERS = {"train", "sim", "adapt", "configure", "perform", "newff", "plot", "plot3"}
 _DRAW_MATRICES = {"image", "imagesc"}  # of doubles, as a rule
 
 
@@ -63,6 +65,8 @@ class Uses:
             for arg in path.args
             if isinstance(arg, ast.Path) and not arg.steps and not survey.bindings[arg.root]
         }
+        sums = (node for node in survey.nodes if isinstance(node, (ast.Range, ast.Binary)))
+        self._counted = {x.root for s in sums for x in ast.children(s) if isinstance(x, ast.Path)}
         self._counters = {node.variable for node in survey.nodes if isinstance(node, ast.For)}
         self._cast = names_in(*survey.calls_of("double"))
         for node in survey.nodes:
@@ -73,7 +77,7 @@ class Uses:
     def arrival(self, name: str, *, is_unexpected: bool = False) -> Arrival:
         """``is_unexpected`` says that it will hardly arrive at all: the script fills it itself."""
         arrival = self._by_its_uses(name)
-        if name in self._sizes and arrival is Arrival.NUMBERS:
+        if name in self._sizes and name in self._counted:
             return Arrival.SIZE
         if arrival is Arrival.AS_IT_IS and is_unexpected and self.is_flat(name):
             paths = (path for path in self._survey.paths if path.root == name)
@@ -195,7 +199,7 @@ class Uses:
             self._deep.add(name)
         elif len(args) == 2:
             self._flat.add(name)
-            if isinstance(args[0], ast.Range) or ast.is_colon(args[0]):
+            if ast.is_colon(args[0]) or (isinstance(args[0], ast.Range) and ast.is_colon(args[1])):
                 ranges = sum(isinstance(arg, ast.Range) for arg in args)
                 self._cuts[name] += 2 * ranges or any(isinstance(arg, ast.Number) for arg in args)
         for step in path.steps:
@@ -217,6 +221,8 @@ class Uses:
         for position, arg in enumerate(args):
             if role == "computes":
                 self._value(arg, _COMPARED if name in ON_DOUBLES else _COMPUTED)
+            elif name in _TAKE_ANY_NUMBERS:
+                self._value(arg, _TESTED)
             elif role == "measures":
                 self._value(arg, _TESTED if name == "isempty" else _MEASURED)
             else:

@@ -134,8 +134,8 @@ def _in_two_lines(context: Context, statement: ast.Assign) -> list[str] | None:
     picks = [
         x for x in ast.walk(node) if isinstance(x, ast.Path) and x.steps and variables.read(x.root)
     ]
-    ranges = [arg for path in picks for arg in path.args if isinstance(arg, ast.Range)]
-    if len([*picks, *ranges]) < 2 or not target.is_call_like or _is_property(context, target):
+    is_element = picks == [node] and not any(map(places.is_list, picks[0].steps))
+    if not picks or is_element or not target.is_call_like or _is_property(context, target):
         return None
     context.from_one, ends = False, len(context.ends)
     try:

@@ -169,14 +169,14 @@ def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
     is_spread = any(arg.is_spread for arg in args)
     if any(isinstance(node, ast.Mark) and node.text == ":" for node in site.nodes):
         return site.refused(f"{site.name} is a function here, so it takes no ':'")
+    if not is_spread and (reason := why_not(site.key, site.texts, [arg.known for arg in args])):
+        return site.refused(reason)
     if not (is_spread or entry.accepts(len(args))):
         forms = f"help({entry.module}.{entry.name}) gives its forms"
         return site.refused(
             f"{site.name} is not supported with this number of arguments ({len(args)}); {forms}"
         )
     if entry.check and not is_spread and (reason := entry.check(site.texts, nargout)):
-        return site.refused(reason)
-    if not is_spread and (reason := why_not(site.key, site.texts, [arg.known for arg in args])):
         return site.refused(reason)
     for text in site.texts[3 * (site.key == "newp") :] if site.key in USE_NETWORKS else []:
         if reason := why_no_rule(context, text):
@@ -269,7 +269,7 @@ def _user_call(site: Site, function: Summary) -> Call:
     if len(args) > fixed and not (is_open or is_spread):
         return site.refused(f"too many arguments for {definition.name}, which takes {fixed}")
     reach(context, function)
-    missing = 0 if function.has_defaults or is_spread else fixed - len(args)
+    missing = 0 if is_spread else (function.needed if function.has_defaults else fixed) - len(args)
     results, usual = function.results, len(function.results)
     if function.results_for and not (is_spread or context.is_trial):
         given = (arg.known.stored().each_span(lambda span: span.before(0)) for arg in args)

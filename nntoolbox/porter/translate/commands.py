@@ -6,7 +6,16 @@ from ...files.paths import TEXT_SUFFIXES
 from ...matlab.language.workspace import NATIVE
 from ...matlab.registry import EVERYDAY
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, May, integer, matrix, of_shape, simplified, table
+from ..analysis.lattice import (
+    ANYTHING,
+    TEXT_FILE,
+    May,
+    integer,
+    matrix,
+    of_shape,
+    simplified,
+    table,
+)
 from ..analysis.loads import STAND_INS, FileCommand
 from ..analysis.spans import ANY_VALUE
 from ..analysis.survey import names_in
@@ -31,7 +40,7 @@ KEPT_AS_COMMENTS = (
 PASSED_OVER = (
     "annotation gensim gpudevice keyboard matlabpool movie nctool nftool nnstart nntool nprtool "
     "ntstool parpool pkg plotbrowser plotedit plottools profile propertyeditor setfsize snapnow "
-    "sound soundsc wavplay"
+    "sound soundsc wavplay datetick play playblocking"
 )
 
 
@@ -121,7 +130,7 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
         return _refused(context, "load needs its variables written out; or use S = load(file)")
     file = value(context, load.file)
     if name := loads.texts.get(statement):
-        code = shaped(context, name, names.helped("load_matrix", matrix(), file), path)
+        code = shaped(context, name, names.helped("load_matrix", TEXT_FILE, file), path)
         variables.bind(name, code.known)
         return [context.line(f"{variables.spelling(name)} = {code}")]
     taken = loads.whole.get(statement, load.patterns)
@@ -161,12 +170,19 @@ def _load(context: Context, statement: ast.Evaluate, path: ast.Path) -> list[Lin
 def _load_known(context: Context, path: ast.Path, file: Code, taken: list[str]) -> list[Line]:
     """The file is checked to hold what it holds now."""
     variables, load = context.variables, FileCommand.of(path)
-    shapes = context.facts.loads.matrices(load)
-    matrices = [name for name in dict.fromkeys(taken) if name in shapes]
-    others = [name for name in taken if name not in shapes]
-    args = [*map(literal, matrices), *([f"others={literal(' '.join(others))}"] if others else [])]
+    survey, loads = context.facts.survey, context.facts.loads
+    shapes = loads.matrices(load)
+    used = {*survey.mentions, *survey.tested, *survey.globals, *loads.saved, *(load.patterns or [])}
+    used.update(context.function.results if context.function else [])
+    matrices = [name for name in dict.fromkeys(taken) if name in shapes and name in used]
+    others = [name for name in taken if name not in shapes and name in used]
+    unused = [name for name in taken if name not in used]
+    rest = {"others": others, "unused": unused}
+    args = [*map(literal, matrices), *(f"{k}={literal(' '.join(x))}" for k, x in rest.items() if x)]
     text = call(context.names.helper("load_matrices" if load.patterns else "load_all"), file, *args)
-    lines = [context.line(f"[{', '.join(map(variables.spelling, matrices + others))}] = {text}")]
+    lines = [
+        context.line(f"[{', '.join(map(variables.spelling, matrices + others + unused))}] = {text}")
+    ]
     for name in matrices:
         loaded = Code(variables.spelling(name), of_shape(shapes[name]))
         code = shaped(context, name, loaded, path)
@@ -175,6 +191,8 @@ def _load_known(context: Context, path: ast.Path, file: Code, taken: list[str]) 
     for name in others:
         arrival = context.facts.uses.arrival(name)
         lines += arrive(context, name, Presence.SURE, arrival, is_shared=False)
+    for name in unused:
+        variables.bind(name, ANYTHING, Presence.UNSET)
     variables.sharing.update(taken)
     return lines
 

@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     draws: bool = False
     clears_globals: bool = False
     is_on_path: bool = False  # it stands for several, of which the path chooses one
+    needed: int = 0  # how many parameters have no default, where others have one
     results_for: Callable[[tuple[Known, ...]], list[Known]] | None = None  # given these arguments
 
 

@@ -45,7 +45,10 @@ _TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "networ
 _TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi"}
 _DRAW_AGAINST = {"plot", "stem", "stairs", "bar", "scatter", "semilogx", "semilogy", "loglog"}
 # These take [] or {} for an argument that is left out.
-_LEAVE_OUT = {May.NUMBER: {"max", "min", "std", "var", "reshape"}, May.CELL: {"preparets"}}
+_LEAVE_OUT = {
+    May.NUMBER: {"max", "min", "std", "var", "reshape"},
+    May.CELL: {"preparets", "sim", "newff"},
+}
 _QUOTED = (
     '"double-quoted" text is one string, and arrays of strings are not supported. Join text with '
     "+, keep several in a cell, or write char(s) for its characters"
@@ -157,7 +160,7 @@ def _naming(builtin: str, position: int, node: ast.Node) -> Naming | None:
 def _as_list(context: Context, builtin: str, position: int, code: Code) -> Code:
     """A table that is written out, as Python's lists. Data keeps both its dimensions."""
     if code.listed == "[]":
-        is_left_out = position and builtin in _LEAVE_OUT[code.known.may]
+        is_left_out = position > (builtin == "sim") and builtin in _LEAVE_OUT[code.known.may]
         return replace(code, text="[]") if is_left_out else code
     if len(code.limits) == 2 and all(limit.known.whole for limit in code.limits):
         first, last = code.limits

@@ -44,6 +44,7 @@ class Function:
                 takes_nargout="nargout" in survey.mentions
                 or len(results) > 1
                 or "varargout" in results,
+                needed=_needed(survey, [x for x in self.definition.parameters if x != "varargin"]),
             )
             lines, summary, doubtful = _translate(context, self._summary)
             if doubtful and not summary.takes_nargout:  # only a caller that wants it may object
@@ -159,6 +160,19 @@ def _needed(survey: Survey, parameters: list[str]) -> int:
     return max((k for k, name in enumerate(parameters, 1) if name in read), default=0)
 
 
+def _together(context: Context, lines: list[Line], parameters: list[str]) -> list[Line]:
+    """With one line for all the parameters that are only made numbers, if there are several."""
+    helper = context.names.helper("operand")
+    texts = {f"{name} = {call(helper, name)}": name for name in parameters}
+    if len(alike := [texts[line.text] for line in lines if line.text in texts]) < 3:
+        return lines
+    listed, rest = ", ".join(alike), [line for line in lines if line.text not in texts]
+    return [
+        *rest,
+        context.line(f"[{listed}] = {context.names.python('map')}({helper}, [{listed}])"),
+    ]
+
+
 def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]:
     """Bind the parameters. Returns the signature, and the lines that the body needs first."""
     names, variables, survey = context.names, context.variables, context.facts.survey
@@ -179,7 +193,8 @@ def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]
         if name != "~":
             arrival = context.facts.uses.arrival(name)
             lines += arrive(context, name, presence, arrival, is_shared=True)
+    lines = _together(context, lines, spellings)
     if outline.has_defaults:
-        needed = _needed(survey, fixed)
+        needed = outline.needed
         spellings[needed:] = [f"{name}={names.helper('unset')}" for name in spellings[needed:]]
     return [*spellings, *rest], lines

@@ -74,7 +74,7 @@ def range_limits(context: Context, limits: list[Code], in_loop: bool = False) ->
         limits = [as_double(context.names, limit, May.USUAL) for limit in limits]
     # In 1:size(A), MATLAB takes the first element.
     return [
-        Code(f"{limit.within(Binding.ATOM)}.flat[0]", scalar())
+        Code(f"{limit.within(Binding.ATOM)}.flat[0]", scalar(limit.known.value.loose()))
         if limit.known.is_not_one and limit.known.is_full and limit.known.may in May.USUAL
         else limit
         for limit in limits
@@ -148,7 +148,7 @@ def _stacked(context: Context, rows: list[Code]) -> Code:
 def _joined(context: Context, way: str, items: list[Code], parts: list[Known]) -> Code:
     """``parts`` are the items, turned so as to lie side by side.
 
-    NumPy raises where MATLAB passes over an empty part, and takes no plain number.
+    NumPy raises where MATLAB passes over an empty part. Only np.block takes a plain number.
     """
     known, names = side_by_side(parts), context.names
     fit = all(x.is_full for x in parts) or all(x.rows.equals(parts[0].rows) for x in parts)
@@ -158,6 +158,11 @@ def _joined(context: Context, way: str, items: list[Code], parts: list[Known]) -
     known = known if way == "h" else known.turned()
     if is_direct:
         return Code(call(names.numpy(f"{way}stack"), f"[{', '.join(map(str, items))}]"), known)
+    are_numbers = all(x.may == May.NUMBER for x in parts) and not all(x.bits for x in parts)
+    if fit and are_numbers and not (context.loops or context.function):  # it is slow
+        rows = [items] if way == "h" else [[item] for item in items]
+        text = ", ".join(f"[{', '.join(map(str, row))}]" for row in rows)
+        return Code(call(names.numpy("block"), f"[{text}]"), matrix(known.rows, known.columns))
     return names.helped("horzcat" if way == "h" else "vertcat", known, *items)
 
 

@@ -41,7 +41,8 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     if not known.is_number:
         # What came from outside may be anything. Its uses can show that it is a matrix.
         is_unknown = (
-            known.may == May.ANYTHING and context.facts.uses.arrival(name) is Arrival.MATRIX
+            May.NUMBER | May.CELL in known.may
+            and context.facts.uses.arrival(name) is Arrival.MATRIX
         )
         is_unknown &= context.function is not None  # a script's user sees its variables' classes
         is_numbers = known.may & ~May.TYPED == May.NUMBER | May.CUBE
@@ -71,24 +72,29 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
 
 
 def _is_subscript(context: Context, name: str, known: Known, source: ast.Node | None) -> bool:
-    """Whether this is a position that is drawn or found, and is then used several times."""
+    """Whether this is a position that is drawn, found or set, and is then used several times."""
     survey = context.facts.survey
     is_used = survey.subscripts[name] > survey.bindings[name] and name not in survey.globals
     names = names_in(source) if source else set()
     is_drawn = "randi" in names or ("rand" in names and names & {"ceil", "floor", "fix", "round"})
     is_position = known.value.floor >= 1 if source is None else is_drawn
+    if isinstance(source, ast.Number) and known.whole and known.value.low >= 1:  # a setting
+        is_position = survey.subscripts[name] > 2 * survey.bindings[name]
     return bool(is_used and is_position and known.is_one and known.may == May.NUMBER)
 
 
 def _size_to_check(
     context: Context, name: str, known: Known, source: ast.Node | None
 ) -> tuple[int, int] | None:
-    """The rows and columns that later slices take of data, which arrives here for good."""
-    survey = context.facts.survey
-    size = survey.sizes_taken.get(name)
-    if not (size and known.is_number and isinstance(source, ast.Path) and source.root in _READERS):
+    """The rows and columns that later slices take of this value, if that is worth a check."""
+    sizes = context.facts.survey.sizes_taken.get((source, name)) if source else None
+    if not (sizes and known.is_number):
         return None
-    return size if survey.bindings[name] + context.facts.loads.bindings[name] == 1 else None
+    rows, columns = map(max, zip(*sizes))
+    is_read = isinstance(source, ast.Path) and source.root in _READERS
+    is_proved = rows <= known.rows.floor and columns <= known.columns.floor
+    is_worth = is_read or len(sizes) > 2 or not known.is_array
+    return (rows, columns) if is_worth and not is_proved else None
 
 
 def _makes_a_cube(context: Context, source: ast.Node | None) -> bool:

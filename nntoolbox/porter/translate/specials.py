@@ -9,6 +9,7 @@ from ...matlab.registry import BUILTINS, DRAW_IF_ASKED
 from ..analysis.lattice import (
     ANYTHING,
     STRING,
+    TEXT_FILE,
     TRUTH,
     Form,
     Known,
@@ -166,7 +167,7 @@ def _loaded(site: Site) -> Call | None:
         return None
     load = FileCommand(site.nodes[0], [], [])
     if loads.is_text(load, name):
-        return Call(call(names.helper("load_matrix"), literal(name)), [matrix()])
+        return Call(call(names.helper("load_matrix"), literal(name)), [TEXT_FILE])
     used = {step.name for step in site.context.facts.survey.nodes if isinstance(step, ast.Field)}
     fields = {n: of_shape(shape) for n, shape in loads.matrices(load).items() if n in used}
     made = call(names.helper("load_struct"), *map(literal, [name, *fields]))
@@ -287,7 +288,7 @@ def _flops(site: Site) -> Call:
     return Call("0", [integer(exactly(0))], quiet=bool(site.nodes))
 
 
-@special("gcp parpool annotation nnmatlab nnmex nnsimple nn7 getframe moviein")
+@special("gcp parpool annotation nnmatlab nnmex nnsimple nn7 getframe moviein audioplayer")
 def _of_no_use(site: Site) -> Call:
     """What is kept only to be passed to another line that changes no result."""
     site.context.linker.passes_over(site.name, site.context.diagnostics.place)

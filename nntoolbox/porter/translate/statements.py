@@ -23,7 +23,7 @@ from ..analysis.lattice import (
     simplified,
     struct,
 )
-from ..analysis.spans import ONE
+from ..analysis.spans import ONE, Span
 from ..analysis.survey import assigned_by, names_in
 from ..emit.code import Binding, Code, call, comment
 from ..emit.layout import Kind, Line, after_comments, blank, indented
@@ -265,6 +265,7 @@ def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
     else:
         table = value(context, node)
     known = simplified(table.known.rows, ONE, table.known.may & ~May.CUBE)
+    known = replace(known, value=Span(table.known.value.low, table.known.value.high))
     return call(context.names.helper("columns"), table), known, not table.known.is_full
 
 

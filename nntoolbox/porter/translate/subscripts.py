@@ -229,7 +229,9 @@ def _cut(context: Context, base: Code, subscripts: list[Code]) -> Code | None:
     """Columns or a run of rows, of any class. One row may be text, which has to be a str."""
     if len(subscripts) == 1 and subscripts[0].limits and base.known.rows.stays_one:
         subscripts = [ALL, *subscripts]
-    if len(subscripts) != 2 or not (subscripts[0] is ALL or subscripts[0].limits):
+    if len(subscripts) != 2:
+        return None
+    if not (subscripts[0] is ALL or (subscripts[0].limits and subscripts[1] is ALL)):
         return None
     if not (direct := brackets(context, base.known, subscripts)):
         return None

@@ -53,7 +53,7 @@ def _direct_write(
     if direct and direct.is_element and not value.known.is_not_one:
         if value.change and value.known.form is Form.SCALAR:  # places keeps it only for x = x + b
             return f"{base}{direct.text} {value.change[0]}= {value.change[1]}"
-        if value.known.form is not Form.SCALAR and direct.across and value.known.may in May.USUAL:
+        if value.known.form is not Form.SCALAR and direct.across:
             return f"{base}{direct.across} = {value}"
         if value.known.form is not Form.SCALAR:
             value = context.names.helped("item", value.known, value)

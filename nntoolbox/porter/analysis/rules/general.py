@@ -195,7 +195,7 @@ def _numel(args: Args, nargout: int) -> list[Known]:
 def _membership(args: Args, nargout: int) -> list[Known]:
     if len(args) > 2:  # by rows
         return [simplified(ANY_LENGTH, ONE, May.LOGICAL)]
-    if all(arg.is_plain for arg in args):
+    if all(arg.is_plain for arg in args) or args[0].may in May.USUAL:
         return [each(args[:1], May.LOGICAL)]
     return [simplified(may=May.LOGICAL | May.CUBE)]
 
@@ -274,9 +274,29 @@ def _typed(args: Args, nargout: int) -> list[Known]:
     return [STRING if len(args) > 1 else Known(may=May.USUAL | May.TEXT)]
 
 
+@rule("nchoosek")
+def _choices(args: Args, nargout: int) -> list[Known]:
+    return [scalar()] if args[0].stays_one and args[0].may == May.NUMBER else []
+
+
+@rule("ndgrid")
+def _grids(args: Args, nargout: int) -> list[Known]:
+    is_deep = max(len(args), nargout) > 2
+    grid = simplified(may=May.NUMBER | May.CUBE if is_deep else May.NUMBER)
+    return [grid] * max(nargout, 1) if all(x.may == May.NUMBER for x in args) else []
+
+
+@rule("mvnrnd")
+def _scattered(args: Args, nargout: int) -> list[Known]:
+    is_one_mean = len(args) == 3 and args[0].rows.is_one
+    return [
+        simplified(length_of(args[2]), as_length(args[0].columns)) if is_one_mean else simplified()
+    ]
+
+
 gives("xlsread", matrix())
 gives("clock", matrix(ONE, between(6, 6)))
 gives("hsv jet gray hot cool lines parula", matrix(columns=between(3, 3)))
-gives("conv2 filter2 smooth xcorr pdist pdist2 squareform corr mvnrnd", simplified())
+gives("conv2 filter2 smooth xcorr pdist pdist2 squareform corr", simplified())
 gives("chol null orth toeplitz magic blkdiag poly detrend kmeans", simplified())
 gives("zscore mad prctile quantile trapz normpdf normcdf", simplified(may=May.NUMBER | May.CUBE))

@@ -35,6 +35,8 @@ def gives(names: str, *results: Known, role: Role | None = None, most: int | Non
 
 
 def _declared(entry: Builtin) -> Rule:
+    if unknown := sorted({*entry.gives.split()} - KINDS.keys()):
+        raise KeyError(f"{entry.name} gives={unknown[0]!r}, but the words are {', '.join(KINDS)}")
     kinds = [KINDS[word] for word in entry.gives.split()]
     return Rule(lambda args, nargout: [kind(args) for kind in kinds], entry.role, entry.up_to)
 
