@@ -129,6 +129,7 @@ if TYPE_CHECKING:
         waitbar, web)
     from .language.access import (content, contents, field, fields, member, peek, put, put_each,
         record, remove)
+    from .language.arrival import (sliceable, subscript, switched, whole)
     from .language.assigning import (assign, grown)
     from .language.calls import (feval, func2str, given, optional_arguments, outputs, str2func)
     from .language.control import (Return, columns, either, holds, matches, span, through,
@@ -222,22 +223,22 @@ __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Wor
     "reshape", "rethrow", "rgb2gray", "rmfield", "rmpath", "rms", "roots", "rot90", "round",
     "roundn", "row", "rref", "same_text", "saveas", "savefig", "sawtooth", "scatter", "scatter3",
     "sec", "sech", "semilogx", "semilogy", "set", "setdiff", "setfield", "setxor", "sgtitle",
-    "shared", "sign", "sin", "sinc", "sind", "single", "sinh", "skewness", "smooth", "sort",
-    "sortrows", "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "square",
+    "shared", "sign", "sin", "sinc", "sind", "single", "sinh", "skewness", "sliceable", "smooth",
+    "sort", "sortrows", "span", "sparse", "spline", "spring", "sprintf", "sqrt", "sqrtm", "square",
     "squareform", "squeeze", "sscanf", "stairs", "startsWith", "std", "std2", "stem", "stem3",
     "str2double", "str2func", "str2num", "strcat", "strcmp", "strcmpi", "strel", "strfind",
     "string", "strjoin", "strlength", "strmatch", "strncmp", "strncmpi", "strrep", "strsplit",
     "strtok", "strtrim", "struct", "struct2cell", "structfun", "strvcat", "sub2ind", "subplot",
-    "subtitle", "sum", "summer", "sumsq", "supplied", "surf", "surfc", "svd", "tabulate", "tan",
-    "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2", "tbpx3", "test", "text", "textread",
-    "textscan", "through", "tic", "times", "title", "tlm1", "tlm2", "tlm3", "toc", "toeplitz",
-    "trace", "training", "transpose", "trapz", "tril", "triu", "uigetdir", "uigetfile", "uint16",
-    "uint32", "uint64", "uint8", "uiputfile", "uiwait", "unidrnd", "unifrnd", "union", "unique",
-    "unlink_globals", "unset", "unshared", "unsupported", "upper", "use_globals", "vander", "var",
-    "vecnorm", "vertcat", "view", "waitbar", "waitforbuttonpress", "warning", "web", "winter",
-    "xcorr", "xlabel", "xlim", "xline", "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels",
-    "xticks", "ylabel", "ylim", "yline", "yticklabels", "yticks", "zeros", "zlabel", "zlim",
-    "zscore"]
+    "subscript", "subtitle", "sum", "summer", "sumsq", "supplied", "surf", "surfc", "svd",
+    "switched", "tabulate", "tan", "tand", "tanh", "tbp1", "tbp2", "tbp3", "tbpx1", "tbpx2",
+    "tbpx3", "test", "text", "textread", "textscan", "through", "tic", "times", "title", "tlm1",
+    "tlm2", "tlm3", "toc", "toeplitz", "trace", "training", "transpose", "trapz", "tril", "triu",
+    "uigetdir", "uigetfile", "uint16", "uint32", "uint64", "uint8", "uiputfile", "uiwait",
+    "unidrnd", "unifrnd", "union", "unique", "unlink_globals", "unset", "unshared", "unsupported",
+    "upper", "use_globals", "vander", "var", "vecnorm", "vertcat", "view", "waitbar",
+    "waitforbuttonpress", "warning", "web", "whole", "winter", "xcorr", "xlabel", "xlim", "xline",
+    "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline",
+    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]
 
 _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.algebra.factorizations": """chol eig lu null orth qr svd""",
@@ -374,6 +375,7 @@ _OTHERS = {  # what else the package exports
     ".graphics.saving": """print_figure""",
     ".graphics.windows": """delete_drawn""",
     ".language.access": """content contents field fields member peek put put_each record remove""",
+    ".language.arrival": """sliceable subscript switched whole""",
     ".language.assigning": """assign grown""",
     ".language.calls": """given optional_arguments outputs""",
     ".language.control": """Return columns either holds matches span through unsupported""",

@@ -3,6 +3,8 @@
 Many are not valid. ``record.py`` keeps those that Octave can run, so that programs get long.
 """
 
+import re
+
 ARRAYS = "s=3; z=0; h=-1.5; r=[2 -1 4]; c=[1;0;-3]; M=[2 0 1;-1 3 2;4 1 -2]; N=[1 2 3;4 5 7];"
 ARRAYS += " t=true; m=[true false true]; e=[]; p=[3 1 2]; w='abc'; Q=reshape(1:12,2,3,2);"
 CONTAINERS = """global G
@@ -173,3 +175,62 @@ def container_statement(pick, depth=1):
 
 def container_program(pick):
     return ["k=1;"], [container_statement(pick) for _ in range(16)]
+
+
+IDIOMS = f"{ARRAYS} L=reshape(1:30,5,6); o=struct('a',struct('b',1)); q=o;"
+IDIOM_FUNCTIONS = """function y=doubled(x)
+y=2*x;
+end
+function y=applied(a,b)
+y=a*b;
+end
+function y=top(x)
+y=x(1,:);
+end
+function y=picked(x,k)
+y=x(k);
+end
+function y=steps(n,a,b)
+y=zeros(1,n); for k=1:n, y(k)=k*n; end
+if nargin>2, y=y+a*b; end
+end
+function y=cut(x)
+y=[x(:,1) x(:,1:2)]';
+end
+"""
+# The forms that ports write without helpers. A and B are matrices, V is a vector, K a subscript,
+# E anything, and X what is assigned.
+FORMS = [
+    "if A(K,K)>1, A(k,1)=0; else, A(K,K)=5; end;", "X=A(k,:); A(k,K)=7;", "X=A(k); k=k+1; A(k)=3;",
+    "X=A(k,1); A(1,:)=[]; A(k,1)=3;", "A(k,find(A(k,:)>1))=9;", "A(find(A(:,k)>2),k)=0;",
+    "X=A(:,find(V>0));", "X=V(find(B>1));", "X=A(V>0,:);", "X=A(:,V>0);",
+    "n=0; while n<2, n=n+1; X(n)=0+V(n); end;", "n=1; while n<3, X=A(n,K); n=n+1; end;",
+    "X=A(1:2,:);", "X=L(1:5,K)';", "X=L(2:5,1:4);", "L=L'; X=L(1:5,1)+L(1:5,2)+L(2:6,3);",
+    "X=A(:,1:size(A,2)-1);", "X=A(size(A,1),:);", "X=A(1:s/2,:);", "X=A(:,p)+B(:,p);",
+    "for j=1:s/2, X(j,:)=V(1:2)*j; end;", "for j=1:2, X(:,j)=A(:,j)+B(:,j); end;",
+    "X=[s V];", "X=[h;V];", "X=[V V]; y=X(K);", "X=max(0+E,0.5);", "X=min(0+E,0+E);",
+    "X=sum(A,2);", "X=sum(A,1)*B;", "X=sum(A(:));", "X=bsxfun(@minus,0+A,0+V);",
+    "X=max(0+A,[],2);", "V(k)=0+A(1,:)*c;", "X=doubled(E)';", "X=applied(E,E)*E;", "X=top(A)*E;",
+    "X=picked(A,E)*E;", "X=steps(s); y=X(K);", "X=steps(k,E,E)';", "X=cut(A);", "w=cut([w;w]);",
+    "[~,j]=max(0+V); X=A(j,:); y=B(j,1);", "X=E; switch X(1), case 1, X=5; case {2,3}, X=6; end;",
+    "u(K).a=E;", "for j=1:2, u(j).a=E; u(j).b=j; end;", "u(k).a=u(k).a+1; X=u(k).a*2;",
+    "for j=1:2, u(j).b=u(j).a; u(j).a(1)=j; end;", "X=u(k).b; u(k).b=A; A(1)=8;",
+    "v=u; u(1).a=u(1).a+1;", "v=repmat(o,1,2); v(1).a=E; X=v(2).a.b+1;",
+    "q=o; o.a.b=E; o.a.c=A; A(1)=6;", "for j=1:2, o.w{j}=E; end; X=o.w{1}+1;",
+    "if k>1, o.d=0+E; end; o.d(2)=4; X=o.d';", "k=2;", "k=1;",
+]  # fmt: skip
+
+
+def idiom(pick, matrices="MNLxrc", vectors="rcpx", others="szhrcMNtmxk"):
+    chosen = {"A": pick(matrices), "B": pick(matrices), "V": pick(vectors), "X": pick("xy")}
+    anew = {"K": ["1", "2", "k", "s", "end"], "E": others}
+    return re.sub("[ABVXKE]", lambda m: chosen.get(m[0]) or pick(anew[m[0]]), pick(FORMS))
+
+
+def idiom_program(pick):
+    return ["k=1; x=[1 2]; y=2;"], [idiom(pick) for _ in range(16)]
+
+
+def files_of(functions):
+    texts = re.split(r"^(?=function)", functions, flags=re.MULTILINE)[1:]
+    return {re.search(r"=(\w+)", text)[1]: text for text in texts}

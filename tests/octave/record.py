@@ -131,9 +131,11 @@ def main(seed=1, count=300, folder=HERE):
     pick, count = random.Random(seed).choice, 20 if folder == HERE else count
     arrays = [programs.array_program(pick) for _ in range(count)]
     containers = [programs.container_program(pick) for _ in range(count)]
+    idioms = [programs.idiom_program(pick) for _ in range(count)]
     rows = [
         *long_cases(run, "arrays", programs.ARRAYS, "", arrays),
         *long_cases(run, "containers", programs.CONTAINERS, programs.FUNCTIONS, containers),
+        *long_cases(run, "idioms", programs.IDIOMS, programs.IDIOM_FUNCTIONS, idioms),
     ]
     write(folder / "programs.json", rows)
 

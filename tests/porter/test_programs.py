@@ -2,11 +2,10 @@
 
 import json
 import os
-import re
 from pathlib import Path
 
 import pytest
-from octave.programs import ARRAYS, CONTAINERS, FUNCTIONS
+from octave.programs import ARRAYS, CONTAINERS, FUNCTIONS, IDIOM_FUNCTIONS, IDIOMS, files_of
 from support import TESTS, check_recorded, port_and_run
 
 from nntoolbox.matlab import clear_globals
@@ -32,15 +31,18 @@ def arranged(way, start, names, code, results, declared=""):
     if way == "loaded":
         make = f"function make\n{start}\nsave operands {' '.join(names)}"
         return f"make; load operands\n{code}", {"make": make}
+    if way == "filed":  # so the porter sees what the file holds
+        port_and_run(f"{start}\nsave operands {' '.join(names)}", "make")
+        return f"load operands\n{code}", {}
     call = f"[{','.join(results)}]=work({','.join(names)})"
     return f"{start}\n{call};", {"work": f"function {call}\n{declared}\n{code}"}
 
 
-@pytest.mark.parametrize("way", ["seen", "hidden", "passed", "loaded"])
+@pytest.mark.parametrize("way", ["seen", "hidden", "passed", "loaded", "filed"])
 @programs("arrays")
 def test_arrays(code, expected, way):
     # The other operands are not looked at, so those that are only computed with may be converted.
-    results = ["x", "y", "e", "w"] if way in ("passed", "loaded") else list(expected)
+    results = ["x", "y", "e", "w"] if way in ("passed", "loaded", "filed") else list(expected)
     code += "kept={e,w};"
     script, files = arranged(way, ARRAYS, START["arrays"], code, results)
     try:
@@ -56,11 +58,19 @@ def test_arrays(code, expected, way):
 def test_a_change_through_one_name_never_shows_through_another(code, expected, way):
     names = [name for name in START["containers"] if name != "G"]
     script, files = arranged(way, CONTAINERS, names, code, [*names, "k"], "global G")
-    for text in re.split(r"^(?=function)", FUNCTIONS, flags=re.MULTILINE)[1:]:
-        files[re.search(r"=(\w+)", text)[1]] = text
+    files |= files_of(FUNCTIONS)
     try:
         check_recorded(port_and_run(script, **files), expected)
     except AttributeError as error:  # as the manual says of s.name on a struct array
         assert "needs one struct" in str(error)
     finally:
         clear_globals()
+
+
+@pytest.mark.parametrize("way", ["seen", "hidden", "passed", "filed"])
+@programs("idioms")
+def test_forms_without_helpers(code, expected, way):
+    results = [name for name in expected if way == "seen" or name in "xywuvoq"]
+    script, files = arranged(way, IDIOMS, START["idioms"], code, results)
+    variables = port_and_run(script, **files, **files_of(IDIOM_FUNCTIONS))
+    check_recorded(variables, {name: expected[name] for name in results})

@@ -89,8 +89,8 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             code = binary(names, left, node.operator, right)
             is_scaled = left.known.stays_one or right.known.stays_one
             if context.is_trial and node.operator == "*" and not is_scaled:  # it counts on @
-                rows, columns = as_length(code.known.rows), as_length(code.known.columns)
-                return replace(code, known=replace(code.known, rows=rows, columns=columns))
+                height, width = as_length(code.known.rows), as_length(code.known.columns)
+                return replace(code, known=replace(code.known, rows=height, columns=width))
             return code
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
