@@ -1,7 +1,7 @@
 """The cells of a spreadsheet or of delimited text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
@@ -81,7 +81,8 @@ class Grid:
 
     numbers: Matrix  # NaN where there is none
     is_number: Mask
-    words: dict[tuple[int, int], str]
+    codes: NDArray[np.int32]  # places in the vocabulary
+    vocabulary: list[str]  # the first is empty. Parts of a grid share it
     top: int = 0  # where it starts in its file
     left: int = 0
     delimiter: str = ""  # of text
@@ -91,26 +92,48 @@ class Grid:
     def blank(cls, rows: int, columns: int, top: int = 0, left: int = 0) -> "Grid":
         check_size(rows, columns)
         shape = rows, columns
-        return cls(np.full(shape, np.nan), np.zeros(shape, bool), {}, top, left)
+        return cls(
+            np.full(shape, np.nan),
+            np.zeros(shape, bool),
+            np.zeros(shape, np.int32),
+            [""],
+            top,
+            left,
+        )
 
     def set_number(self, place: tuple[int, int], number: float) -> None:
-        self.numbers[place], self.is_number[place] = number, True
-        self.words.pop(place, None)
+        self.numbers[place], self.is_number[place], self.codes[place] = number, True, 0
+
+    def set_word(self, place: tuple[int, int], word: str) -> None:
+        self.codes[place] = len(self.vocabulary)
+        self.vocabulary.append(word)
+
+    def set_words(self, rows: NDArray[np.intp], column: int, words: list[str]) -> None:
+        """Into empty cells. An empty word is none."""
+        codes = np.arange(len(words)) + len(self.vocabulary)
+        self.codes[rows, column] = codes if all(words) else codes * np.array([*map(bool, words)])
+        self.vocabulary.extend(words)
+
+    def word(self, row: int, column: int) -> str:
+        return self.vocabulary[self.codes[row, column]]
+
+    def words(self, test: Callable[[str], object]) -> dict[tuple[int, int], str]:
+        """Those that pass a test, by their places, row by row."""
+        if not (chosen := {*filter(test, filter(None, {*self.vocabulary}))}):
+            return {}
+        is_chosen = np.array([word in chosen for word in self.vocabulary])[self.codes]
+        places = zip(*(k.tolist() for k in is_chosen.nonzero()))
+        return dict(zip(places, map(self.vocabulary.__getitem__, self.codes[is_chosen].tolist())))
 
     def is_word(self) -> Mask:
-        mask = np.zeros(self.numbers.shape, bool)
-        mask[rows_and_columns(self.words)] = True
-        return mask
+        return self.codes > 0
 
     def is_filled(self) -> Mask:
         return self.is_number | self.is_word()
 
     def texts(self) -> Cell:
         """The words, with empty text between them."""
-        cell = np.full(self.numbers.shape, "", dtype=object)
-        for place, word in self.words.items():
-            cell[place] = word
-        return cell
+        return np.fromiter(self.vocabulary, object)[self.codes]
 
     def part(self, area: Area) -> "Grid":
         """The cells of ``area``, which counts from the file's corner and may pass the data."""
@@ -131,17 +154,13 @@ class Grid:
             rows.start + down : rows.stop + down, columns.start + across : columns.stop + across
         ]
         part.numbers[target], part.is_number[target] = self.numbers[source], self.is_number[source]
-        words = {
-            (row + down, column + across): word
-            for (row, column), word in self.words.items()
-            if row in rows and column in columns
-        }
-        return replace(part, words=words)
+        part.codes[target] = self.codes[source]
+        return replace(part, vocabulary=self.vocabulary)
 
     def data_rows(self) -> Mask:
         """The rows that are not empty, nor headings above the data, nor notes below it."""
-        filled, counts = self.is_filled(), self.is_number.sum(axis=1)
-        rows: Mask = np.asarray(filled.any(axis=1))
+        filled, counts = self.is_filled(), np.einsum("ij->i", self.is_number, dtype=int)
+        rows: Mask = np.einsum("ij->i", filled)  # sum and any are slow along short rows
         if not counts.any():
             return np.zeros_like(rows)
         model = np.flatnonzero(filled[np.flatnonzero(counts == counts.max())[-1]])
@@ -159,7 +178,7 @@ class Grid:
     ) -> None:
         """Leaving one out would shift the samples after it. Under a title it is only a gap."""
         first, last = np.flatnonzero(rows)[[0, -1]]
-        others = np.flatnonzero(filled.any(axis=1) & ~rows)
+        others = np.flatnonzero(np.einsum("ij->i", filled) & ~rows)
         labels = filled[first] & ~self.is_number[first]
         labelled = [row for row in others.tolist() if self._has_only(row, filled[row], labels)]
         remarks = np.setdiff1d(others, labelled)
@@ -180,20 +199,20 @@ class Grid:
 
     def _has_only(self, row: int, filled: Mask, labels: Mask) -> bool:
         """Whether a row has its labels, and nothing else but words such as NA."""
-        words = (self.words.get((row, k), "") for k in np.flatnonzero(filled & ~labels).tolist())
+        words = (self.word(row, k) for k in np.flatnonzero(filled & ~labels).tolist())
         return bool(labels.any() and filled[labels].all()) and all(map(VALUE_WORD.fullmatch, words))
 
     def _is_remark(self, row: int, columns: NDArray[np.intp], model: NDArray[np.intp]) -> bool:
         """``columns`` are those that the row fills, and ``model`` those of a full row of data."""
-        words = [self.words[row, k] for k in columns.tolist() if (row, k) in self.words]
+        words = [word for k in columns.tolist() if (word := self.word(row, k))]
         width = len(model)
         if all(map(VALUE_WORD.fullmatch, words)):
             return False
         if len(words) == len(columns):
             return width > 1 or not re.fullmatch(r".?[\d.]*\d\.\d.?|\d.*|.?\.\d+", words[0])
         # A title may hold a number, but it starts with a word and lacks the shape of the data.
-        first = self.words.get((row, int(columns[0])))
-        if first is None or _RUN_TOGETHER.fullmatch(first):
+        first = self.word(row, columns[0])
+        if not first or _RUN_TOGETHER.fullmatch(first):
             return False
         ends_as_data = columns[-1] == model[-1] and self.is_number[row, columns[-1]]
         if ends_as_data or len(columns) == width or 2 * len(words) < len(columns):

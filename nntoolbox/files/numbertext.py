@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -27,7 +27,8 @@ VALUE_WORD = re.compile(r"#\S*|\?|[+-]?(?:n/?a|null|none|missing|infinity|true|f
 _PLAIN = b"0123456789+-.eEnNaAiIfF \t\n,;"
 _QUOTE_WITHIN = re.compile(r'"(?<=[^\s,;]")[^\s,;]')
 _WHOLE = re.compile(r"[+-]?\d+;?")
-_DRESSED = re.compile(r"(?:[-+−–.,;'’%()$€£¥\s\d]|(?<=\d)[eE](?=[-+\d]))+")
+_DRESS = r"[-+−–.,;'’%()$€£¥\s\d]*"
+_DRESSED = re.compile(rf"{_DRESS}(?:(?<=\d)[eE](?=[-+\d]){_DRESS})*")
 _DATE = re.compile(r"\d-\d|^\d\d?\.\d\d?\.\d\d|^\d{4}\.\d\d?\.\d")
 _BLOCK = 2**18  # characters
 
@@ -41,50 +42,43 @@ def unified(text: str) -> str:
     return text.rstrip("\x1a")
 
 
-def _blocks(text: str, start: int) -> Iterator[str]:
+def blocks_of(text: str, start: int = 0) -> Iterator[str]:
+    """Runs of whole lines. The first is short, since headings make it unlike the rest."""
+    size = _BLOCK // 64
     while start < len(text):
-        stop = text.find("\n", start + _BLOCK) + 1 or len(text)
+        stop = text.find("\n", start + size) + 1 or len(text)
         yield text[start:stop]
-        start = stop
+        start, size = stop, _BLOCK
 
 
 def lines_of(text: str, start: int = 0) -> Iterator[str]:
     """The lines from the character ``start`` on, without holding them all."""
-    for block in _blocks(text, start):
+    for block in blocks_of(text, start):
         yield from block.removesuffix("\n").split("\n")
 
 
 def looks_like_number(word: str) -> bool:
     """Whether a person would read a number, or several, in it: 1,5 or 5% or $1 200."""
+    if ":" in word or word[:1].isalpha() and word.isascii():  # times and names, of which are many
+        return False
     word = unicodedata.normalize("NFKC", word)
-    return bool(_DRESSED.fullmatch(word) and re.search(r"\d", word) and not _DATE.search(word))
+    return bool(_DRESSED.fullmatch(word) and not _DATE.search(word) and re.search(r"\d", word))
 
 
-def _is_plain(text: str, letters: bytes = _PLAIN) -> bool:
+def is_plain(text: str, letters: bytes = _PLAIN) -> bool:
     return text.isascii() and not text.encode().translate(None, letters)
-
-
-def plain_column(cells: Sequence[str], empty: float = np.nan) -> Matrix | None:
-    """The numbers of these cells, quickly, or None if one may be a word."""
-    if not _is_plain("".join(cells)):
-        return None
-    try:
-        return np.array([float(cell) if cell else empty for cell in cells])
-    except ValueError:
-        return None
 
 
 def bare_lines(text: str, delimiter: str, start: int = 0) -> Iterator[int]:
     """The lines, counted from 0, that have fields but no values: ``,,`` or ``""``."""
     mark = re.escape(delimiter.strip(" ") or '""')
     pattern = re.compile(rf'\n(?=[ \t"{mark}])(?=.*(?:{mark}|""))[ \t"{mark}]+(?=\n|\Z)')
-    line = text.count("\n", 0, start)
-    for block in _blocks(text, start):
-        done = 0
+    line = done = 0
+    for block in blocks_of(text, start):
         for match in pattern.finditer(f"\n{block}"):
-            line, done = line + block.count("\n", done, match.start()), match.start()
+            line += text.count("\n", done, done := start + match.start())
             yield line
-        line += block.count("\n", done)
+        start += len(block)
 
 
 def warn_of_bare_line(line: int, fate: str) -> None:
@@ -97,8 +91,8 @@ def plain_table(text: str, start: int, delimiter: str | None, quote: str = "") -
 
     Otherwise None, and the caller goes through the lines. No delimiter means white space.
     """
-    for block in _blocks(text, start):
-        if not _is_plain(block, _PLAIN + quote.encode()):
+    for block in blocks_of(text, start):
+        if not is_plain(block, _PLAIN + quote.encode()):
             return None
         if quote and _QUOTE_WITHIN.search(block):
             return None

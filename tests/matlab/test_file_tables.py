@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -250,3 +251,25 @@ def test_a_row_with_nothing_but_its_label_keeps_its_place():
 def test_an_unusual_first_row_of_labelled_data_is_one_sample(first):
     assert len(m.readmatrix(file(f"day,p,ok\n{first}\nTue,2,FALSE"))) == 2
     assert len(m.xlsread(file(f"day,p,ok\nSun,2,FALSE\n{first}\nTue,2,FALSE"))) == 3
+
+
+@pytest.mark.parametrize(("mark", "point"), [(",", "."), (";", ","), ("\t", "."), (", ", ".")])
+def test_a_long_table_with_gaps_and_labels_has_every_digit(mark, point):
+    draws = np.random.default_rng(0)
+    values = draws.normal(size=(900, 3)) * 10.0 ** draws.integers(-3, 9, (900, 3))
+    cells = [[f"{x:.{draws.integers(1, 17)}f}" for x in row] for row in values]
+    for k, odd in enumerate(["", "?", "1e-05", "-0", "+7", "NaN", "1_0", "1.2.x"]):
+        cells[100 * k + 50][1] = odd
+    lines = [mark.join(['"花"', *row]).replace(".", point) for row in cells]
+    lines[700] = lines[700].replace("花", f"a{mark}b")
+    Path("long.csv").write_text("\n".join(["Title", *lines]).replace("1.2.x", "x"), "utf-8")
+    wanted = [[np.nan if re.search(r"^$|[?_x]", c) else float(c) for c in row] for row in cells]
+    np.testing.assert_array_equal(m.readmatrix("long.csv")[:, 1:], wanted)
+
+
+def test_textscan_tells_a_gap_from_nan_in_a_long_table():
+    text = '"a",1.5,NaN\nb,,?\n\n' * 400
+    options = "Delimiter", ",", "TreatAsEmpty", "?", "EmptyValue", -1
+    names, first, second = m.textscan(text, "%q%f%f", *options)[0]
+    assert names.ravel().tolist() == ["a", "b"] * 400
+    np.testing.assert_array_equal(np.hstack([first, second]), [[1.5, np.nan], [-1, -1]] * 400)

@@ -20,23 +20,21 @@ def convert_text_numbers(grid: Grid, area: Area) -> None:
     """Within ``area``, take a number that is stored as text for the number that it shows."""
     height, width = grid.numbers.shape
     rows, columns = range(height)[area.rows], range(width)[area.columns]
-    for place, word in list(grid.words.items()):
-        if NUMBER.fullmatch(word.strip()):
-            number = number_from(word)
-            if np.isinf(number) or (place[0] in rows and place[1] in columns):
-                grid.set_number(place, number)
+    for place, word in grid.words(lambda word: NUMBER.fullmatch(word.strip())).items():
+        number = number_from(word)
+        if np.isinf(number) or (place[0] in rows and place[1] in columns):
+            grid.set_number(place, number)
 
 
 def stray_number(grid: Grid) -> str | None:
     """What to say of the first text that looks like a number, if there is one."""
-    for (row, column), word in grid.words.items():
-        if looks_like_number(word):
-            return (
-                f"cell {cell_name(grid.top + row, grid.left + column)} holds {word[:30]!r} as "
-                "text. Convert such cells to numbers in the spreadsheet, or give a range that "
-                "leaves them out"
-            )
-    return None
+    if not (strays := grid.words(looks_like_number)):
+        return None
+    (row, column), word = min(strays.items())
+    return (
+        f"cell {cell_name(grid.top + row, grid.left + column)} holds {word[:30]!r} as text. "
+        "Convert such cells to numbers in the spreadsheet, or give a range that leaves them out"
+    )
 
 
 def numbers_and_text(grid: Grid, gives_text: bool) -> tuple[Matrix, Cell]:
@@ -57,9 +55,7 @@ def numbers_and_text(grid: Grid, gives_text: bool) -> tuple[Matrix, Cell]:
 
 def _raw(grid: Grid) -> Cell:
     cell = np.fromiter(grid.numbers.flat, object).reshape(grid.numbers.shape)
-    for place, word in grid.words.items():
-        cell[place] = word
-    return cell
+    return np.where(grid.is_word(), grid.texts(), cell)
 
 
 @overload

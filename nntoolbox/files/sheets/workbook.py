@@ -130,7 +130,7 @@ class Workbook:
                 if not isinstance(content, str):
                     grid.set_number((row, column), content)
                 elif content.strip():
-                    grid.words[row, column] = content
+                    grid.set_word((row, column), content)
         return grid
 
     def _refuse_uncalculated(self, name: str, area: Area) -> None:

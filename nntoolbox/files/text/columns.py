@@ -5,13 +5,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...core.numerals import NUMBER, number_from
-from ..numbertext import lines_of, plain_column, plain_table
-from ..opened import after_line
-from .formats import Piece, after, misfit, only_numbers
+import numpy as np
 
+from ...core.numerals import NUMBER, number_from
+from ..numbertext import blocks_of, lines_of
+from ..opened import after_line
+from .cutting import Cells, plain_column
+from .formats import Piece, after, misfit
+
+Column = list[float | str] | np.ndarray
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
-_UNUSUAL = re.compile(r'["\b\x1a]|[^\S \t\n]')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
@@ -24,6 +27,15 @@ class Layout:
     comment: list[str] = field(default_factory=list)  # how one starts, and perhaps how it ends
     empty_words: list[str] = field(default_factory=list)
     empty_value: float = math.nan
+
+    def is_plain(self) -> bool:
+        """Whether cutting lines at one character, or at white space, gives their fields."""
+        if self.comment or self.whitespace != Layout.whitespace:
+            return False
+        if self.delimiters and self.merges_delimiters:
+            return False
+        is_usual = self.delimiters in ([], [","], [";"], ["\t"])
+        return is_usual and not any(map(NUMBER.match, self.empty_words))
 
 
 def _any_of(words: list[str]) -> str:
@@ -55,7 +67,7 @@ class ColumnReader:
         line = self.text[start : after_line(self.text, start)].strip()
         return len(self._delimiter.split(line) if self._marks else line.split())
 
-    def read(self, pieces: tuple[Piece, ...], most: float) -> list[list[float | str]]:
+    def read(self, pieces: tuple[Piece, ...], most: float) -> Sequence[Column]:
         """Up to ``most`` records. It stops before one whose first field does not fit."""
         pieces = tuple(piece for piece in pieces if piece.kind != " ")
         if most == math.inf and (plain := self._plain(pieces)):
@@ -76,51 +88,50 @@ class ColumnReader:
             self.position = after(_LINE_END, self.text, self.position)
         return columns
 
-    def _plain(self, pieces: tuple[Piece, ...]) -> list[list[float | str]] | None:
-        """All the rest at once, if each line is one record of unquoted fields."""
+    def _plain(self, pieces: tuple[Piece, ...]) -> list[np.ndarray] | None:
+        """All the rest at once, if each line is one record of plain fields."""
         layout, mark = self.layout, self._marks[0] if self._marks else None
-        if layout.empty_words or layout.comment or layout.whitespace != Layout.whitespace:
+        if not layout.is_plain() or any(p.width or p.kind not in "sqfdu" for p in pieces):
             return None
-        if layout.delimiters not in ([], [","], [";"], ["\t"]):
+        rest = self.text[self.position :]
+        rest = rest.replace("\r\n", "\n").replace("\r", "\n") if "\r" in rest else rest
+        is_padded = mark in (",", ";") and "\t" in rest
+        if is_padded or "\b" in rest or "\x1a" in rest or not rest.strip():
             return None
-        rest = self.text[self.position :].replace("\r", "\n")
-        columns: list[list[float | str]] | None
-        table = plain_table(rest, 0, mark) if only_numbers(pieces) else None
-        if table is not None and table.shape[1] == len(pieces):
-            columns = table.T.tolist()
-        else:
-            columns = self._split(rest, mark, pieces)
-        if columns:
-            self.position = len(self.text)
-        return columns
-
-    def _split(
-        self, rest: str, mark: str | None, pieces: tuple[Piece, ...]
-    ) -> list[list[float | str]] | None:
-        if _UNUSUAL.search(rest) or (mark and self.layout.merges_delimiters):
-            return None
-        blank = " " if mark == "\t" else " \t"
-        rows = [line.split(mark) for line in lines_of(rest) if line.strip(blank)]
-        if set(map(len, rows)) != {len(pieces)}:
-            return None
-        columns = []
-        for piece, cells in zip(pieces, zip(*rows)):
-            if (column := self._column(piece, cells)) is None:
+        blocks, blank = [], " " if mark == "\t" else " \t"
+        for block in blocks_of(rest):
+            cells = Cells(block, mark)
+            if not cells.is_regular or cells.ends.shape[1] == 1:
+                if not (lines := [line for line in lines_of(block) if line.strip(blank)]):
+                    continue
+                cells = Cells("\n".join(lines), mark)
+            if not cells.is_regular or (columns := self._columns(cells, pieces)) is None:
                 return None
+            blocks.append(columns)
+        if whole := [*map(np.concatenate, zip(*blocks))]:
+            self.position = len(self.text)
+        return whole
+
+    def _columns(self, cells: Cells, pieces: tuple[Piece, ...]) -> list[np.ndarray] | None:
+        if cells.ends.shape[1] != len(pieces) or not cells.unquote([p.kind == "q" for p in pieces]):
+            return None
+        (table, is_left), columns = cells.numbers(), []
+        for k, piece in enumerate(pieces):
+            if piece.is_text:
+                column = np.fromiter(cells.texts(k), object)
+            else:
+                column, rows = table[:, k], np.flatnonzero(is_left[:, k])
+                texts = ["" if t in self.layout.empty_words else t for t in cells.texts(k, rows)]
+                if (numbers := plain_column(texts)) is None:
+                    return None
+                is_empty = np.isnan(column)
+                column[rows], is_empty[rows] = numbers, [not text for text in texts]
+                column[is_empty] = self.layout.empty_value if piece.kind == "f" else 0
+                if piece.kind != "f" and (column != column.round()).any():
+                    return None
             if piece.is_kept:
                 columns.append(column)
         return columns
-
-    def _column(self, piece: Piece, cells: Sequence[str]) -> list[float | str] | None:
-        if piece.width or piece.kind not in "sqfdu":
-            return None
-        if piece.is_text:
-            return [cell.lstrip(" \t") for cell in cells]
-        numbers = plain_column(cells, self.layout.empty_value if piece.kind == "f" else 0)
-        if numbers is None or (piece.kind != "f" and (numbers != numbers.round()).any()):
-            return None
-        column: list[float | str] = numbers.tolist()
-        return column
 
     def _record(self, pieces: tuple[Piece, ...]) -> list[float | str] | None:
         text, record, delimited, line_has_marks = self.text, [], True, False

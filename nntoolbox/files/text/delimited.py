@@ -8,7 +8,6 @@ from itertools import islice, zip_longest
 
 import numpy as np
 
-from ...core.checks import Matrix
 from ...core.errors import Unsupported
 from ...core.numerals import NUMBER, number_from
 from ..grid import Area, Grid, check_size, rows_and_columns
@@ -18,21 +17,21 @@ from ..numbertext import (
     SPACED_NUMBER,
     VALUE_WORD,
     bare_lines,
+    blocks_of,
     lines_of,
     looks_like_number,
-    plain_column,
-    plain_table,
     refuse_one_column_of_commas,
     unified,
 )
+from .cutting import Cells, Places, plain_column
 
 SPACES = " "  # as a delimiter: any run of white space
 _SAMPLE = 50  # lines
 _BATCH = 2000  # lines
 _COMMENT = re.compile(r"\s*(%|# )")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
-_NO_THOUSANDS = re.compile(r",(?!\d{3}\b)")
 _DECIMAL = re.compile(r"[+-]?[0-9]*,[0-9]+(?:[eE][+-]?[0-9]+)?|[+-]?[0-9]+,")
+_EITHER_POINT = re.compile(f"{NUMBER.pattern}|{_DECIMAL.pattern}", re.I)
 _ROUND_THOUSANDS = re.compile(r"(?<![\d.:])[1-9]\d{0,2}\.000(?![\d.])")
 # After numbers, a % that words follow. Otherwise it may be a percentage.
 _END_COMMENT = re.compile(r"^([-+.,;\deE \t]*[ \t,;])%+ *[^\W\d](?!.*[,;\t][-+.]?\d).*", re.M)
@@ -44,7 +43,7 @@ _TRUTHS = dict.fromkeys(["true", "wahr", "vrai", "verdadero", "verdadeiro", "ver
 _TRUTHS |= dict.fromkeys(["false", "falsch", "faux", "falso", "ложь"], 0.0)
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+def _rows(lines: Iterable[str], delimiter: str, top: int = 0) -> Iterator[list[str]]:
     """The cells of each line. A quoted cell that goes on over lines leaves those lines empty."""
     if delimiter == SPACES:
         for line in lines:
@@ -63,7 +62,7 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
                 yield from ([] for _ in range(reader.line_num - done - 1))
             done = reader.line_num
     except csv.Error as error:
-        raise ValueError(f"line {done + 1}: {error}") from None
+        raise ValueError(f"line {top + done + 1}: {error}") from None
 
 
 def find_delimiter(text: str) -> str:
@@ -105,43 +104,81 @@ def _tabs_only_line_up(sample: list[str]) -> bool:
     return len(set(map(len, patterns))) > 1
 
 
-def _fill_column(grid: Grid, top: int, column: int, cells: Sequence[str]) -> None:
-    place = np.s_[top : top + len(cells), column]
-    if (numbers := plain_column(cells)) is not None:
-        grid.numbers[place], grid.is_number[place] = numbers, list(map(bool, cells))
+def _fill(grid: Grid, rows: Places, column: int, cells: Sequence[str], point: str) -> None:
+    texts = cells if point == "." else [cell.replace(point, ".") for cell in cells]
+    if (numbers := plain_column(texts)) is not None:
+        grid.numbers[rows, column], grid.is_number[rows, column] = numbers, [*map(bool, cells)]
         return
-    for row, cell in enumerate(map(str.strip, cells), top):
-        if NUMBER.fullmatch(cell):
-            grid.set_number((row, column), number_from(cell))
-        elif cell:
-            grid.words[row, column] = cell
+    words = [*map(str.strip, cells)]
+    grid.set_words(rows, column, words)
+    form = NUMBER if point == "." else _EITHER_POINT
+    if numerals := {*filter(form.fullmatch, {*words})}:
+        for row, word in zip(rows.tolist(), words):
+            if word in numerals:
+                grid.set_number((row, column), number_from(word.replace(point, ".")))
 
 
-def _grid(lines: Iterable[str], height: int, delimiter: str) -> Grid:
-    """The cells of ``height`` lines. Most columns hold only numbers, so it goes by columns."""
-    rows = _rows(("" if _COMMENT.match(line) else line for line in lines), delimiter)
-    grid, top = Grid.blank(height, 0), 0
-    while batch := list(islice(rows, _BATCH if top else _SAMPLE)):
-        for cells in batch:
-            while cells and not cells[-1].strip():
-                cells.pop()
-        if (width := max(map(len, batch))) > grid.numbers.shape[1]:
-            grid = grid.part(Area(slice(0, height), slice(0, width)))
-        for column, fields in enumerate(zip_longest(*batch, fillvalue="")):
-            _fill_column(grid, top, column, fields)
-        top += len(batch)
+def _widened(grid: Grid, width: int) -> Grid:
+    height, old = grid.numbers.shape
+    return grid.part(Area(slice(0, height), slice(0, width))) if width > old else grid
+
+
+def _regular(block: str, delimiter: str) -> Cells | None:
+    if ("%" in block or "#" in block) and any(map(_COMMENT.match, lines_of(block))):
+        return None
+    if delimiter == SPACES and any(space in block for space in "\v\f\x1c\x1d\x1e\x1f"):
+        return None
+    cells = Cells(block, delimiter.strip(SPACES) or None)
+    return cells if cells.is_regular and cells.unquote() else None
+
+
+def _grid(text: str, height: int, delimiter: str) -> Grid:
+    """A block of lines at a time. Most are regular, and need no reader of CSV."""
+    grid, top, start, point = Grid.blank(height, 0), 0, 0, _decimal_point(text, delimiter)
+    for block in blocks_of(text):
+        if cells := _regular(block, delimiter):
+            numbers, is_left = cells.numbers(point)
+            left = [*map(np.flatnonzero, is_left.T)]
+            texts = {k: cells.texts(k, rows) for k, rows in enumerate(left) if len(rows)}
+            is_number = ~np.isnan(numbers)
+            used = [k for k in texts if any(map(str.strip, texts[k]))]
+            width = max([-1, *used, *np.flatnonzero(is_number.any(0)).tolist()]) + 1
+            grid, place = _widened(grid, width), np.s_[top : top + len(numbers), :width]
+            grid.numbers[place], grid.is_number[place] = numbers[:, :width], is_number[:, :width]
+            for k in used:
+                _fill(grid, top + left[k], k, texts[k], point)
+            top += len(numbers)
+        else:
+            may_go_on = '"' in _QUOTED.sub("", block)  # a quoted cell, into the next block
+            lines = lines_of(text, start) if may_go_on else lines_of(block)
+            rows = _rows(("" if _COMMENT.match(line) else line for line in lines), delimiter, top)
+            while batch := [*map(_trimmed, islice(rows, _BATCH))]:
+                grid = _widened(grid, max(map(len, batch)))
+                for k, fields in enumerate(zip_longest(*batch, fillvalue="")):
+                    _fill(grid, top + np.arange(len(batch)), k, fields, point)
+                top += len(batch)
+            if may_go_on:
+                break
+        start += len(block)
     return grid
 
 
-def _quick_table(text: str, start: int, delimiter: str) -> Matrix | None:
-    if delimiter in ";\t" and text.find(".", start) < 0 and _NO_THOUSANDS.search(text, start):
-        table = plain_table(text.replace(",", "."), start, delimiter, '"')
-        return table if table is not None and min(table.shape) > 1 else None
-    return plain_table(text, start, None if delimiter == SPACES else delimiter, '"')
+def _trimmed(cells: list[str]) -> list[str]:
+    while cells and not cells[-1].strip():
+        cells.pop()
+    return cells
+
+
+def _decimal_point(text: str, delimiter: str) -> str:
+    """A comma, if a table plainly has them throughout. Otherwise ``read_grid`` judges each."""
+    if delimiter not in ";\t" or "," not in text or re.search(r"\.(?:\d|(?<=\d\.))", text):
+        return "."
+    cells = re.finditer(rf"\d{delimiter}({_DECIMAL.pattern})(?=[{delimiter}\n])", text)
+    signs = (cell for cell in cells if not _THOUSANDS.fullmatch(cell[1]))
+    return "," if len([*islice(signs, _SAMPLE)]) == _SAMPLE < text.count("\n") else "."
 
 
 def _whole_grid(text: str, delimiter: str) -> Grid:
-    """Lines of nothing but numbers, below any heading, take the quick way."""
     start, above = 0, []
     for line in islice(lines_of(text), _SAMPLE):
         fields = line.replace(delimiter, " ").replace('"', "").replace(",", ".").split()
@@ -152,23 +189,18 @@ def _whole_grid(text: str, delimiter: str) -> Grid:
     if delimiter == ",":
         names = [line for line in above if line.strip() and not _COMMENT.match(line)]
         refuse_one_column_of_commas(text, start, names[-1] if names else None)
-    height = text.rstrip().count("\n") + 1
+    text = text[: text.find("\n", len(text.rstrip())) + 1 or None]
+    height = text.removesuffix("\n").count("\n") + 1
     if start < len(text):
         first_row = next(_rows(lines_of(text, start), delimiter))
         check_size(height, sum(map(bool, first_row)))
-    table = _quick_table(text, start, delimiter)
-    if table is None or len(above) + len(table) != height:
-        return _grid(islice(lines_of(text), height), height, delimiter)
-    head = _grid(above, len(above), delimiter)
-    width = max(head.numbers.shape[1], table.shape[1])
-    grid = head.part(Area(slice(0, len(above) + len(table)), slice(0, width)))
-    grid.numbers[len(above) :, : table.shape[1]] = table
-    grid.is_number[len(above) :, : table.shape[1]] = True
-    return grid
+    return _grid(text, height, delimiter)
 
 
 def one_line_each(text: str) -> str:
     """With a space for each line break inside a quoted cell, so that lines count as rows do."""
+    if '"' not in text or not any(line.count('"') % 2 for line in text.splitlines()):
+        return text
     return _QUOTED.sub(
         lambda m: m[0] if _FIELDS.search(m[0]) else " ".join(m[0].splitlines()), text
     )
@@ -185,14 +217,15 @@ def _without_row_ends(text: str) -> str:
 
 def _convert_truths(grid: Grid, keeps_labels: bool) -> None:
     """TRUE and FALSE are 1 and 0, except in a heading such as ``true,predicted``."""
-    truths = {p: _TRUTHS[word.lower()] for p, word in grid.words.items() if word.lower() in _TRUTHS}
-    if not truths:
+    if _TRUTHS.keys().isdisjoint(map(str.lower, {*grid.vocabulary})):
         return
+    words = grid.words(bool)
+    truths = {p: _TRUTHS[word.lower()] for p, word in words.items() if word.lower() in _TRUTHS}
     has_numbers, has_values = grid.is_number.sum(axis=0) > 0, grid.is_number.sum(axis=0) > 0
     has_values[rows_and_columns(truths)[1]] = True
     top = grid.is_number.any(axis=1).argmax() if has_numbers.any() else len(grid.numbers)
     headings = set()
-    for (row, column), word in grid.words.items():
+    for (row, column), word in words.items():
         if row < top and (row, column) in truths:
             is_name = has_numbers[column]
         else:
@@ -229,15 +262,14 @@ def read_grid(
             has_values = filled[:, area.columns].any(axis=1)
             bare.update(np.flatnonzero(filled.any(axis=1) & ~has_values).tolist())
         grid = grid.part(area)
-    commas = {place: word for place, word in grid.words.items() if _DECIMAL.fullmatch(word)}
-    if delimiter != SPACES and _has_decimal_commas(text, grid, commas):
-        places = rows_and_columns(commas)
-        grid.numbers[places] = [float(word.replace(",", ".")) for word in commas.values()]
-        grid.is_number[places] = True
-        for place in commas:
-            del grid.words[place]
-    if doubtful := set(filter(looks_like_number, set(grid.words.values()))):
-        (row, _), word = min(item for item in grid.words.items() if item[1] in doubtful)
+    doubtful = grid.words(looks_like_number)
+    commas = {place: word for place, word in doubtful.items() if _DECIMAL.fullmatch(word)}
+    if commas and delimiter != SPACES and _has_decimal_commas(text, grid, commas):
+        for place, word in commas.items():
+            grid.set_number(place, float(word.replace(",", ".")))
+            del doubtful[place]
+    if doubtful:
+        (row, _), word = min(doubtful.items())
         cause = "is not a plain number. Save it without units or marks between its digits"
         cause = DECIMAL_COMMA if COMMA_NUMBER.fullmatch(word) else cause
         raise ValueError(f"line {grid.top + row + 1}: {word[:30]!r} {cause}")
@@ -251,5 +283,7 @@ def _has_decimal_commas(text: str, grid: Grid, commas: dict[tuple[int, int], str
         return False
     if ".000" in text and _ROUND_THOUSANDS.search(text):  # beside 2,5 this is a thousand
         return False
+    if "." not in text:  # 1e-05
+        return True
     others = grid.numbers[np.isfinite(grid.numbers)]
     return bool((others == np.round(others)).all())

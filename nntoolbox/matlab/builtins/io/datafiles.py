@@ -61,14 +61,16 @@ def is_spreadsheet(path: Path) -> bool:
 
 def used_numbers(grid: Grid, rows: np.ndarray) -> Matrix:
     """The numbers of these rows, up to the last column that they fill."""
-    return grid.numbers[rows, : bounds(grid.is_filled()[rows]).columns.stop]
+    used = np.flatnonzero(rows @ grid.is_filled())
+    return grid.numbers[:, : used.max(initial=-1) + 1].compress(rows, 0)
 
 
 def refuse_words(grid: Grid, rows: np.ndarray, first_column: int = 0) -> None:
-    if places := [place for place in grid.words if place[1] >= first_column and rows[place[0]]]:
-        place = min(places)
+    if (is_word := grid.is_word()[:, first_column:] & rows[:, np.newaxis]).any():
+        row, column = np.argwhere(is_word)[0]
+        word = grid.word(row, first_column + column)
         raise ValueError(
-            f"line {grid.top + place[0] + 1}: {grid.words[place][:30]!r} is not a number. Skip it "
+            f"line {grid.top + row + 1}: {word[:30]!r} is not a number. Skip it "
             "by an offset, or use readmatrix, which gives NaN for text"
         )
 

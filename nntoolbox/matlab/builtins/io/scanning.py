@@ -13,7 +13,7 @@ from ....core.errors import Unsupported, warn
 from ....core.nargout import leading, wanted
 from ....files.opened import whole_text
 from ....files.paths import locate, reading
-from ....files.text.columns import ColumnReader, Layout
+from ....files.text.columns import Column, ColumnReader, Layout
 from ....files.text.formats import Piece, misfit, pieces_of
 from ....files.text.scanf import scan
 from ....results import Results
@@ -163,7 +163,7 @@ def _layout(options: dict[str, Value], empty_value: float) -> Layout:
     return layout
 
 
-def _columns(pieces: tuple[Piece, ...], columns: list[list[float | str]]) -> list[np.ndarray]:
+def _columns(pieces: tuple[Piece, ...], columns: Sequence[Column]) -> list[np.ndarray]:
     arrays: list[np.ndarray] = []
     for piece, column in zip((piece for piece in pieces if piece.is_kept), columns):
         if piece.kind == "c":
