@@ -310,3 +310,39 @@ def test_from_above_the_highest_surface_shows(is_flat, size):
     if not is_flat:
         m.view(3)
         assert all(drawn.get_clip_path() is None for drawn in plt.gca().collections)
+
+
+def many_points():
+    m.hold("on")
+    styles = ["ro", "ro", "b*-"]
+    drawn = [m.plot(k % 9 * k, (-1) ** k / k, styles[k % 3], "MarkerSize", 9) for k in range(1, 41)]
+    for k in range(3):
+        m.line([[0, 300]], [[k, -k]], "Color", [[0, 0.5, 0]])
+    m.plot([[0, 200]], [[0, 0]], "k", "Tag", "over them all")
+    m.legend("first", "second")
+    return drawn
+
+
+def pixels():
+    plt.gcf().canvas.draw()
+    return np.array(plt.gcf().canvas.buffer_rgba())
+
+
+def test_gathered_points_look_as_separate_lines_do():
+    many_points()
+    gathered, count = pixels(), len(plt.gca().lines)
+    assert m.get(m.gca(), "Children").size == 44 > 2 * count
+    plt.gca().relim()
+    plt.gca().autoscale()
+    assert (pixels() == gathered).all()
+
+
+def test_a_gathered_point_keeps_its_handle():
+    drawn = many_points()
+    assert (m.get(drawn[29], "XData"), m.get(drawn[29], "Marker")) == (90, "o")
+    m.delete_drawn(drawn[30])
+    assert m.ishandle([drawn[29:32]]).tolist() == [[True, False, True]]
+    m.clf()
+    drawn = many_points()
+    m.cla()
+    assert not m.ishandle(drawn[-1])

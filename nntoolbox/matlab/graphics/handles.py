@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from matplotlib.container import Container
     from matplotlib.lines import Line2D
 
+    from .gathered import Gathered
+
 
 class Group:
     """Artists that are one object to MATLAB, such as a series of bars. ``key`` is for a legend."""
@@ -48,6 +50,8 @@ class Notes:
     heights: np.ndarray | None = None  # what colours the edges of a mesh
     surface: Sequence[np.ndarray] | None = None  # its x, y and z
     last_plot: tuple[object, list["Line2D"]] | None = None  # of axes: its styles and its lines
+    gathered: "Gathered | None" = None  # of axes: what may take their next curve
+    gathers: bool = True
 
 
 SCREEN = Unseen()
@@ -76,9 +80,22 @@ def handle(thing: Thing) -> float:
     if kind(thing) == "figure":
         return float(thing.number)  # type: ignore[union-attr]
     if thing is not SCREEN and not notes(thing).handle:
-        notes(thing).handle = next(_serial) + _FRACTION
-        _things[notes(thing).handle] = thing
+        notes(thing).handle = new_handle(thing)
     return notes(thing).handle
+
+
+def new_handle(thing: Thing) -> float:
+    _things[number := next(_serial) + _FRACTION] = thing
+    return number
+
+
+def is_handle(value: Value) -> bool:
+    """Whether it is that of anything but a figure or the screen."""
+    return isinstance(value, float) and not value.is_integer() and value in _things
+
+
+def hand_over(number: float, thing: Thing) -> None:
+    notes(thing).handle, _things[number] = number, thing
 
 
 def handles(things: Sequence[Thing]) -> Value:
@@ -89,7 +106,7 @@ def handles(things: Sequence[Thing]) -> Value:
 def inherit(old: Thing, new: Thing) -> None:
     """Let the handle of ``old`` stand for ``new``."""
     if number := notes(old).handle:
-        notes(new).handle, _things[number] = number, new
+        hand_over(number, new)
 
 
 def retire(thing: Thing) -> None:
@@ -115,7 +132,11 @@ def find(number: float) -> "Thing | None":
     thing = _things.get(number)
     if isinstance(thing, Unseen):
         return thing if thing is SCREEN or thing in wait_bars else None
-    return thing if thing is not None and all(map(_is_shown, parts_of(thing)[:1])) else None
+    if thing is None or not all(map(_is_shown, parts_of(thing)[:1])):
+        return None
+    if hasattr(thing, "separate"):  # gathered lines
+        thing.separate()
+    return _things[number]
 
 
 def _is_shown(artist: "Artist") -> bool:

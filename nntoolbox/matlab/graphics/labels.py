@@ -166,6 +166,10 @@ def _is_words(value: Value) -> bool:
     return is_cell(value) or np.asarray(value).dtype.kind == "U"
 
 
+def _is_hidden(thing: Thing) -> bool:
+    return notes(thing).told.get("handlevisibility") == "off"
+
+
 def _is_pair(word: str, value: Value) -> bool:
     """``'Position'`` and ``'Color'`` are likely entries too, so their values decide."""
     if word in ("position", "color"):
@@ -194,13 +198,16 @@ def legend(*args: Value) -> Value:
             box.set_frame_on(words != ["boxoff"])
             return handle(box)
         return handles([])
-    drawn = [t for t in series(ax) if notes(t).told.get("handlevisibility") != "off"]
-    if labels and not _is_words(labels[0]):
-        drawn = things(labels.pop(0))
+    drawn = things(labels.pop(0)) if labels and not _is_words(labels[0]) else None
     if labels and not _is_words(labels[-1]):
         corner = vector(labels.pop(), "the corner")[0]
         pairs = {"location": _CORNERS.get(corner, "best")} | pairs
     names = [line for label in labels for line in lines_of(label)]
-    if not names or words == ["show"]:
+    is_automatic = not names or words == ["show"]
+    if drawn is None:
+        hidden = sum(map(_is_hidden, ax.lines))
+        plotted = series(ax, None if is_automatic else len(names) + hidden)
+        drawn = [thing for thing in plotted if not _is_hidden(thing)]
+    if is_automatic:
         names = [str(notes(t).told.get("displayname", f"data{k}")) for k, t in enumerate(drawn, 1)]
     return make_legend(ax, drawn, names, pairs)

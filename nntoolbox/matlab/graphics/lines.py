@@ -17,7 +17,7 @@ from ..builtins.arguments import OfSeveral
 from ..language.values import numeric
 from ..registry import builtin
 from .arguments import data_and_style, drawing, has_word, known_pairs, split_pairs
-from .handles import Group, handle, handles, notes
+from .handles import Group, handle, handles, is_handle, notes
 from .properties import apply, finish, hollow
 from .targets import axes_for_curves, next_axes, select_axes
 
@@ -26,9 +26,29 @@ if TYPE_CHECKING:
     from matplotlib.lines import Line2D
 
 _SCALES = {"plot": "", "semilogx": "x", "semilogy": "y", "loglog": "xy"}
+_CROWD = 20  # children of axes, ten of which are always there
+
+
+def _gathered(ax: "Axes", args: Sequence[Value]) -> float | None:
+    """The handle of a curve, if it could join the many small ones in these axes."""
+    if len(args) < 3 or not isinstance(args[2], str) or ax.name != "rectilinear":
+        return None
+    if is_handle(args[0]):  # of axes
+        return None
+    known, children = notes(ax), len(ax.get_children())
+    if children < _CROWD or not known.gathers:
+        return None
+    if not (known.gathered and known.gathered.is_newest(children)):
+        from .gathered import Gathered  # it imports matplotlib
+
+        known.gathered = Gathered(children)
+    return known.gathered.take(ax, *args)
 
 
 def _curves(args: Sequence[Value], logarithmic: str = "", **keywords: str) -> Value:
+    ax = pyplot().gca()
+    if ax in held and not keywords and (number := _gathered(ax, args)):
+        return number
     data, pairs = split_pairs(select_axes(args))
     if "parent" in pairs:
         select_axes([pairs["parent"]])
@@ -88,6 +108,8 @@ def line(*args: Value) -> Value:
 
     >>> h = line([[0, 1]], [[0, 1]], 'Color', 'r')
     """
+    if number := _gathered(pyplot().gca(), args):
+        return number
     data, pairs = split_pairs(select_axes(args))
     ax, data = pyplot().gca(), data or [pairs.get(f"{x}data", np.array([0, 1])) for x in "xy"]
     in_space = len(data) == 3 and not isinstance(data[2], str)

@@ -32,8 +32,11 @@ def _row(values: ArrayLike) -> Value:
     return simple(np.array(values, dtype=float, ndmin=2))
 
 
-def series(ax: "Axes") -> list[Thing]:
-    """What is plotted in ``ax``, oldest first."""
+def series(ax: "Axes", needed: int | None = None) -> list[Thing]:
+    """What is plotted in ``ax``, oldest first. Past the ``needed`` ones, lines may be gathered."""
+    for line in ax.lines[:needed]:
+        if hasattr(line, "separate"):
+            line.separate()
     plotted = {*ax.lines, *ax.collections, *ax.patches}
     return list(dict.fromkeys(notes(a).group or a for a in ax.get_children() if a in plotted))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ...core.containers import Value
 from ...plots.canvas.figures import pyplot
 from ...plots.canvas.panels import empty_panel, held, only_curves
-from .handles import find, inherit, kind, notes, retire
+from .handles import find, inherit, is_handle, kind, notes, retire
 from .overhead import show_the_highest
 
 if TYPE_CHECKING:
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 def named_axes(args: Sequence[Value]) -> tuple["Axes", Sequence[Value]]:
     """The axes whose handle comes first, or else the current ones; and the other arguments."""
-    if args and isinstance(args[0], float) and not args[0].is_integer():
-        thing = find(args[0])
+    if args and is_handle(args[0]):
+        thing = find(args[0])  # type: ignore[arg-type]
         if thing is not None and kind(thing) == "axes":
             return thing, args[1:]  # type: ignore[return-value]
     return pyplot().gca(), args
