@@ -138,9 +138,29 @@ def test_a_notebook_has_a_cell_for_each_section(monkeypatch):
     notebook = nbformat.read("course/lab.ipynb", 4)
     nbformat.validate(notebook)
     texts = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
-    assert texts == ["# lab", "## Data  \ny = W\\*x\\*2 \\<b\\>", "## Loop"]
+    assert texts == ["# lab", "## Data\n\ny = W\\*x\\*2 \\<b\\>", "## Loop"]
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
     assert len(code) == 4 and "disp(x);  # shown" in code[1]
     monkeypatch.chdir("course")
     Path("cells.py").write_text("\n".join(code))
     assert run_ported("cells")["y"] == 4
+
+
+@pytest.mark.parametrize(
+    ("comments", "markdown"),
+    [
+        ("%% A *big* _one_\nclear; clc % wipe", "## A **big** _one_"),
+        ("% *Plain* $x$\n%{\nblock\n%}\nclear all", "\\*Plain\\* \\$x\\$  \nblock"),
+        ("%%\n% So $a_1<b$, for $5 or $6.", "So $a_1\\lt b$, for \\$5 or \\$6."),
+        ("%%\n% $$ e =\n% \\sum_i e_i $$", "$$e = \\sum_i e_i$$"),
+        ("%%\n% Do:\n% * |a*b|\n%   too\n% * c\n%\n% # d", "Do:\n\n* `a*b` too\n* c\n\n1. d"),
+        ("%%\n% Call\n%\n%   f(```)", "Call\n\n````\n  f(```)\n````"),
+        ("%%\n% <https://example.org a[1]> <b>", "[a\\[1\\]](https://example.org) \\<b\\>"),
+        ("%%\n% a_1*b_2*c\n% * * *\n% - d", "a\\_1\\*b\\_2\\*c  \n\\* \\* \\*  \n\\- d"),
+    ],
+)
+def test_a_notebook_renders_only_the_markup_of_publish(comments, markdown):
+    Path("lab.m").write_text(f"{comments}\nx = 1;")
+    assert main(["port", "lab.m", "--notebook"]) == 0
+    cells = nbformat.read("lab.ipynb", 4).cells
+    assert [cell.source for cell in cells if cell.cell_type == "markdown"] == ["# lab", markdown]

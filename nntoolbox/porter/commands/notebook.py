@@ -1,7 +1,6 @@
 """A ported script as a Jupyter notebook, with a cell for each ``%%`` section."""
 
 import ast
-import re
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
@@ -9,6 +8,8 @@ import nbformat
 
 from ..emit.layout import Kind, Line
 from ..emit.module import Ported
+from ..translate.commands import COMMANDS
+from .markup import as_text, published
 
 Rows = list[tuple[str, Line]]
 _SET_UP = (
@@ -23,7 +24,7 @@ def notebook_of(module: Ported) -> str:
     end = 1 + max(k for k, (_, line) in enumerate(rows) if line.kind is Kind.OPENING)
     imports = "\n".join(text for text, _ in rows[1:end]).strip()  # the first is the docstring
     imports += f"\n{_SET_UP}" if module.draws else ""
-    parts = [("markdown", f"# {_as_text(module.source.stem)}"), ("code", imports)]
+    parts = [("markdown", f"# {as_text(module.source.stem)}"), ("code", imports)]
     cuts = [k for k, (_, line) in enumerate(rows) if line.is_heading and not line.depth]
     for start, stop in zip([end, *cuts], [*cuts, len(rows)]):
         parts += _section([*dropwhile(lambda row: row[1].kind is Kind.BLANK, rows[start:stop])])
@@ -35,19 +36,20 @@ def notebook_of(module: Ported) -> str:
     return f"{nbformat.writes(notebook)}\n"
 
 
+def _is_prose(line: Line) -> bool:
+    """A statement with nothing to do, such as ``clc``, is a comment only in Python."""
+    word = line.text[2:].partition(" ")[0].lower()
+    is_command = (word in COMMANDS or word == "passed") and line.place.text.lstrip()[:1] not in "%#"
+    return line.kind is Kind.COMMENT and not is_command
+
+
 def _section(rows: Rows) -> Iterator[tuple[str, str]]:
-    comments = [*takewhile(lambda row: row[1].kind is Kind.COMMENT, rows)]
-    words = [_as_text(text[1:].strip("% ")) for text, _ in comments]
-    if words and words[0] and rows[0][1].is_heading:
-        words[0] = f"## {words[0]}"
-    yield "markdown", "  \n".join(words).strip()
+    comments = [text[2:] for text, _ in takewhile(lambda row: _is_prose(row[1]), rows)]
+    if comments and rows[0][1].is_heading:
+        yield "markdown", published(comments[0].strip("% "), comments[1:])
+    else:
+        yield "markdown", as_text("\n".join(line.strip("% ") for line in comments).strip())
     yield "code", _silenced("\n".join(text for text, _ in rows[len(comments) :]).strip("\n"))
-
-
-def _as_text(words: str) -> str:
-    """A comment is not Markdown: W*P+B*2 must keep its stars."""
-    escaped = re.sub(r"[][\\`*_#|~<>&$]|^[-+=]", r"\\\g<0>", words)
-    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", escaped)
 
 
 def _silenced(code: str) -> str:
