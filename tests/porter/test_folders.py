@@ -150,7 +150,7 @@ def test_a_notebook_has_a_cell_for_each_section(monkeypatch):
     ("comments", "markdown"),
     [
         ("%% A *big* _one_\nclear; clc % wipe", "## A **big** _one_"),
-        ("% *Plain* $x$\n%{\nblock\n%}\nclear all", "\\*Plain\\* \\$x\\$  \nblock"),
+        ("% *Plain* $x$\n%{\nblock\n%}\nclear all", "\\*Plain\\* \\$x\\$  \n  \nblock"),
         ("%%\n% So $a_1<b$, for $5 or $6.", "So $a_1\\lt b$, for \\$5 or \\$6."),
         ("%%\n% $$ e =\n% \\sum_i e_i $$", "$$e = \\sum_i e_i$$"),
         ("%%\n% Do:\n% * |a*b|\n%   too\n% * c\n%\n% # d", "Do:\n\n* `a*b` too\n* c\n\n1. d"),

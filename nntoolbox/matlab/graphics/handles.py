@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from matplotlib.container import Container
     from matplotlib.lines import Line2D
 
-    from .gathered import Gathered
-
 
 class Group:
     """Artists that are one object to MATLAB, such as a series of bars. ``key`` is for a legend."""
@@ -50,7 +48,7 @@ class Notes:
     heights: np.ndarray | None = None  # what colours the edges of a mesh
     surface: Sequence[np.ndarray] | None = None  # its x, y and z
     last_plot: tuple[object, list["Line2D"]] | None = None  # of axes: its styles and its lines
-    gathered: "Gathered | None" = None  # of axes: what may take their next curve
+    gathered: "Line2D | None" = None  # of axes: what may take their next curve
     gathers: bool = True
 
 

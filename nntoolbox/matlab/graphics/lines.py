@@ -1,7 +1,7 @@
 """Plots of curves."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.lines import Line2D
 
+    from .gathered import Gathered
+
 _SCALES = {"plot": "", "semilogx": "x", "semilogy": "y", "loglog": "xy"}
 _CROWD = 20  # children of axes, ten of which are always there
 
@@ -38,11 +40,12 @@ def _gathered(ax: "Axes", args: Sequence[Value]) -> float | None:
     known, children = notes(ax), len(ax.get_children())
     if children < _CROWD or not known.gathers:
         return None
-    if not (known.gathered and known.gathered.is_newest(children)):
-        from .gathered import Gathered  # it imports matplotlib
+    gathered = cast("Gathered | None", known.gathered)
+    if not (gathered and gathered.is_newest(children)):
+        from . import gathered as module  # it imports matplotlib
 
-        known.gathered = Gathered(children)
-    return known.gathered.take(ax, *args)
+        known.gathered = gathered = module.Gathered(children)
+    return gathered.take(ax, *args)
 
 
 def _curves(args: Sequence[Value], logarithmic: str = "", **keywords: str) -> Value:
