@@ -95,7 +95,8 @@ def descriptions(value):
 def broken_claims(known, value):
     a = array(value)
     claims = {
-        "form": known.form in (Form.ANY, form_of(value)),
+        "form": known.form in (Form.ANY, form_of(value))
+        or (known.form is Form.TABLE and isinstance(value, np.ndarray) and value.ndim == 2),
         "class": class_of(value) in known.may,
         "rows": known.rows.low <= len(a) <= known.rows.high,
         "columns": known.columns.low <= a.shape[1] <= known.columns.high,

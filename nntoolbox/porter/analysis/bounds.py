@@ -1,5 +1,6 @@
 """What the subscripts in a script show of the sizes of its matrices."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from ..syntax import ast
@@ -99,7 +100,7 @@ def in_bounds(body: ast.Block) -> dict[ast.Node, frozenset[int]]:
 def _stop(subscript: ast.Node) -> int:
     match subscript:
         case ast.Range(limits=[ast.Number(text=a), ast.Number(text=b)]) if (a + b).isdigit():
-            return int(b) if int(a) + 2 < int(b) else 0  # a few are better listed
+            return int(b) if int(a) <= int(b) else 0
     return 0
 
 
@@ -132,3 +133,20 @@ def sizes_taken(body: ast.Block) -> dict[tuple[ast.Node, str], list[tuple[int, i
                 case ast.Evaluate(value=ast.Path(root="load")):
                     sources, load = {}, node.value if node is statement else None
     return taken
+
+
+def filled_by(loop: ast.For) -> list[tuple[ast.Path, int]]:
+    """The targets that every pass reaches with the counter, and which subscript that is."""
+    nodes = list(ast.walk(*loop.body))
+    if any(isinstance(node, ast.Jump) for node in nodes):
+        return []
+    targets = (x.targets[0] for x in loop.body if isinstance(x, ast.Assign))
+    found = {
+        reach: target
+        for target in targets
+        if isinstance(target, ast.Path)
+        for reach in _reaches(target)
+        if reach.subscript == loop.variable and reach.dimensions < 3
+    }
+    kept = reduce(_kept, loop.body, frozenset(found))
+    return [(target, reach.position) for reach, target in found.items() if reach in kept]

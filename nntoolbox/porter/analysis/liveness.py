@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from ..syntax import ast
-from .survey import names_in
 
 Names = frozenset[str]
+
+
+def names_in(*nodes: ast.Node) -> set[str]:
+    return {node.root for node in ast.walk(*nodes) if isinstance(node, ast.Path)}
 
 
 def live_after(

@@ -2,10 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, groupby
 
 from ..syntax import ast
 from .bounds import in_bounds, sizes_taken
+from .liveness import live_after
+from .liveness import names_in as names_in
 
 
 def assigned_by(node: ast.Node) -> list[str]:
@@ -23,10 +26,6 @@ def assigned_by(node: ast.Node) -> list[str]:
         case ast.Foreign():
             return node.binds
     return []
-
-
-def names_in(*nodes: ast.Node) -> set[str]:
-    return {node.root for node in ast.walk(*nodes) if isinstance(node, ast.Path)}
 
 
 def _read_outside_their_loops(body: list[ast.Node]) -> set[str]:
@@ -223,12 +222,22 @@ class Survey:
         # Whether these have a value is asked where they are captured or tried.
         asking = (n for n in self.nodes if isinstance(n, (ast.Lambda, ast.Try)))
         self.unsure = names_in(*asking) | {"i", "j"}
-        self.read_after_loops = _read_outside_their_loops([*body])
+        self._read_after_loops = _read_outside_their_loops([*body])
         self.tested = {
             name for call in self.calls_of("exist") if (name := ast.text_of(call.args[0]))
         }
         named = (ast.text_of(arg) for call in self.calls_of("save") for arg in call.args)
         self.mentions |= {"ans"} & {*self.tested, *named}
+
+    @cached_property
+    def leave_counters(self) -> set[ast.Node]:
+        """The for loops whose variable may be read after them."""
+        names = self._read_after_loops
+        loops = {x for x in self.nodes if isinstance(x, ast.For) and x.variable in names}
+        live = (
+            live_after(self.body, {*loops}, frozenset(), lambda node: frozenset()) if loops else {}
+        )
+        return {loop for loop in loops if loop.variable in live[loop]}
 
     def calls_of(self, name: str) -> Iterator[ast.Path]:
         """The mentions of a name that have arguments."""

@@ -75,7 +75,7 @@ def laid_out(line: Line) -> list[str]:
     if line.is_code and (len(rows[0]) > WIDTH or "\n" in line.text):
         rows = [margin]
         opened: list[int] = []  # the columns after the open brackets
-        for piece, needs in _pieces(line.text):
+        for piece, needs in _pieces(_enclosed(line.text)):
             if opened:
                 column = opened[-1] if opened[-1] < WIDTH * 0.6 else len(margin) + 8
                 # Move a whole argument down if it then fits; if not, break inside it.
@@ -91,6 +91,18 @@ def laid_out(line: Line) -> list[str]:
     if line.remark:
         rows[-1] += f"  {line.remark}"
     return rows
+
+
+def _enclosed(text: str) -> str:
+    """An assignment with brackets round its value, if that is a sum or a product of long parts."""
+    depth, start = 0, 0
+    for match in re.finditer(rf"{_BRACKETS}| [-+]?= | [-+*/@] ", text):
+        depth += (match[0] in "([") - (match[0] in ")]")
+        if depth == 0 and match[0].endswith("= "):
+            start = match.end()
+        elif depth == 0 and start and match[0][0] == " " and "\n" not in text:
+            return f"{text[:start]}({text[start:]})"
+    return text
 
 
 def _pieces(text: str) -> list[tuple[str, int]]:

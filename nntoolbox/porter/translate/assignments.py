@@ -46,6 +46,7 @@ def _store(
             return [context.refuse("() needs a subscript in it to be assigned to").text]
         return places.store(context, target, code, source)
     variables = context.variables
+    was_sure = variables.is_sure(target.root) and not context.function
     code = variables.kept_apart(target.root, shaped(context, target.root, code, source))
     if code.constant in (0, 1) and target.root in context.facts.survey.counters:
         # Like the start of a range, it is no setting.
@@ -54,7 +55,9 @@ def _store(
     is_made_here = isinstance(source, ast.Path) and source.root == "struct" and code.known.closed
     is_private = is_made_here and all(field.is_plain for _, field in code.known.fields)
     variables.bind(target.root, code.known, is_private=is_private and not code.aliases)
-    return [f"{variables.spelling(target.root)} = {code}"]
+    spelling = variables.spelling(target.root)
+    is_idle = code.text == spelling and was_sure  # as P = double(P) is, for doubles
+    return [] if is_idle else [f"{spelling} = {code}"]
 
 
 def _unpack(context: Context, statement: ast.Assign) -> list[Line]:

@@ -200,7 +200,8 @@ def library_call(site: Site, args: list[Code], *keywords: str) -> Call:
     usual = _usual_results(entry, args, ruled)
     keyword = [f"nargout={asked}"] if entry.takes_nargout and asked != usual else []
     text = call(spelling_of(context, entry), *args, *keyword, *keywords)
-    return Call(text, results, quiet=entry.quiet, may_give_nothing=asked == 0)
+    is_seeding = site.key in ("rand", "randn") and len(args) == 2 and bool(site.texts[0])
+    return Call(text, results, quiet=entry.quiet or is_seeding, may_give_nothing=asked == 0)
 
 
 def why_no_rule(context: Context, text: str | None) -> str | None:

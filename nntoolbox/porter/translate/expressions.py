@@ -2,17 +2,19 @@
 
 import builtins
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ...catalogue import CONSTRUCTORS
 from ...matlab.registry import BUILTINS
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, May, cell
+from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, Known, May, cell, narrowed
 from ..analysis.spans import as_length
 from ..analysis.survey import Survey, names_in
 from ..analysis.uses import as_operator
 from ..emit.code import Binding, Code, call, infix, literal
+from ..emit.names import Names
+from ..problems import Diagnostics
 from ..syntax import ast
 from . import literals, specials, subscripts  # noqa: F401  specials register themselves
 from .calls import Call, Site, reach, spelling_of, translate_call
@@ -42,11 +44,12 @@ _TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "train
 # These give back a struct that they are given, or most of it.
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "network"}
-_TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi"}
+_TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi",
+              "subplot", "set", "divideind", "mvnrnd", "caxis"}  # fmt: skip
 _DRAW_AGAINST = {"plot", "stem", "stairs", "bar", "scatter", "semilogx", "semilogy", "loglog"}
 # These take [] or {} for an argument that is left out.
 _LEAVE_OUT = {
-    May.NUMBER: {"max", "min", "std", "var", "reshape"},
+    May.NUMBER: {"max", "min", "std", "var", "reshape", "divideind"},
     May.CELL: {"preparets", "sim", "newff"},
 }
 _QUOTED = (
@@ -365,9 +368,39 @@ def _anonymous(context: Context, node: ast.Lambda) -> Code:
     signature = ", ".join(parameters + (["*"] if keywords and not is_open else []) + keywords)
     # func2str drops the spaces, except where they separate elements or lie in text.
     text = node.text if re.search(r"""[\[{"']""", node.text) else "".join(node.text.split())
+    known = FUNCTION
+    if not (is_open or "nargout=1" in keywords or context.in_lambda):
+        known = replace(known, call=_Caller(inner, node, result))
     return names.helped(
-        "Handle", FUNCTION, f"lambda {signature}".rstrip() + f": {result}", literal(text)
+        "Handle", known, f"lambda {signature}".rstrip() + f": {result}", literal(text)
     )
+
+
+@dataclass(eq=False)
+class _Caller:
+    """Works out what an anonymous function gives for the arguments of one call."""
+
+    inner: Context
+    node: ast.Lambda
+    general: Code
+
+    def __call__(self, args: list[Known]) -> tuple[Known, bool]:
+        names = Names(self.inner.names.variables)
+        variables = Variables(Survey([]), names, False)
+        variables.flow.update(dict(self.inner.variables.flow.items()))
+        for name, known in zip(self.node.parameters, args):
+            variables.bind(name, known)
+        diagnostics = Diagnostics(self.inner.diagnostics.place)
+        trial = replace(
+            self.inner,
+            variables=variables,
+            names=names,
+            diagnostics=diagnostics,
+            is_trial=True,
+            from_one=True,
+        )
+        known = narrowed(self.general.known, value(trial, self.node.body).known)
+        return known.each_span(lambda span: span.before(0)), not self.general.aliases
 
 
 def _may_give_several(context: Context, path: ast.Path) -> bool:

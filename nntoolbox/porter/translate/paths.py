@@ -215,7 +215,12 @@ def read_steps(
         elif isinstance(step, ast.Parens) and base.known.form is Form.FUNCTION:
             args = arguments(step.args)
             text = call(base.within(Binding.ATOM), *args)
-            base = Code(text, ANYTHING, aliases=subscripts.shared_with(args))
+            known, is_new = ANYTHING, False
+            if base.known.call and not (context.in_lambda or any(arg.is_spread for arg in args)):
+                known, is_new = base.known.call([arg.known for arg in args])
+            base = Code(
+                text, known, aliases=frozenset() if is_new else subscripts.shared_with(args)
+            )
         elif isinstance(step, ast.Parens) and base.known.part == "network":
             args = arguments(step.args)
             results = results_of("sim", [base.known, *(arg.known for arg in args)], 1)

@@ -225,7 +225,8 @@ def _write_beside(
     if not before or before.may in (May.STRUCT, May.OBJECT) or not all(map(is_plain_field, names)):
         return None
     text = ".".join([place.text, *map(str, names)])
-    return [f"{text} = {context.variables.copied(value)}"], before
+    is_still = value.is_inner and value.aliases.isdisjoint(context.facts.survey.changed_in_place)
+    return [f"{text} = {value if is_still else context.variables.copied(value)}"], before
 
 
 def _write_member(

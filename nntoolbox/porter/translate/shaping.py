@@ -93,7 +93,7 @@ def _size_to_check(
     rows, columns = map(max, zip(*sizes))
     is_read = isinstance(source, ast.Path) and source.root in _READERS
     is_proved = rows <= known.rows.floor and columns <= known.columns.floor
-    is_worth = is_read or len(sizes) > 2 or not known.is_array
+    is_worth = max(rows, columns) > 3 and (is_read or len(sizes) > 2 or not known.is_array)
     return (rows, columns) if is_worth and not is_proved else None
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from textwrap import wrap
 
-from ..analysis.bounds import surely_read
+from ..analysis.bounds import filled_by, surely_read
 from ..analysis.flow import Changes, Exits, Presence
 from ..analysis.lattice import (
     ANYTHING,
@@ -290,17 +290,31 @@ def _loop(
     return lines
 
 
+def _last_value(context: Context, values: ast.Node) -> int | None:
+    """The least that n is in ``1:n``, as the script is written."""
+    match values:
+        case ast.Range(limits=[ast.Number(text="1"), ast.Number(text=text)]) if text.isdigit():
+            return int(text)
+        case ast.Range(limits=[ast.Number(text="1"), ast.Path(steps=[]) as n]):
+            last = context.variables.read(n.root)
+            if last and last.known.is_one and math.isfinite(last.known.value.low):
+                return math.floor(last.known.value.low)
+    return None
+
+
 def _for(context: Context, statement: ast.For) -> list[Line]:
     variables, name, before = context.variables, statement.variable, []
     _enter(context, statement, statement.values)
     source, known, may_skip = context.in_one_style(
         statement, partial(_values, context, statement.values)
     )
+    last = _last_value(context, statement.values)
     header = context.line(f"for {variables.spelling(name)} in {source}:")
     results = context.function.results if context.function else []
     survey, loads = context.facts.survey, context.facts.loads
-    seen = (survey.read_after_loops, results, survey.tested, survey.globals, loads.saved)
+    seen = (results, survey.tested, survey.globals, loads.saved)
     is_read_later = loads.saves_all or any(name in names for names in seen)
+    is_read_later |= statement in survey.leave_counters
     # After an edit any loop over a setting may have no pass. An older value must not show then.
     may_be_stale = bool(variables.read(name) and names_in(statement.values))
     if (may_skip or may_be_stale) and is_read_later and name not in names_in(statement.values):
@@ -313,7 +327,11 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
         variables.bind(name, known)
         return header
 
-    return before + _loop(context, statement, enter, may_skip)
+    lines = before + _loop(context, statement, enter, may_skip)
+    if last is not None and not may_skip:
+        for target, position in filled_by(statement):
+            variables.lengthen(target.root, position, len(target.args), last)
+    return lines
 
 
 def _while(context: Context, statement: ast.While) -> list[Line]:

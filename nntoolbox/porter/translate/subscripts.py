@@ -215,7 +215,7 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     direct = brackets(context, base.known, subscripts) if is_direct else None
     if direct is None:
         code = context.subscripted("index", known, base, *subscripts)
-        is_call = known is ANYTHING and not (len(subscripts) == 2 and ALL in subscripts)
+        is_call = known is ANYTHING and ALL not in subscripts
         return replace(code, aliases=shared_with([base, *subscripts])) if is_call else code
     if direct.is_element:
         element = replace(base.known, may=base.known.may & ~May.CUBE)

@@ -104,6 +104,20 @@ class Variables:
             if slot := self.flow.get(name):
                 self.bind(name, *slot)
 
+    def lengthen(self, name: str, position: int, subscripts: int, least: int) -> None:
+        """Note that a loop has assigned up to ``least`` in this subscript."""
+        if not (slot := self.flow.get(name)) or May.CUBE in slot.known.may or self.link(name):
+            return
+        sizes = [slot.known.rows, slot.known.columns]
+        if subscripts == 1:
+            if sizes[0].is_one == sizes[1].is_one:
+                return
+            position = int(sizes[0].is_one)
+        if not sizes[position].fixed and sizes[position].low < least <= sizes[position].high:
+            sizes[position] = replace(sizes[position], low=least)
+            known = replace(slot.known, rows=sizes[0], columns=sizes[1])
+            self.flow.update({name: slot._replace(known=known)})
+
     def copied(self, code: Code) -> Code:
         """``code`` with memory of its own."""
         if not code.aliases or code.known.form in _UNCHANGING:

@@ -20,9 +20,10 @@ from ..lattice import (
     simplified,
     struct,
     structs,
+    table,
 )
 from ..picking import members_of
-from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, as_length, between
+from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, Symbol, as_length, between
 from .kinds import Args, cube, each, reduced
 from .table import gives, rule
 
@@ -113,7 +114,9 @@ def _grid(args: Args, nargout: int) -> list[Known]:
 def _reshaped(args: Args, nargout: int) -> list[Known]:
     may = args[0].may & ~May.CUBE
     if len(args) == 3:
-        return [simplified(length_of(args[1]), length_of(args[2]), may)]
+        rows, columns = map(length_of, args[1:])
+        is_table = may not in May.PLAIN and all(x.value.floor > 1 for x in args[1:])
+        return [(table if is_table else simplified)(rows, columns, may)]
     is_flat = len(args) == 2 and args[1].elements.high <= 2
     return [simplified(may=may if is_flat else may | May.CUBE)]
 
@@ -183,7 +186,10 @@ def _length(args: Args, nargout: int) -> list[Known]:
     if x.rows.is_one or x.columns.is_one:
         return [integer(as_length(x.columns if x.rows.is_one else x.rows))]
     low = max(x.rows.low, x.columns.low) if x.is_full else 0
-    return [integer(between(low, max(x.rows.high, x.columns.high)))]
+    longer = between(low, max(x.rows.high, x.columns.high))
+    if (a := x.rows.name) and (b := x.columns.name):  # so that it equals itself on a later line
+        longer = longer.named(Symbol(max(a.statement, b.statement), f"length {a} {b}"))
+    return [integer(longer)]
 
 
 @rule("numel", "measures", most=1)
@@ -211,7 +217,9 @@ def _extreme(args: Args, nargout: int) -> list[Known]:
         return [each(args, may)]
     known = reduced(args, 2)
     rows, columns = known.rows, known.columns
-    if not x.is_full:  # the greatest of nothing is empty
+    dim = args[2].value.exact if len(args) > 2 else None
+    is_full = {1: x.rows.low > 0, 2: x.columns.low > 0}.get(int(dim or 0), x.is_full)
+    if not is_full:  # the greatest of nothing is empty
         rows, columns = (between(0, length.high) for length in (rows, columns))
     where = simplified(rows, columns, known.may)
     return [simplified(rows, columns, may | cube(x)), replace(where, value=POSITIVE)]

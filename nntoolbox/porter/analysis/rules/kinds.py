@@ -60,7 +60,9 @@ def reduced(args: Args, dim_at: int, may: May = May.NUMBER) -> Known:
         ONE if dim == axis else length if dim in (1, 2) else length.hull(ONE)
         for axis, length in enumerate((x.rows, x.columns), 1)
     ]
-    return simplified(as_length(lengths[0]), as_length(lengths[1]), may)
+    if not args[dim_at].value.is_constant:  # a setting, which may be edited
+        lengths = [*map(as_length, lengths)]
+    return simplified(lengths[0], lengths[1], may)
 
 
 def _joined(args: Args) -> Known:

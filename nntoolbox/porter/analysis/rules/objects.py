@@ -1,10 +1,11 @@
 """Rules for network objects, and for the scaling that came with them."""
 
+import math
 from dataclasses import replace
 
 from ....catalogue import CONSTRUCTORS
 from ..lattice import ANYTHING, NETWORK, Form, Known, May, cell, integer, matrix, scalar, struct
-from ..spans import ONE, POSITIVE, as_length
+from ..spans import ONE, POSITIVE, as_length, between
 from .kinds import Args
 from .table import gives, rule
 
@@ -57,7 +58,9 @@ def _switched(args: Args, nargout: int) -> list[Known]:
 @rule("sim")
 def _simulated(args: Args, nargout: int) -> list[Known]:
     """With more results than states, the outputs take the form of the targets."""
-    return [_like_data(*args[1:])] if nargout < 4 or len(args) < 5 else []
+    outputs = _like_data(*args[1:])
+    outputs = matrix(between(1, math.inf)) if outputs == _MATRIX else outputs
+    return [outputs] if nargout < 4 or len(args) < 5 else []
 
 
 @rule("adapt")

@@ -1,0 +1,90 @@
+"""What ports say in plain NumPy, and that each such form is right or loud."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from support import port_and_run, run_ported
+
+from nntoolbox import save
+
+DATA = np.arange(1.0, 61).reshape(10, 6)
+NET = "net = newff([1 2 3], [1 2 3], 2);"
+SWARM = "for i = 1:2, s(i).v = [i 1]; end\nfor i = 1:2, s(i).v = 0.5 * s(i).v; end, x = s(2).v;"
+
+
+@pytest.mark.parametrize(
+    ("code", "form", "x"),
+    [
+        ("load data\nx = D(1:4, 1)';", "x = D[:4, [0]].T", [[1, 7, 13, 19]]),
+        ("load data\nx = D(1, 2);", '[D] = load_all("data", "D")', 2),
+        ("load data D\nx = D(1, 2);", '[D] = load_matrices("data", "D")', 2),
+        ("S = load('data'); x = S.D(2, 1);", "x = S.D[1, 0]", 7),
+        ("D = load('data.txt'); x = D(1, 1:5);", "x = D[[0], :5]", [[1, 2, 3, 4, 5]]),
+        ("load data\nx = D(1, 1:size(D, 2) - 4);", "x = D[[0], :-4]", [[1, 2]]),
+        ("[~, cm] = confusion(eye(2), eye(2)); x = cm(1, 1) / (cm(1, 1) + 1);", "cm[0, 0] / (", 0.5),
+        ("net = newff([1 2 3], [1 2 3], [3 2], {'tansig', 'logsig'}); x = net.numLayers;",
+         '[3, 2], ["tansig", "logsig"])', 3),
+        (f"{NET} x = net.layers{{length(net.layers)}}.size;", "net.layers[-1].size", 1),
+        (SWARM, "s[0, i - 1].v = 0.5 * s[0, i - 1].v", [[1, 0.5]]),
+        ("for k = 1:2, n.W{k} = [k 3]; end, x = n.W{2}';", "x = n.W[0, 1].T", [[2], [3]]),
+        ("y = twice([1 2; 3 4]); x = y(:, 2)';", "x = y[:, [1]].T", [[4, 8]]),
+        ("f = @(v) v + 1; y = f(eye(2)); x = y(1, :);", "x = y[[0], :]", [[2, 1]]),
+        ("v = [5 6]; k = 0; while k < 2, k = k + 1; x = v(k); end", "x = v[0, k - 1]", 6),
+        ("x = [1 9; 2 3]; x(1, find(x(1, :) > 4)) = 4;", "np.flatnonzero(", [[1, 4], [2, 3]]),
+        ("A = eye(2); p = [2 1]; x = A(:, p) + A(:, p);", "A[:, chosen] + A[:, chosen]", 2 - 2 * np.eye(2)),
+    ],
+)  # fmt: skip
+def test_a_form(code, form, x):
+    save("data", D=DATA)
+    save("data.txt", D=DATA)
+    assert_array_equal(port_and_run(code, twice="function y = twice(x)\ny = 2 * x;")["x"], x)
+    assert form in Path("script.py").read_text()
+
+
+@pytest.mark.parametrize(
+    ("now", "words"),
+    [
+        ({"D": DATA[:3], "note": "a"}, "3x6, but the code that follows takes 4 rows"),
+        ({"D": DATA > 1, "note": "a"}, "D was a matrix of doubles"),
+        ({"D": DATA, "note": "a", "x": 1}, "now holds x too"),
+        ({"D": DATA}, "no longer holds note"),
+    ],
+)
+def test_a_file_that_no_longer_fits_its_port_is_refused(now, words):
+    save("data", D=DATA, note="a", ans=1)
+    port_and_run("load data\nx = D(1:4, :); y = note;")
+    save("data", **now)
+    with pytest.raises((ValueError, IndexError), match=words):
+        run_ported("script")
+
+
+def test_a_file_may_lose_what_the_code_does_not_use():
+    save("data", D=DATA, ans=1)
+    port_and_run("load data\nx = D(end, :);")
+    save("data", D=DATA[:2])
+    assert_array_equal(run_ported("script")["x"], DATA[[1]])
+
+
+def test_a_function_reads_the_same_whoever_calls_it():
+    files = {"f": "function y = f(x)\ny = g(x, 2)';", "g": "function y = g(x, k)\ny = x(k, :);"}
+    texts = set()
+    for argument in ("eye(3)", "{1; 2}", "['ab'; 'cd']"):
+        port_and_run(f"y = f({argument});", **files)
+        texts.add((Path("f.py").read_text(), Path("g.py").read_text()))
+    assert len(texts) == 1
+
+
+def test_a_size_among_the_parameters_is_checked_once():
+    f = "function y = f(n)\ny = zeros(1, n);\nfor k = 1:n, y(k) = k * n; end"
+    assert_array_equal(port_and_run("x = f(2);", f=f)["x"], [[2, 4]])
+    assert "for k in range(1, n + 1)" in Path("f.py").read_text()
+    with pytest.raises(ValueError, match="one whole number"):
+        port_and_run("x = f([2 3]);", f=f)
+
+
+def test_a_long_sum_is_broken_between_its_terms():
+    port_and_run("weights = 1; x = " + " + ".join(["weights * (weights - 2)"] * 6) + ";")
+    lines = Path("script.py").read_text().splitlines()
+    assert max(map(len, lines)) <= 100 and lines[-1].lstrip().startswith("+ weights")
