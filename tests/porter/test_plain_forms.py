@@ -88,3 +88,10 @@ def test_a_long_sum_is_broken_between_its_terms():
     port_and_run("weights = 1; x = " + " + ".join(["weights * (weights - 2)"] * 6) + ";")
     lines = Path("script.py").read_text().splitlines()
     assert max(map(len, lines)) <= 100 and lines[-1].lstrip().startswith("+ weights")
+
+
+@pytest.mark.parametrize("code", ["t = s; t = t.w; t(1) = 9;", "t = c; t = t{1}'; t(1) = 9;"])
+def test_a_container_that_is_replaced_by_its_content_leaves_its_copies_alone(code):
+    start = "s = same(struct('w', [1 2])); c = same({[1 2]});"
+    found = port_and_run(f"{start} {code} x = [s.w c{{1}}];", same="function x = same(x)")
+    assert_array_equal(found["x"], [[1, 2, 1, 2]])

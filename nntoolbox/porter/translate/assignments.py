@@ -47,6 +47,10 @@ def _store(
         return places.store(context, target, code, source)
     variables = context.variables
     was_sure = variables.is_sure(target.root) and not context.function
+    paths = (x for x in ast.walk(source) if isinstance(x, ast.Path)) if source else ()
+    if code.aliases and not all(path.is_call_like for path in paths):
+        # After s = s.w, another container may still hold the same w.
+        code = replace(code, aliases=code.aliases | {OTHERS})
     code = variables.kept_apart(target.root, shaped(context, target.root, code, source))
     if code.constant in (0, 1) and target.root in context.facts.survey.counters:
         # Like the start of a range, it is no setting.
