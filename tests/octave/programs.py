@@ -217,7 +217,9 @@ FORMS = [
     "for j=1:2, u(j).b=u(j).a; u(j).a(1)=j; end;", "X=u(k).b; u(k).b=A; A(1)=8;",
     "v=u; u(1).a=u(1).a+1;", "v=repmat(o,1,2); v(1).a=E; X=v(2).a.b+1;",
     "q=o; o.a.b=E; o.a.c=A; A(1)=6;", "for j=1:2, o.w{j}=E; end; X=o.w{1}+1;",
-    "if k>1, o.d=0+E; end; o.d(2)=4; X=o.d';", "k=2;", "k=1;",
+    "if k>1, o.d=0+E; end; o.d(2)=4; X=o.d';",
+    "for j=[2 0.5], X=1/(j-2)*E; end;",
+    "for i=1:2, for j=1:2, X=2/(V*V'-j)*E; end; end;", "k=2;", "k=1;",
 ]  # fmt: skip
 
 

@@ -23,7 +23,8 @@ SWARM = "for i = 1:2, s(i).v = [i 1]; end\nfor i = 1:2, s(i).v = 0.5 * s(i).v; e
         ("S = load('data'); x = S.D(2, 1);", "x = S.D[1, 0]", 7),
         ("D = load('data.txt'); x = D(1, 1:5);", "x = D[[0], :5]", [[1, 2, 3, 4, 5]]),
         ("load data\nx = D(1, 1:size(D, 2) - 4);", "x = D[[0], :-4]", [[1, 2]]),
-        ("[~, cm] = confusion(eye(2), eye(2)); x = cm(1, 1) / (cm(1, 1) + 1);", "cm[0, 0] / (", 0.5),
+        ("[~, cm] = confusion(eye(2), eye(2)); x = cm(1, 1) / (cm(1, 1) + 1);",
+         "cm[0, 0] / (", 0.5),
         ("net = newff([1 2 3], [1 2 3], [3 2], {'tansig', 'logsig'}); x = net.numLayers;",
          '[3, 2], ["tansig", "logsig"])', 3),
         (f"{NET} x = net.layers{{length(net.layers)}}.size;", "net.layers[-1].size", 1),
@@ -33,7 +34,8 @@ SWARM = "for i = 1:2, s(i).v = [i 1]; end\nfor i = 1:2, s(i).v = 0.5 * s(i).v; e
         ("f = @(v) v + 1; y = f(eye(2)); x = y(1, :);", "x = y[[0], :]", [[2, 1]]),
         ("v = [5 6]; k = 0; while k < 2, k = k + 1; x = v(k); end", "x = v[0, k - 1]", 6),
         ("x = [1 9; 2 3]; x(1, find(x(1, :) > 4)) = 4;", "np.flatnonzero(", [[1, 4], [2, 3]]),
-        ("A = eye(2); p = [2 1]; x = A(:, p) + A(:, p);", "A[:, chosen] + A[:, chosen]", 2 - 2 * np.eye(2)),
+        ("A = eye(2); p = [2 1]; x = A(:, p) + A(:, p);",
+         "A[:, chosen] + A[:, chosen]", 2 - 2 * np.eye(2)),
     ],
 )  # fmt: skip
 def test_a_form(code, form, x):

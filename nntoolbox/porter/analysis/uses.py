@@ -61,8 +61,9 @@ class Uses:
         self._sizes = {
             arg.root
             for path in survey.paths
-            if path.root in _TAKE_SIZES and is_builtin(path.root) and _are_sizes(path.args)
-            for arg in path.args
+            if path.root in (*_TAKE_SIZES, "reshape") and is_builtin(path.root)
+            if _are_sizes(path.args[path.root == "reshape" :])
+            for arg in path.args[-2:]
             if isinstance(arg, ast.Path) and not arg.steps and not survey.bindings[arg.root]
         }
         sums = (node for node in survey.nodes if isinstance(node, (ast.Range, ast.Binary)))

@@ -11,7 +11,7 @@ WIDTH = 100
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _BRACKETS = rf"{STRING}|[][()]"
 _SHORT = r"""\([^][()'"\n]{0,20}\)|\[[^][()'"\n]{0,20}\]"""  # never broken
-_PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! [-+*/@] )[^,])*(?:,[ \n]?| )?"
+_PIECE = rf"(?=[\s\S])(?:{STRING}|{_SHORT}|(?! (?:[-+*/@]|and|or) )[^,])*(?:,[ \n]?| )?"
 
 
 class Kind(Enum):
@@ -94,14 +94,16 @@ def laid_out(line: Line) -> list[str]:
 
 
 def _enclosed(text: str) -> str:
-    """An assignment with brackets round its value, if that is a sum or a product of long parts."""
-    depth, start = 0, 0
-    for match in re.finditer(rf"{_BRACKETS}| [-+]?= | [-+*/@] ", text):
+    """With brackets round a value or a test, so that it can be broken at its own operators."""
+    depth, start, stop = 0, 0, len(text)
+    if test := re.match("(?:if|elif|while) ", text):
+        start, stop = test.end(), stop - 1
+    for match in re.finditer(rf"{_BRACKETS}| [-+]?= | (?:[-+*/@]|and|or) ", text):
         depth += (match[0] in "([") - (match[0] in ")]")
         if depth == 0 and match[0].endswith("= "):
             start = match.end()
         elif depth == 0 and start and match[0][0] == " " and "\n" not in text:
-            return f"{text[:start]}({text[start:]})"
+            return f"{text[:start]}({text[start:stop]}){text[stop:]}"
     return text
 
 
@@ -119,7 +121,7 @@ def _pieces(text: str) -> list[tuple[str, int]]:
         brackets = re.findall(_BRACKETS, piece)
         depth += sum(b in "([" for b in brackets) - sum(b in ")]" for b in brackets)
         position += len(piece)
-        is_argument = piece.rstrip().endswith(",")
+        is_argument = piece.rstrip().endswith(",") or following.startswith(("and ", "or "))
         level = 3 * depth + (0 if is_argument else 1 if following.startswith(("+", "-")) else 2)
         while unfinished and (unfinished[-1][1] >= level or number == len(pieces) - 1):
             first, _, start = unfinished.pop()

@@ -8,7 +8,18 @@ from functools import partial
 from ...catalogue import CONSTRUCTORS
 from ...matlab.registry import BUILTINS
 from ..analysis.flow import Presence
-from ..analysis.lattice import ANYTHING, FUNCTION, GRAPHICS, TRUTH, Form, Known, May, cell, narrowed
+from ..analysis.lattice import (
+    ANYTHING,
+    FUNCTION,
+    GRAPHICS,
+    TRUTH,
+    Form,
+    Known,
+    May,
+    cell,
+    narrowed,
+    scalar,
+)
 from ..analysis.spans import as_length
 from ..analysis.survey import Survey, names_in
 from ..analysis.uses import as_operator
@@ -45,7 +56,8 @@ _TAKE_LAYERS = {"simuff", "initff", "errsurf", "train_online", "trainbp", "train
 _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "network"}
 _TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi",
-              "subplot", "set", "divideind", "mvnrnd", "caxis"}  # fmt: skip
+              "subplot", "set", "divideind", "mvnrnd", "caxis",
+              "sub2ind", "ind2sub", "filter", "isequal"}  # fmt: skip
 _DRAW_AGAINST = {"plot", "stem", "stairs", "bar", "scatter", "semilogx", "semilogy", "loglog"}
 # These take [] or {} for an argument that is left out.
 _LEAVE_OUT = {
@@ -86,15 +98,7 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             left, right = (truth(names, value(context, x)) for x in (node.left, node.right))
             return _logic(node.operator, left, right)
         case ast.Binary():
-            left, right = value(context, node.left), value(context, node.right)
-            if node.operator[-1] == "*" and node in context.facts.signed_zeros:
-                left, right = signed_factors(names, left, right)
-            code = binary(names, left, node.operator, right)
-            is_scaled = left.known.stays_one or right.known.stays_one
-            if context.is_trial and node.operator == "*" and not is_scaled:  # it counts on @
-                height, width = as_length(code.known.rows), as_length(code.known.columns)
-                return replace(code, known=replace(code.known, rows=height, columns=width))
-            return code
+            return _operation(context, node)
         case ast.Range():
             return literals.range_(context, [value(context, limit) for limit in node.limits])
         case ast.Brackets() if (words := ast.text_of(node)) and context.facts.misquoted.isdisjoint(
@@ -123,6 +127,20 @@ def value(context: Context, node: ast.Node, in_list: bool = False, of_fields: bo
             return context.refuse(f"{node.text} cannot stand alone here")
     assert isinstance(node, ast.Foreign)
     return context.refuse(node.reason)
+
+
+def _operation(context: Context, node: ast.Binary) -> Code:
+    names, left, right = context.names, value(context, node.left), value(context, node.right)
+    if node.operator[-1] == "*" and node in context.facts.signed_zeros:
+        left, right = signed_factors(names, left, right)
+    code = binary(names, left, node.operator, right)
+    if node.operator != "*" or left.known.stays_one or right.known.stays_one:
+        return code
+    if context.is_trial:  # only @ makes these sizes last
+        rows, columns = as_length(code.known.rows), as_length(code.known.columns)
+        return replace(code, known=replace(code.known, rows=rows, columns=columns))
+    is_slow = len(context.loops) > 1 and code.known.form is Form.ARRAY and code.known.is_one
+    return names.helped("item", scalar(), code) if is_slow else code
 
 
 def _are_builtins(context: Context, path: ast.Path) -> bool:

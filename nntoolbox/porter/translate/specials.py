@@ -135,11 +135,11 @@ def _by_axis(site: Site) -> Call:
 
 @special("max min")
 def _of_two(site: Site) -> Call | None:
-    """NumPy's fmax passes over NaN, as MATLAB's max does. Of two ints it would give its own."""
+    """NumPy's fmax passes over NaN, as MATLAB's max does. On two numbers it is slow."""
     if len(site.nodes) != 2 or site.nargout > 1:
         return None
     a, b = args = site.args()
-    if not (a.known.may == b.known.may == May.NUMBER) or (a.known.bits and b.known.bits):
+    if not (a.known.may == b.known.may == May.NUMBER and (a.known.is_array or b.known.is_array)):
         return library_call(site, args)
     known = replace(elementwise(a.known, b.known), numpy=True)
     return Call(call(site.context.names.numpy(f"f{site.key}"), a, b), [known])

@@ -19,6 +19,7 @@ from ..analysis.lattice import (
     Known,
     May,
     integer,
+    join_all,
     scalar,
     simplified,
     struct,
@@ -254,6 +255,10 @@ def _counter(context: Context, limits: list[Code]) -> tuple[str, Known]:
     ), known
 
 
+def _are_numbers(nodes: list[ast.Node]) -> bool:
+    return bool(nodes) and all(isinstance(node, ast.Number) for node in nodes)
+
+
 def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
     """What a for loop iterates, what is known of its variable, and whether it may have no pass."""
     if isinstance(node, ast.Range):
@@ -262,6 +267,10 @@ def _values(context: Context, node: ast.Node) -> tuple[str, Known, bool]:
         if not may_be_integers(context, limits):
             return *_counter(context, limits), may_skip
         table = range_(context, limits)
+    elif isinstance(node, ast.Brackets) and len(node.rows) == 1 and _are_numbers(node.rows[0]):
+        numbers = [value(context, number) for number in node.rows[0]]
+        known = join_all(number.known.stored() for number in numbers)
+        return f"[{', '.join(map(str, numbers))}]", known, False
     else:
         table = value(context, node)
     known = simplified(table.known.rows, ONE, table.known.may & ~May.CUBE)
