@@ -176,6 +176,7 @@ class Survey:
         self.mentions = {path.root for path in self.paths}
         if "narginchk" in self.mentions:
             self.mentions.add("nargin")
+        self.fields = {node.name for node in self.nodes if isinstance(node, ast.Field)}
         counts = Counter(name for node in self.nodes for name in assigned_by(node))
         self.assigned = set(counts)
         self.globals = {name for n in self.nodes if isinstance(n, ast.Global) for name in n.names}

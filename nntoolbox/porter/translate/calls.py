@@ -18,6 +18,8 @@ from .operators import as_double
 from .refusals import why_not, why_unknown
 from .subscripts import shared_with
 
+_MOST_FOLLOWED = 30_000  # nodes for one script or function, which take about two seconds
+
 
 class Call(NamedTuple):
     """A call's text, and what is known of the results that it returns."""
@@ -274,7 +276,9 @@ def _user_call(site: Site, function: Summary) -> Call:
     results, usual = function.results, len(function.results)
     if function.results_for and not (is_spread or context.is_trial):
         given = (arg.known.stored().each_span(lambda span: span.before(0)) for arg in args)
-        results = function.results_for(tuple(given)) if nargout and args else results
+        if nargout and args and context.followed + function.size < _MOST_FOLLOWED:
+            context.followed += function.size
+            results = function.results_for(tuple(given))
     if definition.results[-1:] == ["varargout"]:
         results, usual = [*results[:-1], *[ANYTHING] * max(nargout, 1)], 1
     keyword = [f"nargout={nargout}"] if function.takes_nargout and nargout != usual else []

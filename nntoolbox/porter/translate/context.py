@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     clears_globals: bool = False
     is_on_path: bool = False  # it stands for several, of which the path chooses one
     needed: int = 0  # how many parameters have no default, where others have one
+    size: int = 0  # in nodes
     results_for: Callable[[tuple[Known, ...]], list[Known]] | None = None  # given these arguments
 
 
@@ -130,6 +131,7 @@ class Context:
     calls_out: bool = False  # whether it calls something that could change a global
     may_call_out: bool = False  # whether it subscripts something that could be a handle
     in_lambda: bool = False
+    followed: int = 0  # the total size of the functions whose calls it has followed
     is_trial: bool = False  # its lines are dropped, so it must count on no check that they make
     ends: list[Callable[[], Code]] = field(default_factory=list)  # what "end" would stand for
     loops: list[Exits] = field(default_factory=list)

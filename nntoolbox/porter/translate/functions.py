@@ -18,7 +18,6 @@ from .statements import until_return
 from .variables import Variables
 
 _MAY_END_OR_BIND = {"error", "narginchk", "assert", "load"}
-_MOST_NODES = 2000  # a longer function is not gone through again for each call
 
 
 @dataclass
@@ -50,8 +49,10 @@ class Function:
             if doubtful and not summary.takes_nargout:  # only a caller that wants it may object
                 self._summary = self._summary._replace(takes_nargout=True)
                 lines, summary, _ = _translate(self.new_context(), self._summary)
-            if len(survey.nodes) <= _MOST_NODES and not self._is_open:
-                summary = summary._replace(results_for=cache(self._results_for))
+            if not self._is_open:
+                summary = summary._replace(
+                    results_for=cache(self._results_for), size=len(survey.nodes)
+                )
             self.lines, self._summary = lines, summary
         return self._summary
 

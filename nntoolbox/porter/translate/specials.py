@@ -168,7 +168,7 @@ def _loaded(site: Site) -> Call | None:
     load = FileCommand(site.nodes[0], [], [])
     if loads.is_text(load, name):
         return Call(call(names.helper("load_matrix"), literal(name)), [TEXT_FILE])
-    used = {step.name for step in site.context.facts.survey.nodes if isinstance(step, ast.Field)}
+    used = site.context.facts.survey.fields
     fields = {n: of_shape(shape) for n, shape in loads.matrices(load).items() if n in used}
     made = call(names.helper("load_struct"), *map(literal, [name, *fields]))
     return Call(made, [struct(fields, closed=False)]) if fields else None
@@ -346,7 +346,7 @@ def _drawing(site: Site) -> Call:
 
 def _may_draw_training(context: Context) -> bool:
     """It drew in the releases that had none of these fields."""
-    fields = {node.name for node in context.facts.survey.nodes if isinstance(node, ast.Field)}
+    fields = context.facts.survey.fields
     is_later = fields & {"divideFcn", "divideParam", "showWindow", "best_epoch", "best_vperf"}
     return context.linker.may_draw_training() and not (context.function and is_later)
 
