@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,8 +14,8 @@ from .integers import common_class, is_integer, needs_double
 
 LONGEST_RANGE = 2**28
 _HALF = LONGEST_RANGE // 2
-_FEW = 1024
-_COUNTS = np.arange(float(_FEW))[np.newaxis]  # copying some takes half as long as making them
+_NUMBERS = frozenset([int, float, np.float64])
+_FEW = 256  # a range of up to so many numbers is remembered, since loops repeat it
 
 
 def range_steps(start: float, step: float, stop: float) -> tuple[int, float]:
@@ -72,13 +73,27 @@ def colon(*limits: ArrayLike) -> Matrix:
     >>> colon(0, 0.1, 0.3)
     array([[0. , 0.1, 0.2, 0.3]])
     """
+    try:
+        known = _remembered(*limits)  # type: ignore[arg-type]
+    except TypeError:  # an array is no key
+        known = None
+    return _made(limits) if known is None else known.copy()
+
+
+@lru_cache(maxsize=1024)
+def _remembered(*limits: ArrayLike) -> Matrix | None:
+    if len(limits) not in (2, 3) or not _NUMBERS.issuperset(map(type, limits)):
+        return None
+    first, step, last = limits if len(limits) == 3 else (limits[0], 1, limits[1])
+    is_short = abs(float(last) - float(first)) <= _FEW * abs(float(step))  # type: ignore[arg-type]
+    return _made(limits) if is_short else None
+
+
+def _made(limits: Sequence[ArrayLike]) -> Matrix:
     if len(limits) not in (2, 3):
         raise TypeError(f"colon takes (a, b) or (a, step, b), not {len(limits)} arguments")
     if whole := whole_range(limits):
-        first, end, by = whole
-        if 0 <= first < _FEW and 0 <= end <= _FEW:
-            return _COUNTS[:, first:end:by].copy()
-        return np.arange(float(first), end, by)[np.newaxis]
+        return np.arange(*whole, dtype=float)[np.newaxis]
     if any(map(is_integer, limits)):
         raise needs_double(common_class(limits))
     name = "a limit of the range"

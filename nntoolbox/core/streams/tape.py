@@ -41,8 +41,9 @@ class Tape:
         return numbers
 
     def next(self) -> int:
-        """The next number of a tape of whole numbers."""
+        """The next number, as Python's own. A tape of doubles gives a float."""
         if self._at == len(self._ready):
             self.peek(1)
-        self.skip(1)
-        return int(self._ready.item(self._at - 1))
+        self._at += 1
+        self.used += 1
+        return self._ready.item(self._at - 1)  # type: ignore[no-any-return]

@@ -104,7 +104,7 @@ class SubtractWithBorrow(Stream):
         self._tape = Tape(self._batches, np.float64)
 
     def one(self) -> float:
-        return float(self._tape.take(1)[0])
+        return self._tape.next()
 
     def random(self, size: int) -> Matrix:
         return self._tape.take(size).copy()

@@ -207,7 +207,7 @@ def _store_content(C: Held, subscripts: list[Value], value: Value) -> Held:
         raise Unsupported(f"these subscripts are not those of one item of {c.name}")
     if is_next(subscripts, c):
         return appended(c, value)
-    if len(_chosen(c.shape, subscripts)) > 1:
+    if {*map(type, subscripts)} != {int} and len(_chosen(c.shape, subscripts)) > 1:
         raise ValueError("{ } = assigns to one cell; for several, write c(...) = {...}")
     return assign(c, *subscripts, cell_of([value]))
 

@@ -37,6 +37,8 @@ from .values import (
     with_dimensions,
 )
 
+_VAST = (2**53, 2**53)  # a shape that holds any subscripts
+
 
 def _common_class(A: Held, value: Array) -> tuple[Array, Array]:
     nothing = value.reshape(-1)[:0].reshape(0, 0)
@@ -253,11 +255,11 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         A = A.copy()
     # Loops spend their time here, so the usual cases come first.
     if type(A) is ndarray and A.dtype is DOUBLE and A.size:
-        if type(value) is ndarray and value.dtype is DOUBLE and value.ndim > 1:
+        if type(value) is ndarray and value.dtype.char in "d?" and value.ndim > 1:
             value = value.item() if value.size == 1 else value
             is_plain = True
         else:
-            is_plain = isinstance(value, (float, int))
+            is_plain = isinstance(value, (float, int, np.bool_))
         shape = A.shape
         if is_plain and (len(shape) == 2 or (len(shape) > 2 and shape[-1] > 1)):
             if type(value) is not ndarray:
@@ -295,6 +297,11 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         a[direct] = set_apart(new).flat[0]
     elif new.size == 1 and is_next(subscripts, a):
         a = appended(a, set_apart(new).flat[0])
+    elif (
+        new.size == 1 and a.ndim == len(subscripts) == 2 and (direct := element(_VAST, subscripts))
+    ):
+        a = _grown(a, (max(len(a), direct[0] + 1), max(a.shape[1], direct[1] + 1)))
+        a[direct] = set_apart(new).flat[0]
     elif len(subscripts) == 1:
         a = _assign_linear(a, subscripts[0], new)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from struct import pack
 from typing import TypeAlias
 
 import numpy as np
@@ -58,6 +59,8 @@ def _of_bytes(doubles: bytes) -> _Reading:
 
 def _read(subscript: Value) -> _Reading:
     if type(subscript) is not ndarray or subscript.dtype is not DOUBLE:
+        if type(subscript) is np.float64:
+            return _of_bytes(pack("d", subscript))
         if (subscript := array(subscript)).dtype.kind == "b":
             (picks,) = subscript.ravel("F").nonzero()
             return picks, picks.item(-1) + 1 if len(picks) else 0, None
@@ -94,25 +97,24 @@ def block_of(picks: Sequence[Positions]) -> tuple[Positions, ...]:
 
 def element(shape: Shape, subscripts: Sequence[Value]) -> tuple[int, ...] | None:
     """NumPy's subscripts for one element within a shape, if that is what these plainly are."""
-    k = subscripts[0] if subscripts else None
-    if type(k) is int and len(shape) == 2:  # loops spend their time here
+    if len(shape) == 2:  # loops spend their time here
         rows, columns = shape
-        if len(subscripts) == 1:
+        if (given := len(subscripts)) == 1 and type(k := subscripts[0]) is int:
             return ((k - 1) % rows, (k - 1) // rows) if 0 < k <= rows * columns else None
-        if len(subscripts) == 2 and type(j := subscripts[1]) is int:
-            return (k - 1, j - 1) if 0 < k <= rows and 0 < j <= columns else None
-    for k in subscripts:
-        if type(k) is not int and not (isinstance(k, float) and k.is_integer()):
-            return None
-    whole: list[int] = [*map(int, subscripts)]  # type: ignore[arg-type]
-    if len(shape) == 2:
-        return element(shape, whole) if 0 < len(whole) < 3 else None
+        if given == 1:
+            return element(shape, (int(k),)) if isinstance(k, float) and k.is_integer() else None
+        if given == 2 and type(i := subscripts[0]) is int and type(j := subscripts[1]) is int:
+            return (i - 1, j - 1) if 0 < i <= rows and 0 < j <= columns else None
     place = []
-    for k, length in zip(whole, shape):
+    for k, length in zip(subscripts, shape):
+        if type(k) is not int:
+            if not (isinstance(k, float) and k.is_integer()):
+                return None
+            k = int(k)
         if not 0 < k <= length:
             return None
         place.append(k - 1)
-    return tuple(place) if len(whole) == len(shape) else None
+    return tuple(place) if len(subscripts) == len(shape) else None
 
 
 def _along(k: Value, length: int) -> slice | Positions | None:
@@ -175,7 +177,7 @@ def among(chosen: Value) -> Positions:
     >>> np.array([[10., 20, 30]])[:, among([3, 1])]
     array([[30., 10.]])
     """
-    if is_colon(chosen):
+    if type(chosen) is str and is_colon(chosen):
         raise Unsupported("a variable that holds ':' cannot stand for a whole dimension here")
     return _read(chosen)[0]
 

@@ -10,6 +10,7 @@ from functools import partial
 from typing import TypeAlias
 
 import numpy as np
+from numpy import ndarray
 
 from ....core.checks import DOUBLE, Matrix, count
 from ....core.containers import Value
@@ -62,10 +63,14 @@ def reduce_with(
 def by_column(function: Reducer, nan_as: float | None = None, *always: str) -> OfSeveral:
     """A built-in that takes ``(A, dim, options)``; see ``reduce_with``."""
     quiet, keeps_one = quietly(function), nan_as is not None and not always
+    counts = function == np.add.reduce
 
     def reduced(A: Value, dim: Value | None = None, *options: Value) -> Value:
         if type(A) is np.float64 and keeps_one and dim is None:
             return A
+        if counts and dim is None and type(A) is ndarray and A.dtype.kind == "b" and A.size:  # noqa: SIM102
+            if A.ndim == 2 and 1 in A.shape:
+                return np.float64(np.count_nonzero(A))
         a = numeric(A)
         if options or always or (axis := _plain_axis(a, dim)) is None:
             return reduce_with(function, a, [*optional(dim), *options, *always], nan_as)
@@ -175,7 +180,8 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
         "element by element"
     )
 
-    beats = operator.gt if skipping is np.fmax else operator.lt
+    is_max = skipping is np.fmax
+    beats = operator.gt if is_max else operator.lt
 
     def plain(A: Value, B: Value | None, dim: Value | None, nargout: int) -> Value | Results | None:
         """The forms that training loops call. NumPy's own places stop at a NaN."""
@@ -185,11 +191,12 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
             if isinstance(A, (float, int)):
                 return np.float64(B if A != A or beats(B, A) else A)
             return simple(skipping(numeric(A), float(B)))
-        a = numeric(A)
+        a = A if type(A) is ndarray else numeric(A)
         if (axis := _plain_axis(a, dim)) is None or (B is not None and array(B).size):
             return None
         if a.shape[1 - axis] == 1 and nargout < 3:
-            best = a.flat[k := int(a.argmax() if skipping is np.fmax else a.argmin())]
+            k = int(a.argmax() if is_max else a.argmin())
+            best = a[0, k] if axis else a[k, 0]
             if best == best:
                 return best if nargout < 2 else Results((best, np.float64(k + 1)))
         return simple(skipping.reduce(a, axis, keepdims=True)) if nargout < 2 else None

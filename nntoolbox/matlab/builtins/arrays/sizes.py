@@ -9,6 +9,7 @@ import numpy as np
 from ....core.checks import Shape, count, describe, scalar
 from ....core.containers import Value
 from ....results import Results
+from ...language.subscripts import element
 from ...language.values import array, mismatch, numeric, simple
 from ...registry import builtin
 from ..arguments import Options, flat, several, whole
@@ -85,6 +86,8 @@ def find(
         n = count(min(scalar(limit, "n"), a.size + 1), "the number to find", least=1)
         places = places[:n] if _END.word(end) == "first" else places[-n:]
     shape = (1, -1) if a.shape == (1, a.size) else (-1, 1)
+    if len(places) == 1 == nargout:
+        return np.float64(places.item() + 1)
     if a.shape in ((0, 0), (1, 1)):
         shape = (len(places), len(places))
     if nargout <= 1:
@@ -118,6 +121,8 @@ def sub2ind(size: Value, rows: Value, *more: Value) -> Value:
     >>> float(sub2ind([[2, 3]], 1, 2))
     3.0
     """
+    if len(more) == 1 and element(lengths := _folded(size, 2), (rows, *more)):
+        return np.float64(rows + lengths[0] * (more[0] - 1))  # type: ignore[operator]
     subscripts = [whole(part, "a subscript", 1).astype(int) - 1 for part in (rows, *more)]
     if len({part.shape for part in subscripts if part.size != 1}) > 1:
         raise mismatch("sub2ind", *subscripts)

@@ -71,7 +71,10 @@ def struct(*args: Value) -> Value:
         return structs([], (0, 0))
     pairs = pairs_of(args, "struct")
     if not any(map(is_cell, args)):
-        return _struct_of((name, set_apart(plainest(array(x)))) for name, x in pairs)
+        return _struct_of(
+            (name, x if type(x) is np.float64 else set_apart(plainest(array(x))))
+            for name, x in pairs
+        )
     shapes = {array(value).shape for _, value in pairs if is_cell(value)} - {(1, 1)}
     if len(shapes) > 1:
         raise ValueError(

@@ -67,8 +67,8 @@ def _of_counts(x: Value, y: Value) -> np.float64 | None:
     """The remainder in a loop's test, such as ``mod(epoch, 100)``; None for any other."""
     if isinstance(x, (float, int)) and isinstance(y, (float, int)):
         x, y = float(x), float(y)
-        if 0 <= x < 2**53 and 0 < y < 2**53:  # noqa: SIM102
-            if y % 1 == 0 or (x < 1e6 * y and 1e-9 < x / y % 1 < 1 - 1e-9):  # no near multiple
+        if 0.0 <= x < 2.0**53 and 0.0 < y < 2.0**53:  # noqa: SIM102
+            if y.is_integer() or (x < 1e6 * y and 1e-9 < x / y % 1 < 1 - 1e-9):  # no near multiple
                 return np.float64(x % y)
     return None
 
