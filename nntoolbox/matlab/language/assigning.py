@@ -297,9 +297,7 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
         a[direct] = set_apart(new).flat[0]
     elif new.size == 1 and is_next(subscripts, a):
         a = appended(a, set_apart(new).flat[0])
-    elif (
-        new.size == 1 and a.ndim == len(subscripts) == 2 and (direct := element(_VAST, subscripts))
-    ):
+    elif new.size + 1 == a.ndim == len(subscripts) == 2 and (direct := element(_VAST, subscripts)):
         a = _grown(a, (max(len(a), direct[0] + 1), max(a.shape[1], direct[1] + 1)))
         a[direct] = set_apart(new).flat[0]
     elif len(subscripts) == 1:

@@ -62,10 +62,13 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
     array([[3., 2.]])
     """
     # Loops spend their time here, so the usual cases come first.
-    if type(A) is ndarray and A.dtype is DOUBLE and nargout == 1:
-        if place := element(shape := A.shape, subscripts):
+    if type(A) is ndarray and A.dtype is DOUBLE and nargout == 1 and subscripts:
+        shape = A.shape
+        if type(subscripts[0]) is not ndarray and (place := element(shape, subscripts)):
             return A[place]  # type: ignore[no-any-return]
         if len(shape) > 1 and (key := block(shape, subscripts)):
+            if len(subscripts) == 1 and type(picks := key[len(A) == 1]) is ndarray and A.flags.forc:
+                return simple(A.take(picks, int(len(A) == 1)))  # twice as quick
             return simple(A[key].copy())
     elif type(A) is Typed or type(A) is Cube:
         if place := element(A.shape, subscripts):

@@ -6,7 +6,16 @@ import numpy as np
 from numpy import ndarray
 
 from ...core.checks import DOUBLE, count
-from ...core.containers import Struct, StructArray, Value, cell_of, is_cell, require_room, structs
+from ...core.containers import (
+    MOST_STRUCTS,
+    Struct,
+    StructArray,
+    Value,
+    cell_of,
+    is_cell,
+    require_room,
+    structs,
+)
 from ...core.integers import Typed, common_class, typed
 from ..registry import builtin, helper
 from .sharing import set_apart
@@ -23,6 +32,7 @@ from .values import (
 )
 
 _NUMBERS = frozenset([int, float, np.float64])
+_ONE = np.ones((1, 1))  # the input of a bias, as in [x; 1]
 
 
 def with_fields_of(model: Array, a: Array) -> Array:
@@ -67,6 +77,21 @@ def _concatenated(axis: int, parts: list[Array]) -> Array:
     raise mismatch("concatenation", *parts)
 
 
+def _typed_as(model: Array, joined: Array) -> Array:
+    joined = joined.view(type(model))
+    if isinstance(joined, StructArray) and isinstance(model, StructArray):
+        joined.field_names = model.field_names
+    return joined
+
+
+def _is_one_more(axis: int, old: Value, new: Value) -> bool:
+    """Whether this is ``[history, entry]``: a row or column of structs, and one like them."""
+    if type(old) is not StructArray or type(new) is not Struct or old.repeats_one:
+        return False
+    is_along = axis < old.ndim == 2 and 1 < old.size == old.shape[axis] < MOST_STRUCTS
+    return is_along and tuple(vars(new)) == old.field_names
+
+
 def _join(axis: int, values: Sequence[Value]) -> Value:
     if len(values) > 1 and type(values[0]) is not ndarray and axis < 2:  # noqa: SIM102
         if _NUMBERS.issuperset(map(type, values)):
@@ -76,22 +101,22 @@ def _join(axis: int, values: Sequence[Value]) -> Value:
         if type(value) is ndarray and value.dtype is DOUBLE and value.ndim == 2:
             parts.append(value)
         elif type(value) in _NUMBERS:
-            parts.append(np.array(value, DOUBLE, ndmin=2))
+            parts.append(_ONE if value == 1 else np.array(value, DOUBLE, ndmin=2))
         else:
             break
     else:
         return simple(_concatenated(axis, parts)) if parts else np.zeros((0, 0))
     if axis == 1 and all(type(value) is str and value for value in values):
         return "".join(values)  # type: ignore[arg-type]
+    if len(values) == 2 and _is_one_more(axis, *values):
+        parts = [array(values[0]), cell_of([set_apart(values[1])])]
+        return _typed_as(parts[0], np.concatenate(parts, axis))
     parts = [array(value) for value in values]
     codes = {part.dtype.char for part in parts}
     if "O" in codes:
         parts = _containers(values, parts)
         require_room((sum(part.size for part in parts), 1), parts[0])
-        joined = _concatenated(axis, parts).view(type(parts[0]))
-        if isinstance(joined, StructArray) and isinstance(parts[0], StructArray):
-            joined.field_names = parts[0].field_names
-        return plainest(joined)
+        return plainest(_typed_as(parts[0], _concatenated(axis, parts)))
     if len(codes) > 1 and any(map(is_text, parts)):
         parts = [characters(part) for part in parts]
     elif Typed in map(type, parts):

@@ -121,7 +121,8 @@ def _along(k: Value, length: int) -> slice | Positions | None:
     if type(k) is int:
         return slice(k - 1, k) if 0 < k <= length else None
     if type(k) is ndarray:
-        picks, end, run = _read(k)
+        is_few = k.dtype is DOUBLE and k.size <= _FEW
+        picks, end, run = _of_bytes(k.tobytes("F")) if is_few else _read(k)
         return (run or picks) if end <= length else None
     if type(k) is str:
         return _ALL if k == ":" else None
@@ -143,10 +144,11 @@ def block(shape: Shape, subscripts: Sequence[Value]) -> Block | None:
         if (i := _along(k, rows * columns)) is None:
             return None
         return (_ALL, i) if rows == 1 else (i, _ALL)
-    key = (*map(_along, subscripts, shape),)
-    kinds = [*map(type, key)]
-    is_plain = kinds.count(slice) + (ndarray in kinds) == len(shape) == len(subscripts)
-    return key if is_plain else None  # type: ignore[return-value]
+    key, arrays = (*map(_along, subscripts, shape),), 0
+    for part in key:
+        if type(part) is not slice and (part is None or (arrays := arrays + 1) > 1):
+            return None
+    return key if len(shape) == len(subscripts) else None  # type: ignore[return-value]
 
 
 @helper

@@ -37,6 +37,12 @@ def sort(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     a, axis = along(array(A), dims[0] if dims else None)
     if nargout <= 1 and a.dtype == float:
         return simple(np.flip(np.sort(a, axis), axis) if "descend" in words else np.sort(a, axis))
+    if a.dtype == float and a.shape[axis] == a.size > 50:
+        order = a.argsort(axis)  # several times quicker, and the same unless there are ties
+        order = np.flip(order) if "descend" in words else order
+        values = (ordered := a.take(order)).ravel()[:: -1 if "descend" in words else 1]
+        if np.count_nonzero(values[1:] > values[:-1]) == a.size - 1:
+            return several([ordered, order + 1.0], nargout)
     if "descend" in words:
         order = np.lexsort(_downward(keys_of(a)), axis)
     else:

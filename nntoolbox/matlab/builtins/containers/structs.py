@@ -41,6 +41,10 @@ def _struct_of(pairs: Iterable[tuple[str, Value]]) -> Struct:
     return made
 
 
+def _taken(x: Value) -> Value:
+    return x if type(x) is np.float64 else set_apart(plainest(array(x)))
+
+
 def _built(names: Sequence[str], rows: Iterable[Iterable[Value]], shape: Shape) -> Value:
     """Structs in that shape, each from a row of values, which they may share."""
     require_room(shape, _NO_STRUCTS)
@@ -71,10 +75,7 @@ def struct(*args: Value) -> Value:
         return structs([], (0, 0))
     pairs = pairs_of(args, "struct")
     if not any(map(is_cell, args)):
-        return _struct_of(
-            (name, x if type(x) is np.float64 else set_apart(plainest(array(x))))
-            for name, x in pairs
-        )
+        return _struct_of((name, _taken(x)) for name, x in pairs)
     shapes = {array(value).shape for _, value in pairs if is_cell(value)} - {(1, 1)}
     if len(shapes) > 1:
         raise ValueError(
