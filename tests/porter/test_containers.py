@@ -42,7 +42,6 @@ CASES = {
     "for k=1:4, c{k,1}=k; d=c; d{end+1}=0; end; c{5,1}=7; x=[c{:} d{5}];": [1, 2, 3, 4, 7, 0],
     "for k=1:3, s.log(1,k).a=k; t=s; end; t.log(4).b=1; x=isfield(s.log,'b');": [0],
     "c={1,2;3,4}; f=@(k) [c{k,:}]; x=f(2);": [3, 4],
-    "c={1,2;3,4}; x=0; try, c{1,:}=[5 6]; catch, x=[c{:}]; end": [1, 3, 2, 4],
     "h=[]; s.w=[0 0]; for k=1:4, s.w(1)=k; h=[h;s]; end; x=[h.w];": [1, 0, 2, 0, 3, 0, 4, 0],
     "for k=1:2, r=1:3; r(k)=0; end; x=[r 1:3];": [1, 0, 3, 1, 2, 3],
     "[v,k]=sort(mod(1:60,2),'descend'); [v,j]=sort(1:60,'descend'); x=[k(1:2) j(1)];": [1, 3, 60],
@@ -236,3 +235,8 @@ def test_addpath_in_any_case_and_with_either_slash(folder):
     Path("Lib/Sub/f.m").write_text("function y=f\ny=2;")
     Path("Lib/Sub/d.txt").write_text("3")
     assert port_and_run(f"addpath('{folder}'); x=f*load('d.txt');")["x"] == 6
+
+
+def test_one_value_is_not_spread_over_several_cells():
+    with pytest.raises(ValueError, match="assigns to one cell"):
+        port_and_run("c={1,2;3,4}; c{1,:}=[5 6];")

@@ -51,6 +51,8 @@ def mtimes(A: Value, B: Value) -> Value:
             return np.float64(A) * B
         if type(B) is ndarray and B.dtype is DOUBLE and B.ndim == 2:
             return B[0, 0] * A if B.size == 1 else A * B  # type: ignore[no-any-return]
+    if type(A) is type(B) is ndarray and "b" in (A.dtype.kind, B.dtype.kind):  # a mask
+        return mtimes(numeric(A), numeric(B))
     a, b = _factor(A), _factor(B)
     if a.size == b.size == 1:
         return simple(a * b)
@@ -124,6 +126,8 @@ def mrdivide(A: Value, B: Value) -> Value:
     """
     if isinstance(A, (float, int)) and isinstance(B, (float, int)):
         return np.float64(A) / B
+    if isinstance(B, float) and type(A) is ndarray:
+        return simple(numeric(A) / B)
     a, b = _factor(A), _factor(B)
     if b.size == 1:
         return simple(a / b)

@@ -54,13 +54,14 @@ def roundn(x: Value, n: Value = -2) -> Value:
 
 def _remainder(x: Array, y: Array, toward: np.ufunc) -> Array:
     with np.errstate(all="ignore"):
-        if y.size == 1 and y.item().is_integer():
-            return toward(x, y)  # type: ignore[no-any-return]
         quotient = x / y
         nearest = np.rint(quotient)
         # 0.3 is a multiple of 0.1, whatever rounding makes of the quotient.
         multiple = (y != np.floor(y)) & (np.abs(quotient - nearest) < 2.0**-52 * np.abs(nearest))
         return np.where(multiple, 0.0, toward(x, y))
+
+
+_quiet_mod = quietly(np.mod)
 
 
 def _of_counts(x: Value, y: Value) -> np.float64 | None:
@@ -94,6 +95,8 @@ def mod(x: Value, y: Value) -> Value:
     """
     if (quick := _of_counts(x, y)) is not None:
         return quick
+    if type(y) is int and 0 < y < 2**53:
+        return simple(_quiet_mod(numeric(x), float(y)))
     return bsxfun(lambda a, b: np.where(b == 0, a, _remainder(a, b, np.mod)), x, y)
 
 
