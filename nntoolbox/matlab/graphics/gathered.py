@@ -7,6 +7,7 @@ are made after all if the script turns to one of them. Import this only once pyp
 import math
 from collections.abc import Hashable, Sequence
 from itertools import chain, groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -85,7 +86,8 @@ class Gathered(Line2D):
 
     def take(self, ax: "Axes", x: Value, y: Value, *look: Value) -> float | None:
         """The handle for ``plot(x, y, ...)``, or None if that needs a line of its own."""
-        if (key := tuple(map(_key, look))) not in self.models:
+        key: Hashable = str(look[0]) if len(look) == 1 else tuple(map(_key, look))
+        if key not in self.models:
             self.models[key] = _model(ax, look)
         if (model := self.models[key]) is None:
             return None
@@ -115,7 +117,7 @@ class Gathered(Line2D):
         return super().get_path()
 
     def draw(self, renderer: "RendererBase") -> None:
-        for model, run in groupby(self.curves, lambda curve: curve[0]):
+        for model, run in groupby(self.curves, itemgetter(0)):
             self.update_from(model)
             curves = [points for _, points, _ in run]
             are_points = max(map(len, curves)) == 1  # lines that meet would be smoothed as one

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from .gathered import Gathered
 
 _SCALES = {"plot": "", "semilogx": "x", "semilogy": "y", "loglog": "xy"}
-_CROWD = 20  # children of axes, ten of which are always there
+_CROWD = 16  # children of axes, ten of which are always there
 
 
 def _gathered(ax: "Axes", args: Sequence[Value]) -> float | None:
