@@ -267,6 +267,15 @@ def test_a_long_table_with_gaps_and_labels_has_every_digit(mark, point):
     np.testing.assert_array_equal(m.readmatrix("long.csv")[:, 1:], wanted)
 
 
+def test_lines_that_grow_longer_give_no_spare_columns():
+    text = ("1," * 8 + "\n") * 300 + "1," * 8 + "2\n"
+    assert m.xlsread(Path(file(text)).rename("a.csv"), nargout=3)[2].shape == (301, 9)
+
+
+def test_a_line_may_hold_thousands_of_samples():
+    assert m.readmatrix(file((",".join(["1.25e-03"] * 15_000) + "\n") * 2)).shape == (2, 15_000)
+
+
 def test_textscan_tells_a_gap_from_nan_in_a_long_table():
     text = '"a",1.5,NaN\nb,,?\n\n' * 400
     options = "Delimiter", ",", "TreatAsEmpty", "?", "EmptyValue", -1

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.errors import Unsupported
 from ...core.numerals import NUMBER, number_from
-from ..grid import Area, Grid, check_size, rows_and_columns
+from ..grid import MOST_CELLS, Area, Grid, bounds, check_size, rows_and_columns
 from ..numbertext import (
     COMMA_NUMBER,
     DECIMAL_COMMA,
@@ -28,6 +28,7 @@ from .cutting import Cells, Places, plain_column
 SPACES = " "  # as a delimiter: any run of white space
 _SAMPLE = 50  # lines
 _BATCH = 2000  # lines
+_LONG = 20_000  # characters
 _COMMENT = re.compile(r"\s*(%|# )")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _DECIMAL = re.compile(r"[+-]?[0-9]*,[0-9]+(?:[eE][+-]?[0-9]+)?|[+-]?[0-9]+,")
@@ -70,8 +71,10 @@ def find_delimiter(text: str) -> str:
     ends = lines_of(text, text.rfind("\n", 0, max(len(text) - 20_000, 0)) + 1)
     sample = [line for line in ends if re.search(r"\d", line) and not _COMMENT.match(line)]
     sample, scores = sample[-_SAMPLE:], {}
+    # Cut at the wrong mark, a long line would be one cell, and too long for the reader of CSV.
+    starts = [line[:_LONG].rstrip("eE+-") if len(line) > _LONG else line for line in sample]
     for delimiter in ("\t", ";", ",", "|", SPACES):
-        rows = [[cell.strip() for cell in next(_rows([line], delimiter))] for line in sample]
+        rows = [[cell.strip() for cell in next(_rows([line], delimiter))] for line in starts]
         cells = [cell for row in rows if len(row) > 1 for cell in row]
         scores[delimiter] = sum(map(_is_numeric, cells))
         spoiled = any(_is_miscut(cell) for row in rows for cell in row)
@@ -119,8 +122,10 @@ def _fill(grid: Grid, rows: Places, column: int, cells: Sequence[str], point: st
 
 
 def _widened(grid: Grid, width: int) -> Grid:
+    """With room to spare, or ever longer lines would each copy it."""
     height, old = grid.numbers.shape
-    return grid.part(Area(slice(0, height), slice(0, width))) if width > old else grid
+    wider = max(width, min(old + old // 2, MOST_CELLS // height))
+    return grid.part(Area(slice(0, height), slice(0, wider))) if width > old else grid
 
 
 def _regular(block: str, delimiter: str) -> Cells | None:
@@ -138,11 +143,12 @@ def _grid(text: str, height: int, delimiter: str) -> Grid:
     for block in blocks_of(text):
         if cells := _regular(block, delimiter):
             numbers, is_left = cells.numbers(point)
-            left = [*map(np.flatnonzero, is_left.T)]
-            texts = {k: cells.texts(k, rows) for k, rows in enumerate(left) if len(rows)}
+            columns = np.flatnonzero(is_left.any(0)).tolist()
+            left = {k: np.flatnonzero(is_left[:, k]) for k in columns}
+            texts = {k: cells.texts(k, rows) for k, rows in left.items()}
             is_number = ~np.isnan(numbers)
             used = [k for k in texts if any(map(str.strip, texts[k]))]
-            width = max([-1, *used, *np.flatnonzero(is_number.any(0)).tolist()]) + 1
+            width = max([int(np.flatnonzero(is_number.any(0)).max(initial=-1)), *used]) + 1
             grid, place = _widened(grid, width), np.s_[top : top + len(numbers), :width]
             grid.numbers[place], grid.is_number[place] = numbers[:, :width], is_number[:, :width]
             for k in used:
@@ -160,6 +166,8 @@ def _grid(text: str, height: int, delimiter: str) -> Grid:
             if may_go_on:
                 break
         start += len(block)
+    if grid.numbers.size and not (grid.is_number[:, -1].any() or grid.codes[:, -1].any()):
+        grid = grid.part(Area(slice(0, height), slice(0, bounds(grid.is_filled()).columns.stop)))
     return grid
 
 
