@@ -219,7 +219,9 @@ FORMS = [
     "q=o; o.a.b=E; o.a.c=A; A(1)=6;", "for j=1:2, o.w{j}=E; end; X=o.w{1}+1;",
     "if k>1, o.d=0+E; end; o.d(2)=4; X=o.d';",
     "for j=[2 0.5], X=1/(j-2)*E; end;",
-    "for i=1:2, for j=1:2, X=2/(V*V'-j)*E; end; end;", "k=2;", "k=1;",
+    "for i=1:2, for j=1:2, X=2/(V*V'-j)*E; end; end;",
+    "f=@abs; X=f(0+E)'*E; clear f;", "f=@(a,b) a*b+s; X=f(E,E)'; y=X(K); clear f;",
+    "f=@(a) a; X=f(A); X(1)=7; clear f;", "X=10^-2*E;", "k=2;", "k=1;",
 ]  # fmt: skip
 
 

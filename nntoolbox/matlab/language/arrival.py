@@ -38,6 +38,8 @@ def switched(subject: Value) -> str | float:
     >>> switched([[2]]), switched('traingd')
     (2.0, 'traingd')
     """
+    if isinstance(subject, (float, int)) or type(subject) is str:
+        return subject
     subject = simple(widened(subject) if type(subject) is Typed else array(subject))
     if isinstance(subject, (str, float, np.bool_)):
         return subject if isinstance(subject, str) else float(subject)

@@ -61,7 +61,7 @@ class Known:
     unsure: frozenset[str] = frozenset()  # those of them that it may lack
     closed: bool = False  # it has no other fields
     part: str = ""  # which part of a network it is, such as "network", "layer" or "network.IW"
-    # Of an anonymous function: its result for these arguments, and whether that is a new value.
+    # Of a handle: its result for these arguments, and whether that is a new value.
     call: "Callable[[list[Known]], tuple[Known, bool]] | None" = None
 
     @property

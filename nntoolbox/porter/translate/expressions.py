@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ...catalogue import CONSTRUCTORS
-from ...matlab.registry import BUILTINS
+from ...matlab.registry import BUILTINS, Builtin
 from ..analysis.flow import Presence
 from ..analysis.lattice import (
     ANYTHING,
@@ -20,6 +20,7 @@ from ..analysis.lattice import (
     narrowed,
     scalar,
 )
+from ..analysis.rules import results_of, role_of
 from ..analysis.spans import as_length
 from ..analysis.survey import Survey, names_in
 from ..analysis.uses import as_operator
@@ -28,7 +29,7 @@ from ..emit.names import Names
 from ..problems import Diagnostics
 from ..syntax import ast
 from . import literals, specials, subscripts  # noqa: F401  specials register themselves
-from .calls import Call, Site, reach, spelling_of, translate_call
+from .calls import SPECIALS, Call, Site, reach, spelling_of, translate_call
 from .context import CALL_BY_NAME, Context, Naming
 from .meanings import checked_in_try, compared, either_value, has_two_meanings
 from .operators import binary, signed_factors, truth, unary, with_signed_zero
@@ -57,7 +58,7 @@ _KEEP_STRUCTS = {"orderfields", "deal", "repmat", "cat", "horzcat", "vertcat"}
 _TAKE_DATA = {"sim", "train", "adapt", "configure", "plotpv", "newlind", "network"}
 _TAKE_ROWS = {"axis", "xlim", "ylim", "zlim", "zeros", "ones", "reshape", "repmat", "randi",
               "subplot", "set", "divideind", "mvnrnd", "caxis",
-              "sub2ind", "ind2sub", "filter", "isequal"}  # fmt: skip
+              "filter"}  # fmt: skip
 _DRAW_AGAINST = {"plot", "stem", "stairs", "bar", "scatter", "semilogx", "semilogy", "loglog"}
 # These take [] or {} for an argument that is left out.
 _LEAVE_OUT = {
@@ -311,21 +312,29 @@ def _is_told_names(context: Context, node: ast.HandleOf) -> bool:
     return is_builtin and bool(linker.tables_for(node, Naming.CALLED))
 
 
+def _result_of(entry: Builtin, args: list[Known]) -> tuple[Known, bool]:
+    results = results_of(entry.name, args, 1) if entry.accepts(len(args)) else []
+    return (results[0], True) if results else (ANYTHING, False)
+
+
 def handle_of(context: Context, name: str) -> Code:
+    known = FUNCTION
     if function := context.linker.function(name):
         reach(context, function)
         spelling = function.spelling
         if function.is_on_path:
             return Code(f"{spelling}.now()", FUNCTION)
     elif name.lower() in BUILTINS and not context.linker.has_file(name):
-        spelling = spelling_of(context, BUILTINS[name.lower()])
+        spelling = spelling_of(context, entry := BUILTINS[name.lower()])
+        if role_of(entry.name) == "computes" and entry.name not in SPECIALS:
+            known = replace(known, call=partial(_result_of, entry))
     else:
         stop = context.refuse(*why_unknown(context, name, None))  # when it is called
         return context.names.helped(
             "Handle", FUNCTION, f"lambda *_, nargout=1: {stop}", literal(name)
         )
     text = [] if spelling == name else [literal(name)]
-    return context.names.helped("Handle", FUNCTION, spelling, *text)
+    return context.names.helped("Handle", known, spelling, *text)
 
 
 def _captured(context: Context, node: ast.Lambda, name: str, code: Code) -> Code:

@@ -13,6 +13,7 @@ from ..analysis.lattice import (
     elementwise,
     integer,
     matrix,
+    scalar,
     simplified,
     typed_like,
 )
@@ -125,6 +126,8 @@ def _power(names: Names, a: Code, b: Code) -> Code:
         known = elementwise(x, b.known)
         if x.numpy and not x.bits:
             return infix(a, "**", b, Binding.POWER, known)
+        if exponent < 0 and (base := a.constant) and base > 0:
+            return infix(a, "**", b, Binding.POWER, scalar(_about(base**exponent), numpy=False))
         reach, bits = max(-x.value.low, x.value.high), x.bits * exponent
         if exponent > 0 and bits <= EXACT_BITS and (x.whole or reach < 2 ** (1000 / exponent)):
             value = ANY_VALUE if x.value.exact is None else _about(x.value.exact**exponent)

@@ -302,6 +302,7 @@ def _scattered(args: Args, nargout: int) -> list[Known]:
     ]
 
 
+gives("feof", scalar())
 gives("xlsread", matrix())
 gives("clock", matrix(ONE, between(6, 6)))
 gives("hsv jet gray hot cool lines parula", matrix(columns=between(3, 3)))

@@ -29,8 +29,10 @@ def _size_or_rows(x: Known) -> Span:
 def _transfer(args: Args, nargout: int) -> list[Known]:
     if len(args) > 1:
         return [_like(args[0])]
-    if args[0].may not in May.USUAL | May.CUBE:  # text asks for a property
+    if args[0].may not in May.USUAL | May.CUBE | May.TYPED:  # text asks for a property
         return []
+    if May.TYPED in args[0].may:
+        return [Known(may=May.NUMBER | args[0].may & May.CUBE, bits=0, numpy=True)]
     return [replace(elementwise(args[0], args[0]), numpy=True, paired=May.CUBE not in args[0].may)]
 
 
