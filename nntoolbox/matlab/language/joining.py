@@ -20,6 +20,7 @@ from ...core.integers import Typed, common_class, typed
 from ..registry import builtin, helper
 from .sharing import set_apart
 from .values import (
+    NUMBERS,
     Array,
     array,
     characters,
@@ -31,7 +32,6 @@ from .values import (
     with_dimensions,
 )
 
-_NUMBERS = frozenset([int, float, np.float64])
 _ONE = np.ones((1, 1))  # the input of a bias, as in [x; 1]
 
 
@@ -94,13 +94,13 @@ def _is_one_more(axis: int, old: Value, new: Value) -> bool:
 
 def _join(axis: int, values: Sequence[Value]) -> Value:
     if len(values) > 1 and type(values[0]) is not ndarray and axis < 2:  # noqa: SIM102
-        if _NUMBERS.issuperset(map(type, values)):
+        if NUMBERS.issuperset(map(type, values)):
             return np.array(values, DOUBLE).reshape((1, -1) if axis else (-1, 1))
     parts: list[Array] = []
     for value in values:  # loops spend their time on doubles
         if type(value) is ndarray and value.dtype is DOUBLE and value.ndim == 2:
             parts.append(value)
-        elif type(value) in _NUMBERS:
+        elif type(value) in NUMBERS:
             parts.append(_ONE if value == 1 else np.array(value, DOUBLE, ndmin=2))
         else:
             break

@@ -34,6 +34,7 @@ from ..strings import String
 from .sharing import Boxed, set_apart
 
 Array: TypeAlias = np.ndarray
+NUMBERS = frozenset([int, float, float64])  # the types of one double
 
 
 helper(Unset)
@@ -70,6 +71,8 @@ def array(x: Held | ArrayLike) -> Array:
         return x
     if isinstance(x, (float, int)) and type(x) is not bool:
         return np.array(x, DOUBLE, ndmin=2)
+    if type(x) is list and x and NUMBERS.issuperset(map(type, x)):
+        return np.array([x], DOUBLE)
     if isinstance(x, str) and type(x) is not String:
         codes = bytearray(x.encode("utf-32-le", "surrogatepass"))
         return np.frombuffer(codes, "<U1").reshape(text_shape(x))

@@ -110,7 +110,7 @@ def nonzeros(A: Value) -> Value:
 
 def _folded(size: Value, ndim: int) -> Shape:
     """The size as ``ndim`` subscripts see it: the last spans all the remaining dimensions."""
-    lengths = [count(length, "a size") for length in flat(size)] + [1] * ndim
+    lengths = [count(length, "a size") for length in flat(size).tolist()] + [1] * ndim
     return (*lengths[: ndim - 1], math.prod(lengths[ndim - 1 :]))
 
 

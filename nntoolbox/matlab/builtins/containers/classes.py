@@ -198,6 +198,7 @@ def isequal(A: Value, B: Value, *more: Value) -> bool:
     >>> isequal([[1, 2]], [[1], [2]])
     False
     """
+    B = array(B) if type(B) is list else B
     if not more and type(A) is type(B) is np.ndarray and A.shape == B.shape:  # noqa: SIM102
         if A.dtype.char in "d?" and B.dtype.char in "d?":
             return not np.count_nonzero(A != B)
