@@ -19,7 +19,8 @@ def whereabouts(library: Library, name: str) -> str:
         ]
         more = f", as do {len(files) - 3} more" if files[3:] else ""
         which = files[0] if len(files) == 1 else "FILE"
-        return f"{' and '.join(verbs[:3])}{more}; to start from there, add --with {which}"
+        listed = ", ".join(verbs[:3]) if verbs[2:] else " and ".join(verbs)
+        return f"{listed}{more}; to start from there, add --with {which}"
     if path := library.nearby.function_outside(name):
         return (
             f"There is {path}; for that, write addpath('{library.search.from_home(path.parent)}')"
