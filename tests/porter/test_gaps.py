@@ -99,6 +99,14 @@ def test_what_a_supplied_function_does_wrong_is_named(command, body, message):
     assert status == 1 and message in err
 
 
+def test_a_supplied_picture_keeps_its_class(command):
+    files = {
+        "lab.m": "[I, k] = f([200 51]); fprintf('%g ', I + 100, im2double(I(2)), k/2)",
+        "f.py": "def f(x):\n    return x.astype('uint8'), x.argsort()",
+    }
+    assert command("run lab.m", files)[:2] == (0, "255 151 0.2 0.5 0 ")
+
+
 def test_python_hides_no_function_that_is_here(capsys):
     for name in ("sumsqr", "twice"):
         Path(f"{name}.py").write_text(f"def {name}(x):\n    return 0\n")

@@ -37,6 +37,8 @@ def _taken(x: object, name: str) -> Value:
             f"{name} gave a 1-D array, which could be a row or a column; return x.reshape(1, -1) "
             "or x.reshape(-1, 1)"
         )
+    if a.dtype.kind in "iu" and a.dtype.itemsize < 4:  # wider ones are NumPy's counts and places
+        return np.atleast_2d(a).view(Typed)
     return plainest(array(a))
 
 
