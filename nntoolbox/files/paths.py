@@ -30,12 +30,6 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def add_search_folders(*folders: FileName) -> None:
-    """Look for data files in these too: after the current folder, before those added earlier."""
-    added = [as_on_disk(folder).resolve() for folder in folders]
-    _search_folders[:] = dict.fromkeys([*added, *_search_folders])
-
-
 def search_folders() -> list[Path]:
     """The folders that are looked in after the current one, in order. It is the list itself."""
     return _search_folders

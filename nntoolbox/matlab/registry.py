@@ -5,7 +5,6 @@ and leave its arguments alone, because ported code changes arrays in place. The 
 generated ``__init__`` says where each is, so that a module is imported only when it is wanted.
 """
 
-import builtins
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -65,10 +64,6 @@ class Builtin:
     @property
     def takes_nargout(self) -> bool:
         return "nargout" in self.signature.parameters
-
-    @property
-    def hides_python_builtin(self) -> bool:
-        return hasattr(builtins, self.name)
 
 
 def _by_name(modules: dict[str, str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ import pytest
 from nntoolbox import load, save
 from nntoolbox import matlab as m
 from nntoolbox.files.loading import is_mat_file, stored_variables
-from nntoolbox.files.paths import add_search_folders
+from nntoolbox.matlab import addpath
 
 
 def test_either_slash_and_any_case():
@@ -21,7 +21,7 @@ def test_search_folders_come_after_the_current_one_and_the_latest_first():
     for value, folder in enumerate(["A", "B"]):
         Path(folder).mkdir()
         save(f"{folder}/net", W=value)
-        add_search_folders(f".\\{folder.lower()}")
+        addpath(f".\\{folder.lower()}")
         assert load("net")["W"] == value
     save("net", W=5)
     assert load("net")["W"] == 5 and load("B/net")["W"] == 1

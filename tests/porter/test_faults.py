@@ -163,3 +163,17 @@ def test_a_console_that_cannot_print_a_files_name(monkeypatch):
     Path("训练.m").write_text("x=1;")
     assert main(["port", "训练.m"]) == 0
     assert Path("训练.py").exists()
+
+
+def test_end_does_not_call_a_function_again():
+    Path("f.m").write_text("function s = f\ns.a = rand(1, 4);")
+    got = port_and_run(
+        "rng(0); r = rand(1, 9); rng(0); g = @() f(); a = f().a(end/2); b = g().a(end); c = rand;"
+    )
+    assert [got[name] for name in "abc"] == got["r"][0, [1, 7, 8]].tolist()
+
+
+def test_a_handle_that_was_ported_as_a_matrix_is_told_of_feval():
+    Path("g.m").write_text("function y = g(f)\nfor i = 1:3, y = 2*f(1, i); end")
+    with pytest.raises(ValueError, match="write feval"):
+        port_and_run("y = g(@plus);")

@@ -342,6 +342,10 @@ def matrix(x: Held, *, strict: bool = False, compared: bool = False) -> Held:
         return x
     if strict and array(x).dtype.kind in "Ub":
         raise Unsupported("text and masks are not supported here, so convert this with double(...)")
+    if callable(x):
+        raise Unsupported(
+            "this was ported as a matrix. To call a function f here, write feval(f, ...)"
+        )
     a = trimmed(widened(x) if compared else numeric(x))
     if a.ndim > 2:
         raise Unsupported(

@@ -231,8 +231,9 @@ def _variable(context: Context, path: ast.Path) -> Code | None:
 
 def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> Code:
     steps = with_ends(context, path).steps
+    is_called = False
     if (base := _variable(context, path)) is None:
-        base = called(context, path, 1).first()
+        base, is_called = called(context, path, 1).first(), True
         steps = steps[1:] if steps and isinstance(steps[0], ast.Parens) else steps
     elif base.known.part == GRAPHICS and steps and isinstance(steps[0], ast.Field):
         args = ast.Parens([ast.Path(path.root), *steps[0].args])
@@ -252,7 +253,13 @@ def _path(context: Context, path: ast.Path, in_list: bool, of_fields: bool) -> C
             "it. Assign the function's result to a variable first"
         )
     code = read_steps(
-        context, base, steps, partial(arguments, context), in_list=in_list, in_fields_list=of_fields
+        context,
+        base,
+        steps,
+        partial(arguments, context),
+        in_list=in_list,
+        in_fields_list=of_fields,
+        is_called=is_called,
     )
     if May.STRUCT in code.known.may:
         context.variables.lend(path.root)

@@ -28,6 +28,9 @@ def is_plain_field(name: str | None) -> bool:
     return name is not None and name.isidentifier() and name[0].isalpha() and not iskeyword(name)
 
 
+_END = ast.Mark("end")
+
+
 def subscripts_in(
     context: Context,
     step: ast.Step,
@@ -199,6 +202,7 @@ def read_steps(
     *,
     in_list: bool = False,
     in_fields_list: bool = False,
+    is_called: bool = False,
 ) -> Code:
     """``in_list`` says that ``c{:}`` may give several values here, and the other ``s.name``."""
     match steps:
@@ -213,7 +217,7 @@ def read_steps(
             (name,) = arguments(step.args)
             base = _field(context, base, step, name, is_last and in_fields_list)
         elif isinstance(step, ast.Parens) and base.known.form is Form.FUNCTION:
-            args = arguments(step.args)
+            args, is_called = arguments(step.args), True
             text = call(base.within(Binding.ATOM), *args)
             known, is_new = ANYTHING, False
             if base.known.call and not (context.in_lambda or any(arg.is_spread for arg in args)):
@@ -226,7 +230,10 @@ def read_steps(
             results = results_of("sim", [base.known, *(arg.known for arg in args)], 1)
             base = Code(call(base.within(Binding.ATOM), *args), [*results, ANYTHING][0])
         else:
-            parts = subscripts_in(context, step, partial(_as_it_is, base), arguments)
+            measured = base
+            if is_called and any(ast.same(node, _END) for node in ast.walk(*step.args)):
+                base, measured = _named(context, base)  # a second call might draw other numbers
+            parts = subscripts_in(context, step, partial(_as_it_is, measured), arguments)
             if isinstance(step, ast.Braces):
                 base = _content(context, base, parts, is_last and in_list, in_fields_list)
             elif _holds_structs(context, base) if is_last else isinstance(steps[number], ast.Field):
@@ -240,6 +247,12 @@ def read_steps(
         may_be_network = root.known.may != May.STRUCT or len(steps) > 1
         return replace(base, is_inner=not (may_be_network and names & _OF_NETWORKS))
     return base
+
+
+def _named(context: Context, code: Code) -> tuple[Code, Code]:
+    """The code, which now also gives its value a name; and that name."""
+    name = context.names.fresh(f"result{len(context.ends) or ''}")
+    return Code(f"({name} := {code})", code.known, aliases=code.aliases), Code(name, code.known)
 
 
 def _as_it_is(base: Code) -> tuple[Code, bool]:
