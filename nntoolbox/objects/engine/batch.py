@@ -79,7 +79,7 @@ def _read(model: Model, data: Argument, name: str, sizes: list[int], role: str) 
             "If it holds class numbers, ind2vec(T) makes those rows"
         )
     reason = f"(one for each {role} of the network)"
-    if name == "P" and model.feedback_inputs():
+    if name == "P" and len(given.matrix) != sum(sizes) and model.feedback_inputs():
         reason = "(one for each input, with the feedback). preparets makes that of your series"
     require_rows(given.matrix, name, sum(sizes), reason)
     return given
@@ -194,7 +194,7 @@ def require_series(
 
 
 def require_no_states(Pi: Argument, Ai: Argument, hint: str) -> None:
-    if not (is_empty(Pi) and is_empty(Ai)):
+    if not (Pi is Ai is None or (is_empty(Pi) and is_empty(Ai))):
         raise ValueError(f"the network has no delays, so Pi and Ai must be []; {hint}")
 
 

@@ -72,7 +72,10 @@ class Flow:
         return bool(self._attempts)
 
     def get(self, name: str) -> Slot | None:
-        return self.variables.get(name)
+        for changes in self.variables.maps:  # a ChainMap's own get is five times slower
+            if name in changes:
+                return changes[name]
+        return None
 
     def items(self) -> Iterator[tuple[str, Slot]]:
         return ((name, slot) for name, slot in self.variables.items() if slot)

@@ -42,6 +42,8 @@ class SearchPath:
         near = [self.home] if caller is None else [_private_of(caller), self.home]
         far = [*self._added, *self._possible]
         alike = {f: self._listing(f).get(name.lower(), []) for f in (*near, *far)}
+        if not (any(alike.values()) or name in self.strays):
+            return Meaning([])
         exact = {f: [path for path in paths if path.stem == name] for f, paths in alike.items()}
         rivals = is_matlabs or sum(map(len, alike.values())) > 1
         for found in [exact] if is_matlabs else [exact, alike]:
