@@ -54,7 +54,7 @@ def cluster(Z: Value, first: Value, *options: Value) -> Value:
     >>> cluster(linkage([[0], [1], [3]]), 'MaxClust', 2).T
     array([[2., 2., 1.]])
     """
-    from scipy.cluster.hierarchy import fcluster, leaders
+    from scipy.cluster.hierarchy import fcluster, leaders, maxdists
 
     if not isinstance(first, str):  # the old form
         first, options = (
@@ -67,7 +67,10 @@ def cluster(Z: Value, first: Value, *options: Value) -> Value:
         raise ValueError("cluster needs 'MaxClust' or 'Cutoff'")
     for limit in flat(settings[name := max(limits)]):
         if name == "maxclust":
-            found = fcluster(tree, count(limit, "MaxClust", least=1), "maxclust")
+            # By height, since the "maxclust" of SciPy 1.11 can give too few clusters.
+            heights = np.append(-1, np.sort(maxdists(tree)))
+            kept = max(len(heights) - count(limit, "MaxClust", least=1), 0)
+            found = fcluster(tree, heights[kept], "distance")
         else:
             found = fcluster(
                 tree, np.nextafter(limit, 0), criterion, count(settings.get("depth", 2), "Depth", 1)
