@@ -87,6 +87,13 @@ def workspace_line(context: Context) -> list[Line]:
     return [context.line(f"{workspace(context)} = {made}")]
 
 
+def sparing_integers(context: Context, arrival: Arrival) -> Arrival:
+    """Where integers are expected, an arrival that does not refuse them."""
+    if arrival in _OF_DOUBLES and expects_integers(context):
+        return Arrival.AS_IT_IS
+    return Arrival.NUMBERS if arrival is Arrival.SIZE and expects_integers(context) else arrival
+
+
 def arrive(
     context: Context, name: str, presence: Presence, arrival: Arrival, *, is_shared: bool
 ) -> list[Line]:
@@ -94,10 +101,7 @@ def arrive(
     variables, names = context.variables, context.names
     received = spelling = variables.spelling(name)
     known = ANYTHING
-    if expects_integers(context) and arrival in _OF_DOUBLES:
-        arrival = Arrival.AS_IT_IS
-    if arrival is Arrival.SIZE and expects_integers(context):
-        arrival = Arrival.NUMBERS
+    arrival = sparing_integers(context, arrival)
     if arrival is Arrival.SIZE:
         received, known = call(names.helper("whole"), spelling), integer(ANY_VALUE)
     elif arrival is Arrival.TABLE:

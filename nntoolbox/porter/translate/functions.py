@@ -8,11 +8,12 @@ from ..analysis.bounds import surely_read
 from ..analysis.flow import Presence
 from ..analysis.lattice import ANYTHING, Known, cell, integer, narrowed
 from ..analysis.survey import Survey, assigned_by, names_in
+from ..analysis.uses import Arrival
 from ..emit.code import call, literal
 from ..emit.layout import Kind, Line, after_comments, indented
 from ..emit.names import Names
 from ..syntax import ast
-from .commands import arrive, workspace_line
+from .commands import arrive, sparing_integers, workspace_line
 from .context import Context, Summary
 from .statements import until_return
 from .variables import Variables
@@ -161,17 +162,25 @@ def _needed(survey: Survey, parameters: list[str]) -> int:
     return max((k for k, name in enumerate(parameters, 1) if name in read), default=0)
 
 
-def _together(context: Context, lines: list[Line], parameters: list[str]) -> list[Line]:
-    """With one line for all the parameters that are only made numbers, if there are several."""
-    helper = context.names.helper("operand")
-    texts = {f"{name} = {call(helper, name)}": name for name in parameters}
-    if len(alike := [texts[line.text] for line in lines if line.text in texts]) < 3:
-        return lines
-    listed, rest = ", ".join(alike), [line for line in lines if line.text not in texts]
-    return [
-        *rest,
-        context.line(f"[{listed}] = {context.names.python('map')}({helper}, [{listed}])"),
+def _arrivals(context: Context, parameters: list[str], presence: Presence) -> list[Line]:
+    """Bind the parameters. Those that are only made numbers share a line, if there are several."""
+    names, facts = context.names, context.facts
+    arrivals = {name: sparing_integers(context, facts.uses.arrival(name)) for name in parameters}
+    lines = {
+        name: arrive(context, name, presence, arrival, is_shared=True)
+        for name, arrival in arrivals.items()
+    }
+    alike = [
+        name
+        for name, arrival in arrivals.items()
+        if arrival is Arrival.NUMBERS and name not in facts.survey.changed_in_place
     ]
+    if len(alike) < 3:
+        return [line for own in lines.values() for line in own]
+    listed = ", ".join(map(names.variable, alike))
+    shared = f"[{listed}] = {names.python('map')}({names.helper('operand')}, [{listed}])"
+    rest = [line for name, own in lines.items() if name not in alike for line in own]
+    return [*rest, context.line(shared)]
 
 
 def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]:
@@ -190,11 +199,7 @@ def _receive(context: Context, outline: Summary) -> tuple[list[str], list[Line]]
         lines.append(context.line(f"varargin = {call(names.helper('cells'), *rest)}"))
         variables.bind("varargin", cell())
     presence = Presence.UNSET if outline.has_defaults else Presence.SURE
-    for name in fixed:
-        if name != "~":
-            arrival = context.facts.uses.arrival(name)
-            lines += arrive(context, name, presence, arrival, is_shared=True)
-    lines = _together(context, lines, spellings)
+    lines += _arrivals(context, [name for name in fixed if name != "~"], presence)
     if outline.has_defaults:
         needed = outline.needed
         spellings[needed:] = [f"{name}={names.helper('unset')}" for name in spellings[needed:]]
