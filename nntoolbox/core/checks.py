@@ -18,6 +18,7 @@ _Slot = tuple[str, str, str]  # an argument's name, and the symbols of its rows 
 _Reading = tuple[dict[str, int], tuple[Shape, ...]]  # the symbols' sizes, the arguments' shapes
 
 DOUBLE = np.dtype(np.float64)
+NUMBERS = frozenset([int, float, np.float64])  # the types of one double
 
 
 def numbers(value: object, name: str) -> Matrix:

@@ -8,13 +8,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Matrix, numbers, scalar
+from .checks import NUMBERS, Matrix, numbers, scalar
 from .errors import Unsupported
 from .integers import common_class, is_integer, needs_double
 
 LONGEST_RANGE = 2**28
 _HALF = LONGEST_RANGE // 2
-_NUMBERS = frozenset([int, float, np.float64])
 _FEW = 256  # a range of up to so many numbers is remembered, since loops repeat it
 
 
@@ -82,7 +81,7 @@ def colon(*limits: ArrayLike) -> Matrix:
 
 @lru_cache(maxsize=1024)
 def _remembered(*limits: ArrayLike) -> Matrix | None:
-    if len(limits) not in (2, 3) or not _NUMBERS.issuperset(map(type, limits)):
+    if len(limits) not in (2, 3) or not NUMBERS.issuperset(map(type, limits)):
         return None
     first, step, last = limits if len(limits) == 3 else (limits[0], 1, limits[1])
     is_short = abs(float(last) - float(first)) <= _FEW * abs(float(step))  # type: ignore[arg-type]

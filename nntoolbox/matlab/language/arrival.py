@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from ...core.containers import Handle, LiveRecord, Value
-from ...core.integers import Typed
 from ..registry import helper
+from .control import switch_subject
 from .sharing import set_apart
 from .subscripts import at
-from .values import Held, array, has_value, matrix, numeric, simple, widened
+from .values import Held, array, has_value, matrix, numeric
 
 
 @helper
@@ -40,11 +40,9 @@ def switched(subject: Value) -> str | float:
     """
     if isinstance(subject, (float, int)) or type(subject) is str:
         return subject
-    subject = simple(widened(subject) if type(subject) is Typed else array(subject))
+    subject = switch_subject(subject)
     if isinstance(subject, (str, float, np.bool_)):
         return subject if isinstance(subject, str) else float(subject)
-    if array(subject).shape != (0, 0):
-        raise ValueError("switch takes one number or a string")
     return math.nan  # which equals no case
 
 

@@ -61,6 +61,14 @@ def _is_plain(x: Value) -> bool:
     return type(x) is int or type(x) is str or (isinstance(x, float) and not math.isnan(x))
 
 
+def switch_subject(subject: Value) -> Value:
+    """One number or text in its plainest form, or ``[]``."""
+    subject = simple(widened(subject) if type(subject) is Typed else array(subject))
+    if not isinstance(subject, (str, float, np.bool_)) and array(subject).shape != (0, 0):
+        raise ValueError("switch takes one number or a string")
+    return subject
+
+
 @helper
 def matches(subject: Value, *cases: Value) -> bool:
     """MATLAB's ``switch subject, case {a, b}``: whether it equals one of the numbers or strings.
@@ -72,9 +80,7 @@ def matches(subject: Value, *cases: Value) -> bool:
     """
     if _is_plain(subject) and all(map(_is_plain, cases)):
         return subject in cases
-    subject = simple(widened(subject) if type(subject) is Typed else array(subject))
-    if not isinstance(subject, (str, float, np.bool_)) and array(subject).shape != (0, 0):
-        raise ValueError("switch takes one number or a string")
+    subject = switch_subject(subject)
     labels = [item for case in cases for item in (array(case).flat if is_cell(case) else [case])]
     return any(
         isinstance(case, str) == isinstance(subject, str)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from ...core.checks import DOUBLE, count
+from ...core.checks import DOUBLE, NUMBERS, count
 from ...core.containers import (
     MOST_STRUCTS,
     Struct,
@@ -20,7 +20,6 @@ from ...core.integers import Typed, common_class, typed
 from ..registry import builtin, helper
 from .sharing import set_apart
 from .values import (
-    NUMBERS,
     Array,
     array,
     characters,

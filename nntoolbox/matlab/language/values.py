@@ -14,7 +14,7 @@ import numpy as np
 from numpy import float64, ndarray
 from numpy.typing import ArrayLike
 
-from ...core.checks import DOUBLE, Matrix, describe, numbers
+from ...core.checks import DOUBLE, NUMBERS, Matrix, describe, numbers
 from ...core.containers import (
     Handle,
     Record,
@@ -34,7 +34,6 @@ from ..strings import String
 from .sharing import Boxed, set_apart
 
 Array: TypeAlias = np.ndarray
-NUMBERS = frozenset([int, float, float64])  # the types of one double
 
 
 helper(Unset)

@@ -280,6 +280,10 @@ def is_colon(node: Node) -> bool:
     return isinstance(node, (Mark, String)) and node.text == ":"
 
 
+def has_end(*roots: Node) -> bool:
+    return any(isinstance(node, Mark) and node.text == "end" for node in walk(*roots))
+
+
 def is_name(node: Node) -> bool:
     return isinstance(node, Path) and not node.steps
 

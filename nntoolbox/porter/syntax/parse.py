@@ -349,14 +349,12 @@ class _Parser:
         if any(isinstance(step, ast.Braces) and not step.args for step in steps):
             return ast.Foreign("{} needs a subscript in it, as in c{1} or c{:}", [_text(root)])
         for step, following in zip(steps, steps[1:]):
-            if isinstance(step, ast.Parens) and isinstance(following, ast.Parens):
-                # Octave takes this. An end would work out the first part a second time.
-                has_end = any(
-                    isinstance(n, ast.Mark) and n.text == "end" for n in ast.walk(following)
-                )
-                if has_end or not (self._source.is_octave and _is_read(node)):
-                    reason = "subscripts on a result, as in f(x)(1), need a variable in between"
-                    return ast.Foreign(reason, [_text(root)])
+            if not (isinstance(step, ast.Parens) and isinstance(following, ast.Parens)):
+                continue
+            # Octave takes this. An end would work out the first part a second time.
+            if ast.has_end(following) or not (self._source.is_octave and _is_read(node)):
+                reason = "subscripts on a result, as in f(x)(1), need a variable in between"
+                return ast.Foreign(reason, [_text(root)])
         if _text(root) == "eval" and (code := self._evaluated(node)):
             match code:
                 case [ast.Evaluate(value=value)]:

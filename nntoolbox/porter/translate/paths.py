@@ -28,9 +28,6 @@ def is_plain_field(name: str | None) -> bool:
     return name is not None and name.isidentifier() and name[0].isalpha() and not iskeyword(name)
 
 
-_END = ast.Mark("end")
-
-
 def subscripts_in(
     context: Context,
     step: ast.Step,
@@ -231,7 +228,7 @@ def read_steps(
             base = Code(call(base.within(Binding.ATOM), *args), [*results, ANYTHING][0])
         else:
             measured = base
-            if is_called and any(ast.same(node, _END) for node in ast.walk(*step.args)):
+            if is_called and ast.has_end(*step.args):
                 base, measured = _named(context, base)  # a second call might draw other numbers
             parts = subscripts_in(context, step, partial(_as_it_is, measured), arguments)
             if isinstance(step, ast.Braces):

@@ -162,7 +162,7 @@ def _may_grow_first(context: Context, target: ast.Path, source: list[ast.Node]) 
     return (
         any(path.steps and context.variables.read(path.root) for path in paths)
         and not any(path.root == target.root for path in paths)
-        and not any(isinstance(node, ast.Mark) and node.text == "end" for node in inside)
+        and not ast.has_end(*target.steps)
         and all(
             (variable := context.variables.read(node.root)) and variable.known.is_plain
             for node in inside
