@@ -17,7 +17,7 @@ Shape = tuple[int, ...]
 _Slot = tuple[str, str, str]  # an argument's name, and the symbols of its rows and columns
 _Reading = tuple[dict[str, int], tuple[Shape, ...]]  # the symbols' sizes, the arguments' shapes
 
-DOUBLE = np.dtype(np.float64)
+DOUBLE, TRUTH = np.dtype(np.float64), np.dtype(bool)
 NUMBERS = frozenset([int, float, np.float64])  # the types of one double
 
 
@@ -25,7 +25,8 @@ def numbers(value: object, name: str) -> Matrix:
     """``value`` as a float64 array of its own shape. It may share memory with ``value``."""
     if type(value) is ndarray and value.dtype is DOUBLE:
         return value
-    if isinstance(value, np.ndarray) and np.ma.is_masked(value):
+    # Importing np.ma takes 10 ms, so only what has a mask is asked.
+    if isinstance(value, ndarray) and hasattr(value, "mask") and np.ma.is_masked(value):
         raise ValueError(f"{name} has masked entries; fill them in or drop those samples")
     try:
         array = np.asarray(value)

@@ -4,8 +4,9 @@ import numpy as np
 
 from .checks import Matrix
 
+_UNDER_HALF = np.nextafter(0.5, 0)  # 0.5 itself would carry this number, and odd ones past 2^52
+
 
 def rounded(a: Matrix) -> Matrix:
     """The nearest whole numbers. Halves go away from zero."""
-    fraction, whole = np.modf(a)
-    return whole + np.trunc(2 * fraction)
+    return np.trunc(a + np.copysign(_UNDER_HALF, a))  # type: ignore[no-any-return]

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from .builtins.console.diary import (diary)
     from .builtins.console.echo import (answers, disp, display, format)
     from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
+    from .builtins.console.screen import (fprintf)
     from .builtins.console.timing import (clock, cputime, date, datenum, datestr, etime, now, tic,
         toc)
     from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
@@ -63,7 +64,7 @@ if TYPE_CHECKING:
     from .builtins.errors.messages import (assert_, error, nargchk, warning)
     from .builtins.io.binary import (fread)
     from .builtins.io.datafiles import (csvread, csvwrite, dlmread, dlmwrite, readmatrix, xlswrite)
-    from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, fprintf, frewind)
+    from .builtins.io.fileio import (fclose, feof, fgetl, fgets, fopen, frewind)
     from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
         mkdir, pwd)
     from .builtins.io.importing import (importdata)
@@ -130,7 +131,7 @@ if TYPE_CHECKING:
     from .language.access import (content, contents, field, fields, member, peek, put, put_each,
         record, remove)
     from .language.arrival import (sliceable, subscript, switched, whole)
-    from .language.assigning import (assign, grown)
+    from .language.assigning import (assign, grown, zeros_to_fill)
     from .language.calls import (feval, func2str, given, optional_arguments, outputs, str2func)
     from .language.control import (Return, columns, either, holds, matches, span, through,
         unsupported)
@@ -238,7 +239,7 @@ __all__ = ["Handle", "OnPath", "OwnFunctions", "Return", "Struct", "Unset", "Wor
     "upper", "use_globals", "vander", "var", "vecnorm", "vertcat", "view", "waitbar",
     "waitforbuttonpress", "warning", "web", "whole", "winter", "xcorr", "xlabel", "xlim", "xline",
     "xlsread", "xlswrite", "xor", "xtickangle", "xticklabels", "xticks", "ylabel", "ylim", "yline",
-    "yticklabels", "yticks", "zeros", "zlabel", "zlim", "zscore"]
+    "yticklabels", "yticks", "zeros", "zeros_to_fill", "zlabel", "zlim", "zscore"]
 
 _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.algebra.factorizations": """chol eig lu null orth qr svd""",
@@ -265,6 +266,7 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.console.diary": """diary""",
     ".builtins.console.echo": """disp display format""",
     ".builtins.console.keyboard": """drawnow input menu pause shg waitforbuttonpress""",
+    ".builtins.console.screen": """fprintf""",
     ".builtins.console.timing": """clock cputime date datenum datestr etime now tic toc""",
     ".builtins.containers.cells": """cell cell2mat cellstr deal mat2cell num2cell""",
     ".builtins.containers.classes": """class isa iscell iscellstr ischar isequal isequaln
@@ -286,7 +288,7 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.errors.messages": """assert error nargchk warning""",
     ".builtins.io.binary": """fread""",
     ".builtins.io.datafiles": """csvread csvwrite dlmread dlmwrite readmatrix xlsread xlswrite""",
-    ".builtins.io.fileio": """fclose feof fgetl fgets fopen fprintf frewind""",
+    ".builtins.io.fileio": """fclose feof fgetl fgets fopen frewind""",
     ".builtins.io.folders": """dir fileparts fileread filesep fullfile isdir isfile isfolder mkdir
         pwd""",
     ".builtins.io.importing": """importdata""",
@@ -376,7 +378,7 @@ _OTHERS = {  # what else the package exports
     ".graphics.windows": """delete_drawn""",
     ".language.access": """content contents field fields member peek put put_each record remove""",
     ".language.arrival": """sliceable subscript switched whole""",
-    ".language.assigning": """assign grown""",
+    ".language.assigning": """assign grown zeros_to_fill""",
     ".language.calls": """given optional_arguments outputs""",
     ".language.control": """Return columns either holds matches span through unsupported""",
     ".language.globals": """clear_all clear_functions clear_globals declare_global persistent shared

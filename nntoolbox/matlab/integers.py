@@ -38,7 +38,7 @@ def taking_integers(function: F, name: str, group: str) -> F:
             if type(arg) is Typed:
                 break
         else:
-            return function(*args, **options)
+            return function(*args, **options) if options else function(*args)
         found = function(*(as_doubles(x) if type(x) is Typed else x for x in args), **options)
         results = list(found) if isinstance(found, tuple) else [found]
         if Typed in map(type, args[:leading]) and place < len(results):

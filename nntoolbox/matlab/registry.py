@@ -8,11 +8,10 @@ generated ``__init__`` says where each is, so that a module is imported only whe
 import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from importlib import import_module
 from keyword import iskeyword
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from ..catalogue import PUBLIC
 from ..core.helptext import readable
@@ -30,8 +29,10 @@ FormCheck = Callable[[Sequence[str | None], int], str | None]
 Role = Literal["computes", "measures", "rearranges"]
 
 
-@dataclass(frozen=True)
-class Builtin:
+_signature = cache(inspect.signature)
+
+
+class Builtin(NamedTuple):
     function: Callable[..., object]
     group: str  # its heading in the docs
     module: str = "nntoolbox.matlab"  # the public module that exports it
@@ -50,9 +51,9 @@ class Builtin:
     def name(self) -> str:
         return self.function.__name__
 
-    @cached_property
+    @property
     def signature(self) -> inspect.Signature:
-        return inspect.signature(self.function)
+        return _signature(self.function)
 
     def accepts(self, arguments: int) -> bool:
         try:

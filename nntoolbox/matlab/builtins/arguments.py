@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias, TypeGuard
+from contextvars import copy_context
+from typing import TypeAlias, TypeGuard, cast
 
 import numpy as np
 
@@ -33,16 +33,15 @@ OfTwo: TypeAlias = Callable[[Value, Value], Value]
 OfSeveral: TypeAlias = Callable[..., Value]
 
 
-@dataclass(frozen=True)
 class Options:
     """The words that a built-in takes as options, from argument ``start`` (counted from 0) on.
 
     Given as ``check=``, it refuses any other word when porting; ``split`` does so when running.
     """
 
-    allowed: str
-    start: int = 1
-    most: int | None = None  # arguments in all, where the signature does not say
+    def __init__(self, allowed: str, start: int = 1, most: int | None = None) -> None:
+        self.allowed, self.start = allowed, start
+        self.most = most  # arguments in all, where the signature does not say
 
     def __call__(self, texts: Sequence[str | None], nargout: int) -> str | None:
         if self.most is not None and len(texts) > self.most:
@@ -110,9 +109,16 @@ class Settings:
         return check
 
 
+with np.errstate(all="ignore"):
+    _QUIET = copy_context()
+
+
 def quietly(function: F) -> F:
-    """Overflow gives Inf, and 0/0 NaN, without a word. It costs less than ``with``."""
-    return np.errstate(all="ignore")(function)
+    """Overflow gives Inf, and 0/0 NaN, without a word. For pure arithmetic alone."""
+    if np.__version__.startswith("1."):  # it keeps no settings in a context
+        return np.errstate(all="ignore")(function)
+    # Entering errstate takes as long as adding up a short vector.
+    return cast(F, lambda *args: _QUIET.copy().run(function, *args))
 
 
 def optional(arg: Value | None) -> list[Value]:
@@ -142,6 +148,8 @@ def several(results: Sequence[Array], nargout: int) -> Value | Results:
     """The first ``nargout`` results, each in its plainest form."""
     if nargout == 1:
         return simple(results[0])
+    if nargout == len(results):
+        return Results(map(simple, results))
     number = wanted(nargout or 1, len(results))
     return leading([simple(result) for result in results[:number]], number)
 
@@ -181,6 +189,8 @@ def extent(a: Matrix) -> tuple[float, bool]:
 
 
 def shape_from(sizes: Sequence[Value]) -> Shape:
+    if len(sizes) == 2 and type(i := sizes[0]) is int and type(j := sizes[1]) is int:
+        return (i if i > 0 else 0), (j if j > 0 else 0)
     if len(sizes) == 1 and type(row := sizes[0]) is np.ndarray and row.dtype is DOUBLE:
         sizes = row[0].tolist() if row.shape == (1, 2) else sizes
     if 0 < len(sizes) < 3:

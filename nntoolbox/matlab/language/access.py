@@ -26,7 +26,7 @@ from ...core.containers import (
 from ...core.errors import Unsupported
 from ...core.shapes import seen_as
 from ..registry import helper
-from .assigning import appended, assign, blank, is_next
+from .assigning import appended, assign, blank, longer_for
 from .indexing import delete, index, picked
 from .sharing import own_item, set_apart
 from .subscripts import element, positions
@@ -205,8 +205,8 @@ def _store_content(C: Held, subscripts: list[Value], value: Value) -> Held:
         return C
     if isinstance(c, LiveCells):
         raise Unsupported(f"these subscripts are not those of one item of {c.name}")
-    if is_next(subscripts, c):
-        return appended(c, value)
+    if longer := longer_for(subscripts, c.shape):
+        return appended(c, longer, value)
     if {*map(type, subscripts)} != {int} and len(_chosen(c.shape, subscripts)) > 1:
         raise ValueError("{ } = assigns to one cell; for several, write c(...) = {...}")
     return assign(c, *subscripts, cell_of([value]))
@@ -281,8 +281,8 @@ def _updated(x: Held, steps: Sequence[Step], change: Change) -> Held:
 def _in_struct_array(
     a: StructArray, subscripts: Sequence[Value], rest: Sequence[Step], change: Change
 ) -> Value:
-    if is_next(subscripts, a):
-        return plainest(appended(a, _updated(blank(a), rest, change)))
+    if longer := longer_for(subscripts, a.shape):
+        return plainest(appended(a, longer, _updated(blank(a), rest, change)))
     if (key := _place(a.shape, subscripts)) is None:
         return assign(a, *subscripts, cast(Value, _updated(blank(a), rest, change)))
     _updated(own_item(a, key), rest, change)
@@ -326,8 +326,8 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
             if direct := element(root.shape, steps[0]):
                 root[direct] = set_apart(value)
                 return root
-            if is_next(steps[0], root):
-                return appended(root, set_apart(value))
+            if longer := longer_for(steps[0], root.shape):
+                return appended(root, longer, set_apart(value))
     elif type(root) is StructArray and len(steps) == 2 and root.size > 1:
         which, name = steps
         if type(which) is tuple and type(name) is str and name in root.field_names:
@@ -335,9 +335,9 @@ def put(root: Held, *steps_and_value: Step | Value) -> Held:
                 value = set_apart(value)
                 setattr(own_item(root, direct), name, value)  # type: ignore[arg-type]
                 return root
-            if is_next(which, root):
+            if longer := longer_for(which, root.shape):
                 setattr(new := blank(root), name, set_apart(value))
-                return appended(root, new)
+                return appended(root, longer, new)
     if (
         not isinstance(steps[-1], tuple)
         or isinstance(value, Record)

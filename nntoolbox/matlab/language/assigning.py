@@ -1,7 +1,7 @@
 """Assigning by subscript, ``A(i, j) = value``, which may grow A."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 import numpy as np
@@ -180,34 +180,33 @@ def _assign_block(a: Array, subscripts: Sequence[Value], value: Array) -> Array:
     return folded.reshape(a.shape, order="F")
 
 
-def _longer(a: Array) -> Shape:
-    return (1, a.size + 1) if len(a) == 1 else (a.size + 1, 1)
-
-
-def is_next(subscripts: Sequence[Value], a: Array) -> bool:
-    """Whether these name the place just after the last of a row or a column."""
-    if a.ndim != 2 or 1 not in a.shape:
-        return False
+def longer_for(subscripts: Sequence[Value], shape: Shape) -> Shape | None:
+    """The shape of a row or column with one more place, if the subscripts name that place."""
+    if len(shape) != 2 or 1 not in shape:
+        return None
     for k in subscripts:
         if not isinstance(k, (int, float)):
-            return False
-    return subscripts[0] == a.size + 1 if len(subscripts) == 1 else (*subscripts,) == _longer(a)
+            return None
+    length = shape[0] * shape[1] + 1
+    longer = (1, length) if shape[0] == 1 else (length, 1)
+    is_next = subscripts[0] == length if len(subscripts) == 1 else (*subscripts,) == longer
+    return longer if is_next else None
 
 
-def appended(a: Array, last: object) -> Array:
+def appended(a: Array, shape: Shape, last: object) -> Array:
     """A row or column with ``last`` itself at its end, and places to spare for the next ones."""
-    room, length = a.base if has_own_memory(a) else None, a.size + 1
+    room, size = a.base if has_own_memory(a) else None, a.size
     if not (
         isinstance(room, type(a))
         and (room.dtype, room.strides) == (a.dtype, (a.itemsize,))
-        and room.size >= length
+        and room.size > size
         and a.flags.c_contiguous
         and np.may_share_memory(room[:1], a)
     ):
-        room = np.empty_like(a, shape=length + length // 2)
-        room[: a.size] = a.ravel()
-    room[a.size] = last
-    longer = room[:length].reshape(_longer(a))
+        room = np.empty_like(a, shape=size + size // 2 + 1)
+        room[:size] = a.ravel()
+    room[size] = last
+    longer = room[: size + 1].reshape(shape)
     if isinstance(longer, StructArray) and isinstance(a, StructArray):
         longer.field_names, longer.repeats_one = a.field_names, False
     return longer
@@ -239,6 +238,66 @@ def _stored(A: Array, subscripts: Sequence[Value], value: Array | float) -> bool
     return True
 
 
+# Loops spend their time in these. Each takes the usual cases for one class, or else gives None.
+
+
+def _into_numbers(A: Array, subscripts: Sequence[Value], value: Value) -> Array | None:
+    shape = A.shape
+    if A.dtype is not DOUBLE or (len(shape) != 2 and (len(shape) < 2 or shape[-1] == 1)):
+        return None
+    if type(value) is ndarray and value.dtype.char in "d?" and value.ndim > 1:
+        if value.size == 1:
+            return _into_numbers(A, subscripts, value.item())
+    elif not isinstance(value, (float, int, np.bool_)):
+        return None
+    elif place := element(shape, subscripts):
+        A[place] = value
+        return A
+    elif A.size and (longer := longer_for(subscripts, shape)):
+        A = _extended(A, longer, "C")
+        A[-1, -1] = value
+        return A
+    if not A.size:
+        return None
+    if _stored(A, subscripts, value):  # type: ignore[arg-type]
+        return A
+    larger = _one_more(A, subscripts)
+    return larger if larger is not None and _stored(larger, subscripts, value) else None  # type: ignore[arg-type]
+
+
+def _into_integers(A: Typed, subscripts: Sequence[Value], value: Value) -> Typed | None:
+    is_one = isinstance(value, (float, int)) or (type(value) is Typed and value.size == 1)
+    if not (is_one and (place := element(A.shape, subscripts))):
+        return None
+    A[place] = value  # type: ignore[assignment]
+    return A
+
+
+def _into_text(A: str, subscripts: Sequence[Value], value: Value) -> str | None:
+    if not (type(value) is str and len(value) == len(subscripts) == 1):
+        return None
+    k = subscripts[0]
+    return A[: k - 1] + value + A[k:] if type(k) is int and 0 < k <= len(A) + 1 else None
+
+
+def _into_structs(A: StructArray, subscripts: Sequence[Value], value: Value) -> Array | None:
+    if not (type(value) is Struct and A.size > 1 and tuple(vars(value)) == A.field_names):
+        return None
+    if place := element(A.shape, subscripts):
+        A[place] = set_apart(value)
+        return A
+    longer = longer_for(subscripts, A.shape)
+    return appended(A, longer, set_apart(value)) if longer else None
+
+
+_QUICKLY: dict[type, Callable[..., Value | None]] = {
+    ndarray: _into_numbers,
+    Typed: _into_integers,
+    str: _into_text,
+    StructArray: _into_structs,
+}
+
+
 @helper
 def assign(A: Held, *subscripts_and_value: Value) -> Value:
     """MATLAB's ``A(i, j) = value``, written ``A = assign(A, i, j, value)``.
@@ -253,50 +312,15 @@ def assign(A: Held, *subscripts_and_value: Value) -> Value:
     subscripts, value = subscripts_and_value[:-1], subscripts_and_value[-1]
     if isinstance(A, ndarray) and not A.flags.writeable:  # a property of a network
         A = A.copy()
-    # Loops spend their time here, so the usual cases come first.
-    if type(A) is ndarray and A.dtype is DOUBLE and A.size:
-        if type(value) is ndarray and value.dtype.char in "d?" and value.ndim > 1:
-            value = value.item() if value.size == 1 else value
-            is_plain = True
-        else:
-            is_plain = isinstance(value, (float, int, np.bool_))
-        shape = A.shape
-        if is_plain and (len(shape) == 2 or (len(shape) > 2 and shape[-1] > 1)):
-            if type(value) is not ndarray:
-                if direct := element(shape, subscripts):
-                    A[direct] = value
-                    return A
-                if is_next(subscripts, A):
-                    A = _extended(A, _longer(A), "C")
-                    A[-1, -1] = value
-                    return A
-            if _stored(A, subscripts, value):  # type: ignore[arg-type]
-                return A
-            larger = _one_more(A, subscripts)
-            if larger is not None and _stored(larger, subscripts, value):  # type: ignore[arg-type]
-                return larger
-    elif type(A) is Typed:
-        is_one = isinstance(value, (float, int)) or (type(value) is Typed and value.size == 1)
-        if is_one and (direct := element(A.shape, subscripts)):
-            A[direct] = value  # type: ignore[assignment]
-            return A
-    elif type(A) is str and type(value) is str and len(value) == len(subscripts) == 1:
-        place = subscripts[0]
-        if type(place) is int and 0 < place <= len(A) + 1:
-            return A[: place - 1] + value + A[place:]
-    elif type(A) is StructArray and type(value) is Struct and tuple(vars(value)) == A.field_names:
-        if A.size > 1 and (direct := element(A.shape, subscripts)):
-            A[direct] = set_apart(value)
-            return A
-        if A.size > 1 and is_next(subscripts, A):
-            return appended(A, set_apart(value))
+    if (quickly := _QUICKLY.get(type(A))) and (done := quickly(A, subscripts, value)) is not None:
+        return done
     a, new = _common_class(A, array(value))
     if isinstance(a, StructArray):
         a.repeats_one = False
     if new.size == 1 and (direct := element(a.shape, subscripts)):
         a[direct] = set_apart(new).flat[0]
-    elif new.size == 1 and is_next(subscripts, a):
-        a = appended(a, set_apart(new).flat[0])
+    elif new.size == 1 and (longer := longer_for(subscripts, a.shape)):
+        a = appended(a, longer, set_apart(new).flat[0])
     elif new.size + 1 == a.ndim == len(subscripts) == 2 and (direct := element(_VAST, subscripts)):
         a = _grown(a, (max(len(a), direct[0] + 1), max(a.shape[1], direct[1] + 1)))
         a[direct] = set_apart(new).flat[0]
@@ -320,8 +344,23 @@ def grown(A: Held, rows: Value, columns: Value) -> Array:
         if A.ndim == 2 and 0 <= rows <= len(A) and 0 <= columns <= A.shape[1]:
             return A
     a = numeric(A) if has_value(A) else np.zeros((0, 0))
-    rows, columns = count(rows, "a subscript"), count(columns, "a subscript")
+    least = 0 if has_value(A) else 1
+    rows, columns = count(rows, "a subscript", least), count(columns, "a subscript", least)
     height, width = a.shape
     if rows <= height and columns <= width:
         return a
     return _grown(a, (max(height, rows), max(width, columns)))
+
+
+@helper
+def zeros_to_fill(n: Value) -> Array:
+    """The row (1, n) that MATLAB's ``for k = 1:n, y(k) = ...`` makes, before the loop fills it.
+
+    A loop of no passes would make none, so n must be at least 1.
+
+    Examples
+    --------
+    >>> zeros_to_fill(2)
+    array([[0., 0.]])
+    """
+    return np.zeros((1, count(n, "the number of passes", least=1)))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy import ndarray
 
-from ...core.checks import DOUBLE, Shape
+from ...core.checks import DOUBLE, NUMBERS, Shape
 from ...core.containers import Value
 from ...core.integers import Typed
 from ...core.shapes import seen_as
 from ..registry import helper
-from .subscripts import block, block_of, element, is_colon, within
+from .subscripts import along_vector, block, block_of, element, is_colon, within
 from .values import Array, Cube, Unset, array, simple, trimmed
 
 
@@ -63,12 +63,17 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
     """
     # Loops spend their time here, so the usual cases come first.
     if type(A) is ndarray and A.dtype is DOUBLE and nargout == 1 and subscripts:
-        shape = A.shape
-        if type(subscripts[0]) is not ndarray and (place := element(shape, subscripts)):
-            return A[place]  # type: ignore[no-any-return]
-        if len(shape) > 1 and (key := block(shape, subscripts)):
-            if len(subscripts) == 1 and type(picks := key[len(A) == 1]) is ndarray and A.flags.forc:
-                return simple(A.take(picks, int(len(A) == 1)))  # twice as quick
+        shape, first = A.shape, subscripts[0]
+        if type(first) in NUMBERS:
+            if place := element(shape, subscripts):
+                return A[place]  # type: ignore[no-any-return]
+        elif len(subscripts) == 1 and (picks := along_vector(shape, first)) is not None:
+            if type(picks) is ndarray and A.flags.forc:  # then take is thrice as quick
+                part = A.take(picks, 1 if shape[0] == 1 else 0)
+            else:
+                part = (A[:, picks] if shape[0] == 1 else A[picks]).copy()
+            return part[0, 0] if part.size == 1 else part
+        if key := block(shape, subscripts):
             return simple(A[key].copy())
     elif type(A) is Typed or type(A) is Cube:
         if place := element(A.shape, subscripts):
@@ -78,7 +83,8 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
         if isinstance(number, (int, float)) and 1 <= number <= len(A) and number % 1 == 0:
             return A[int(number) - 1]
     elif callable(A) and not isinstance(A, Unset):
-        return A(*subscripts, nargout=nargout)  # type: ignore[no-any-return]
+        args = (array(x) if type(x) is range else x for x in subscripts)
+        return A(*args, nargout=nargout)  # type: ignore[no-any-return]
     if nargout > 1:
         raise TypeError("only a function gives several results, and this is a variable")
     return simple(picked(array(A), subscripts))

@@ -9,7 +9,7 @@ import numpy as np
 from numpy import ndarray
 from numpy.typing import NDArray
 
-from ...core.checks import DOUBLE, Matrix, Shape, describe
+from ...core.checks import DOUBLE, NUMBERS, Matrix, Shape, describe
 from ...core.containers import Value
 from ...core.errors import Unsupported
 from ...core.ranges import colon, whole_range
@@ -17,13 +17,17 @@ from ...core.shapes import seen_as
 from ..registry import helper
 from .values import Array, Held, array, has_value, item, widened
 
+Subscript: TypeAlias = Value | range  # a range counts from 1 too
 Positions: TypeAlias = NDArray[np.intp]
-Block: TypeAlias = tuple[slice | Positions, ...]
+Block: TypeAlias = tuple[slice | Positions | int, ...]
 # A subscript's positions, the length that holds them, and a slice if they follow each other.
 _Reading: TypeAlias = tuple[Positions, int, slice | None]
 
 _FEW = 64  # a subscript of up to this many numbers is remembered, since loops repeat it
 _ALL = slice(None)
+_COUNTED = 2**16
+_COUNTING = np.arange(_COUNTED)  # cutting a range from it takes a fifth as long as making one
+_COUNTING.setflags(write=False)
 
 
 def is_colon(subscript: Value) -> bool:
@@ -59,7 +63,7 @@ def _of_bytes(doubles: bytes) -> _Reading:
 
 def _read(subscript: Value) -> _Reading:
     if type(subscript) is not ndarray or subscript.dtype is not DOUBLE:
-        if type(subscript) is np.float64:
+        if type(subscript) in NUMBERS:
             return _of_bytes(pack("d", subscript))
         if (subscript := array(subscript)).dtype.kind == "b":
             (picks,) = subscript.ravel("F").nonzero()
@@ -99,56 +103,72 @@ def element(shape: Shape, subscripts: Sequence[Value]) -> tuple[int, ...] | None
     """NumPy's subscripts for one element within a shape, if that is what these plainly are."""
     if len(shape) == 2:  # loops spend their time here
         rows, columns = shape
-        if (given := len(subscripts)) == 1 and type(k := subscripts[0]) is int:
+        if (given := len(subscripts)) == 1:
+            if type(k := subscripts[0]) is not int:
+                if not (isinstance(k, float) and k.is_integer()):
+                    return None
+                k = int(k)
             return ((k - 1) % rows, (k - 1) // rows) if 0 < k <= rows * columns else None
-        if given == 1:
-            return element(shape, (int(k),)) if isinstance(k, float) and k.is_integer() else None
         if given == 2 and type(i := subscripts[0]) is int and type(j := subscripts[1]) is int:
             return (i - 1, j - 1) if 0 < i <= rows and 0 < j <= columns else None
-    place = []
-    for k, length in zip(subscripts, shape):
+    if len(subscripts) != len(shape):
+        return None
+    place: tuple[int, ...] = ()
+    for k in subscripts:
         if type(k) is not int:
             if not (isinstance(k, float) and k.is_integer()):
                 return None
             k = int(k)
-        if not 0 < k <= length:
+        if not 0 < k <= shape[len(place)]:
             return None
-        place.append(k - 1)
-    return tuple(place) if len(subscripts) == len(shape) else None
+        place += (k - 1,)
+    return place
 
 
-def _along(k: Value, length: int) -> slice | Positions | None:
-    if type(k) is int:
-        return slice(k - 1, k) if 0 < k <= length else None
+def _along(k: Subscript, length: int) -> slice | Positions | None:
+    if type(k) is str:
+        return _ALL if k == ":" else None
+    if type(k) is range:
+        start, stop = k.start - 1, k.stop - 1
+        return slice(start, stop) if 0 <= start < stop <= length and k.step == 1 else None
     if type(k) is ndarray:
         is_few = k.dtype is DOUBLE and k.size <= _FEW
         picks, end, run = _of_bytes(k.tobytes("F")) if is_few else _read(k)
         return (run or picks) if end <= length else None
-    if type(k) is str:
-        return _ALL if k == ":" else None
-    return _along(int(k), length) if isinstance(k, float) and k.is_integer() else None
+    if type(k) is not int:
+        if not (isinstance(k, float) and k.is_integer()):
+            return None
+        k = int(k)
+    return slice(k - 1, k) if 0 < k <= length else None
+
+
+def along_vector(shape: Shape, k: Subscript) -> slice | Positions | None:
+    """What a range or a vector of subscripts picks within a row or a column. Neither is 1x1."""
+    if len(shape) != 2 or (shape[0] == 1) == (shape[1] == 1):
+        return None
+    if type(k) is range or (type(k) is ndarray and k.ndim == 2 and k.shape.count(1) == 1):
+        return _along(k, shape[0] * shape[1])
+    return None
 
 
 def block(shape: Shape, subscripts: Sequence[Value]) -> Block | None:
     """NumPy's subscripts for a part within a shape, if slices and one array can say them."""
-    if len(shape) == 2:
-        rows, columns = shape
-        if len(subscripts) == 2:
-            i, j = _along(subscripts[0], rows), _along(subscripts[1], columns)
-            is_plain = type(i) is slice or type(j) is slice
-            return (i, j) if is_plain and i is not None and j is not None else None
-        if len(subscripts) != 1 or (rows == 1) == (columns == 1):
+    if (given := len(subscripts)) == 1:
+        if (i := along_vector(shape, subscripts[0])) is None:
             return None
-        if type(k := subscripts[0]) is not ndarray or k.ndim != 2 or k.shape.count(1) != 1:
-            return None
-        if (i := _along(k, rows * columns)) is None:
-            return None
-        return (_ALL, i) if rows == 1 else (i, _ALL)
-    key, arrays = (*map(_along, subscripts, shape),), 0
-    for part in key:
-        if type(part) is not slice and (part is None or (arrays := arrays + 1) > 1):
-            return None
-    return key if len(shape) == len(subscripts) else None  # type: ignore[return-value]
+        return (_ALL, i) if shape[0] == 1 else (i, _ALL)
+    if given != len(shape) or not given:
+        return None
+    i, j = _along(subscripts[0], shape[0]), _along(subscripts[1], shape[1])
+    if i is None or j is None or not (type(i) is slice or type(j) is slice):
+        return None
+    if given == 2:
+        return i, j
+    if given == 3 and type(k := subscripts[2]) is int:  # a page
+        return (i, j, k - 1) if 0 < k <= shape[2] else None
+    key = (i, j, *map(_along, subscripts[2:], shape[2:]))
+    others = [part for part in key if type(part) is not slice]
+    return key if len(others) < 2 and not any(part is None for part in others) else None  # type: ignore[return-value]
 
 
 @helper
@@ -195,6 +215,8 @@ def between(*limits: Value) -> Positions:
     """
     if whole := whole_range(limits):
         start, stop, step = whole
+        if 0 < start <= _COUNTED >= stop > 0:
+            return _COUNTING[start - 1 : stop - 1 : step]
         if start > 0 <= stop:
             return np.arange(start - 1, stop - 1, step)
     return positions(colon(*map(widened, limits)), 0)

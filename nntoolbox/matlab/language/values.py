@@ -14,7 +14,7 @@ import numpy as np
 from numpy import float64, ndarray
 from numpy.typing import ArrayLike
 
-from ...core.checks import DOUBLE, NUMBERS, Matrix, describe, numbers
+from ...core.checks import DOUBLE, NUMBERS, TRUTH, Matrix, describe, numbers
 from ...core.containers import (
     Handle,
     Record,
@@ -28,6 +28,7 @@ from ...core.containers import Unset as Unset
 from ...core.containers import unset as unset
 from ...core.errors import Unsupported
 from ...core.integers import Typed, is_integer, needs_double
+from ...core.ranges import colon
 from ...core.shapes import EmptyRow, text_shape
 from ..registry import HELPERS, builtin, helper
 from ..strings import String
@@ -77,6 +78,8 @@ def array(x: Held | ArrayLike) -> Array:
         return np.frombuffer(codes, "<U1").reshape(text_shape(x))
     if isinstance(x, (bool, np.bool_)):
         return np.array([[x]])
+    if type(x) is range:
+        return colon(x.start, x.step, x.stop - 1 if x.step > 0 else x.stop + 1)
     if isinstance(x, (StructArray, Boxed)):
         return x
     if type(x) is Typed:
@@ -120,6 +123,8 @@ def numeric(x: Held | ArrayLike) -> Matrix:
     """
     if type(x) is ndarray and x.dtype is DOUBLE and x.ndim > 1:
         return x
+    if type(x) is ndarray and x.dtype is TRUTH and x.ndim > 1:
+        return x.astype(DOUBLE)
     if is_integer(a := array(x)):
         raise needs_double(a.dtype)
     if type(x) is String:
@@ -180,7 +185,7 @@ def simple(a: Array) -> Value:
     """A function's result: in its plainest form, and a container apart from the arguments."""
     if a.dtype is DOUBLE and a.ndim == 2:
         return a[0, 0] if a.size == 1 else a
-    return plainest(a if a.dtype != object else set_apart(a))
+    return plainest(set_apart(a) if a.dtype.hasobject else a)
 
 
 def with_dimensions(a: Array, ndim: int) -> Array:

@@ -113,10 +113,8 @@ def norm(A: Value, p: Value = 2) -> Value:
         return largest
     if 1 not in a.shape:
         return np.float64(np.linalg.norm(a, order))
-    if order == 2:
-        from scipy.linalg.blas import dnrm2  # it neither overflows nor underflows
-
-        return np.float64(dnrm2(a.ravel()))
+    if order == 2 and 1e-100 < largest < 1e100:  # no square overflows, and none that counts is lost
+        return np.linalg.norm(a.ravel())  # type: ignore[return-value]
     scale = largest if 1 < order < math.inf else 1
     with np.errstate(all="ignore"):
         return scale * np.linalg.norm(a.ravel() / scale, order)

@@ -20,7 +20,11 @@ def reshape(A: Value, size: Value, *more: Value) -> Value:
     array([[1., 3.],
            [2., 4.]])
     """
-    a, lengths = array(A), [size, *more] if more else list(widened(size).ravel())
+    a = array(A)
+    if len(more) == 1 and type(size) is int and type(n := more[0]) is int:  # noqa: SIM102
+        if n > 0 < size and size * n == a.size:  # as a loop takes weights out of one vector
+            return simple(a.reshape((size, n), order="F").copy())
+    lengths = [size, *more] if more else list(widened(size).ravel())
     shape = [count(n, "a size") if type(n) is int or array(n).size else -1 for n in lengths]
     if len(shape) < 2 or shape.count(-1) > 1:
         raise ValueError("reshape needs at least two sizes, of which only one may be []")

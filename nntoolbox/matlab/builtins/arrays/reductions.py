@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy import ndarray
 
-from ....core.checks import DOUBLE, Matrix, count
+from ....core.checks import DOUBLE, NUMBERS, Matrix, count
 from ....core.containers import Value
 from ....core.nargout import wanted
 from ....results import Results
@@ -170,10 +170,6 @@ def trapz(x: Value, y: Value | None = None, dim: Value | None = None) -> Value:
     return reduce_with(area, y, optional(dim))
 
 
-def _is_double(x: Value) -> bool:
-    return x.dtype is DOUBLE if type(x) is np.ndarray else type(x) in (np.float64, float, int)
-
-
 def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., Value | Results]:
     usage = (
         f"[m, i] = {name}(A, [], dim): by column, or 'all', skipping NaN. {name}(A, B) works "
@@ -185,11 +181,14 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
 
     def plain(A: Value, B: Value | None, dim: Value | None, nargout: int) -> Value | Results | None:
         """The forms that training loops call. NumPy's own places stop at a NaN."""
+        is_number = type(A) in NUMBERS
+        if not (is_number or (type(A) is ndarray and A.dtype is DOUBLE)):
+            return None
         if B is not None and dim is None:
             if nargout > 1 or not isinstance(B, (float, int)):
                 return None
-            if isinstance(A, (float, int)):
-                return np.float64(B if A != A or beats(B, A) else A)
+            if is_number:
+                return np.float64(B if A != A or beats(B, A) else A)  # type: ignore[arg-type]
             return simple(skipping(numeric(A), float(B)))
         a = A if type(A) is ndarray else numeric(A)
         if (axis := _plain_axis(a, dim)) is None or (B is not None and array(B).size):
@@ -209,7 +208,7 @@ def _extreme(name: str, skipping: np.ufunc, keeping: np.ufunc) -> Callable[..., 
         *options: Value,
         nargout: int = 1,
     ) -> Value | Results:
-        if not options and _is_double(A) and (found := plain(A, B, dim, nargout)) is not None:
+        if not options and (found := plain(A, B, dim, nargout)) is not None:
             return found
         words, dims = ([], []) if dim is None else _EXTREME.split([dim, *options], 1)
         pick = keeping if "includenan" in words else skipping

@@ -85,6 +85,17 @@ def _is_plain(A: Value) -> bool:
     return a.dtype == float and a.ndim == 2 and a.size > 0
 
 
+def _distinct(a: Array) -> Array:
+    """``np.unique`` and ``np.isin`` import ``np.ma``, and take thrice as long for a few values."""
+    values = np.sort(a, None)
+    return np.concatenate([values[:1], values[1:][values[1:] != values[:-1]]])
+
+
+def _is_among(a: Array, members: Array) -> Array:
+    ordered = np.append(np.sort(members, None), np.nan)  # which sorts last, and equals nothing
+    return ordered[ordered.searchsorted(a)] == a  # type: ignore[no-any-return]
+
+
 def _turned_as(A: Value, values: Array) -> Value:
     return simple(values.reshape((1, -1) if len(array(A)) == 1 else (-1, 1)))
 
@@ -93,7 +104,7 @@ def _column(rows: Array) -> Array:
     return rows[:, np.newaxis] + 1.0
 
 
-@builtin("Sorting and sets", results=3, check=_UNIQUE, gives="members matrix matrix", up_to=2)
+@builtin("Sorting and sets", results=3, check=_UNIQUE)
 def unique(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i, j] = unique(A)``, with 'rows', 'stable' or 'last': the different values in
     order, as a row for a row and otherwise a column. C is A(i), and A is C(j).
@@ -102,7 +113,7 @@ def unique(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     array([[1., 3.]])
     """
     if nargout <= 1 and not options and _is_plain(A):
-        return _turned_as(A, np.unique(numeric(A), equal_nan=False))
+        return _turned_as(A, _distinct(numeric(A)))
     members = _Members([A], _UNIQUE.split(options)[0])
     rows = members.ordered(members.firsts())
     if "last" in members.words:
@@ -122,7 +133,7 @@ def ismember(A: Value, S: Value, rows: Value | None = None, *, nargout: int = 1)
     if rows is None and not (is_cell(A) or is_cell(S)):
         A, S = numeric(A), numeric(S)
         if nargout <= 1:
-            return simple(np.isin(A, S))
+            return simple(_is_among(A, S))
     members = _Members([A, S], [] if rows is None else [_ROWS.word(rows)])
     found = members.firsts(members.split)[members.ranks[: members.split]]
     places = np.where(found < 0, 0, found - members.split + 1.0)
@@ -130,7 +141,7 @@ def ismember(A: Value, S: Value, rows: Value | None = None, *, nargout: int = 1)
     return several([places > 0, places], nargout)
 
 
-@builtin("Sorting and sets", results=2, check=_PAIR, gives="members matrix", up_to=2)
+@builtin("Sorting and sets", results=2, check=_PAIR)
 def setdiff(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[C, i] = setdiff(A, B)``, with 'rows' or 'stable': the different members of A that
     are not in B, in order.
@@ -139,8 +150,8 @@ def setdiff(A: Value, B: Value, *options: Value, nargout: int = 1) -> Value | Re
     array([[1., 4.]])
     """
     if nargout <= 1 and not options and _is_plain(A) and _is_plain(B):
-        values = np.unique(numeric(A), equal_nan=False)
-        return _turned_as(A, values[~np.isin(values, numeric(B))])
+        values = _distinct(numeric(A))
+        return _turned_as(A, values[~_is_among(values, numeric(B))])
     members = _Members([A, B], _PAIR.split(options)[0])
     in_a, in_b = members.sides()
     rows = members.ordered(in_a[in_b < 0])

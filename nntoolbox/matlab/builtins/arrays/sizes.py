@@ -24,8 +24,11 @@ def length(A: Value) -> int:
     >>> length(np.ones((2, 5)))
     5
     """
-    a = array(A)
-    return max(a.shape) if a.size else 0
+    shape = array(A).shape
+    if len(shape) == 2:  # loops ask on every pass
+        rows, columns = shape
+        return rows and columns and (rows if rows > columns else columns)
+    return 0 if 0 in shape else max(shape)
 
 
 @builtin("Sizes and tests")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....core.checks import Matrix, count, describe, scalar
+from ....core.checks import DOUBLE, Matrix, count, describe, scalar
 from ....core.containers import Value, is_cell
 from ....results import Results
 from ...language.values import Array, array, numeric, simple
@@ -37,12 +37,15 @@ def sort(A: Value, *options: Value, nargout: int = 1) -> Value | Results:
     a, axis = along(array(A), dims[0] if dims else None)
     if nargout <= 1 and a.dtype == float:
         return simple(np.flip(np.sort(a, axis), axis) if "descend" in words else np.sort(a, axis))
-    if a.dtype == float and a.shape[axis] == a.size > 50:
+    if a.dtype is DOUBLE and a.ndim == 2 and a.shape[axis] == a.size > 50 and nargout == 2:
         order = a.argsort(axis)  # several times quicker, and the same unless there are ties
-        order = np.flip(order) if "descend" in words else order
-        values = (ordered := a.take(order)).ravel()[:: -1 if "descend" in words else 1]
+        ordered = a.take(order)
+        values = ordered.ravel()
         if np.count_nonzero(values[1:] > values[:-1]) == a.size - 1:
-            return several([ordered, order + 1.0], nargout)
+            places = order.astype(DOUBLE) + 1.0
+            if "descend" in words:
+                return Results((ordered[::-1, ::-1].copy(), places[::-1, ::-1].copy()))
+            return Results((ordered, places))
     if "descend" in words:
         order = np.lexsort(_downward(keys_of(a)), axis)
     else:

@@ -1,6 +1,5 @@
 """Showing values in the command window: the echo of a statement, ``disp`` and ``format``."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,6 +13,7 @@ from ...registry import builtin, helper
 from ..arguments import rows_of, text_of
 from .echo_containers import container_paragraphs, is_network
 from .echo_numbers import STYLES, integer_paragraphs, matrix_paragraphs
+from .screen import printable
 
 _GAPS = {"loose": "\n", "compact": ""}
 _SHOWN = (str, float, int, np.ndarray, np.generic, list, Record, Handle, LiveCells, Unset)
@@ -26,14 +26,6 @@ class _Format:
 
 
 _format = _Format()
-
-
-def printable(text: str) -> str:
-    """With escapes for what the terminal cannot show, so that a message never stops a run."""
-    if text.isascii():
-        return text
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _empty_line(a: Array) -> str:

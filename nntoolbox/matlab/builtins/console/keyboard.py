@@ -16,7 +16,8 @@ from ..arguments import Options, text_of, texts_of
 from ..text.formatting import unescape
 from ..text.typed import evaluate
 from .diary import note_in_diary
-from .echo import disp, printable
+from .echo import disp
+from .screen import printable
 
 _settings = {"pauses": True}
 # A pause of fewer seconds is a frame of an animation, of which a notebook shows only the first.

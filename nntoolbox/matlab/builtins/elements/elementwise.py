@@ -66,6 +66,8 @@ _quiet_mod = quietly(np.mod)
 
 def _of_counts(x: Value, y: Value) -> np.float64 | None:
     """The remainder in a loop's test, such as ``mod(epoch, 100)``; None for any other."""
+    if type(x) is int and type(y) is int and 0 <= x < 2**53 > y > 0:
+        return np.float64(x % y)
     if isinstance(x, (float, int)) and isinstance(y, (float, int)):
         x, y = float(x), float(y)
         if 0.0 <= x < 2.0**53 and 0.0 < y < 2.0**53:  # noqa: SIM102

@@ -10,7 +10,7 @@ from ...language.values import array, numeric
 from ...registry import builtin
 from ..arguments import rows_of, text_of
 from ..console.diary import note_in_diary
-from ..console.echo import printable
+from ..console.screen import printable
 from ..text.formatting import sprintf
 
 _settings = {"warnings": True}

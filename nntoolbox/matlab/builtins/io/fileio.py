@@ -1,8 +1,6 @@
 """Open files: opening them, writing to them and reading their lines."""
 
 import itertools
-import re
-import sys
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,8 +11,6 @@ from ....core.nargout import leading, wanted
 from ....files.opened import OpenFile
 from ....results import Results
 from ...registry import builtin
-from ..console.echo import printable
-from ..text.formatting import sprintf
 
 GROUP = "Data files"
 _FAILED = -1
@@ -74,31 +70,14 @@ def fclose(file: Value) -> float:
     return np.float64(0)
 
 
-@builtin("Keyboard, screen and files", quiet=True, gives="number")
-def fprintf(first: Value, *args: Value) -> float:
-    """MATLAB's ``fprintf(template, ...)`` and ``fprintf(file, template, ...)``. It returns the
-    number of bytes.
-
-    >>> _ = fprintf('%d epochs', 40)
-    40 epochs
-    """
-    if not isinstance(first, str):
-        number, text = scalar(first, "the file number"), sprintf(*args)
-        if number == 1:
-            sys.stdout.write(printable(text))
-        elif number == 2:
-            sys.stderr.write(text)
-        else:
-            opened(first).write(text)
-    elif args and isinstance(args[0], str) and re.fullmatch(r"[^%\s]+\.\w+", first):
-        text = sprintf(*args)
-        file = OpenFile(first, "at", None)  # MATLAB 4 took a file's name here
-        file.write(text)
-        file.close()
+def write(file: Value, text: str) -> None:
+    """To a file's number, or, as in MATLAB 4, at the end of the file of that name."""
+    if isinstance(file, str):
+        named = OpenFile(file, "at", None)
+        named.write(text)
+        named.close()
     else:
-        text = sprintf(first, *args)
-        sys.stdout.write(printable(text))
-    return np.float64(len(text.encode(errors="replace")))
+        opened(file).write(text)
 
 
 @builtin(GROUP)

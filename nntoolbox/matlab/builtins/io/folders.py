@@ -14,7 +14,7 @@ from ....files.opened import whole_text
 from ....files.paths import as_on_disk, locate
 from ....results import Results
 from ...registry import builtin
-from ..console.echo import printable
+from ..console.screen import printable
 from .fileio import GROUP
 
 _FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum")

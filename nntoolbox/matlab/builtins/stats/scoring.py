@@ -8,7 +8,7 @@ from ....core.errors import Unsupported
 from ....results import Results
 from ...language.values import Array, mismatch, numeric, simple
 from ...registry import builtin
-from ..arguments import Options, Settings, flat, optional, quietly, several, texts_of
+from ..arguments import Options, Settings, flat, optional, several, texts_of
 from .groups import grouped, labels_of
 
 _ORDER = Settings("confusionmat", "order")
@@ -54,7 +54,7 @@ def confusionmat(
     return several(_confusion(known, predicted, _ORDER.read(options).get("order")), nargout)
 
 
-@quietly
+@np.errstate(all="ignore")
 def _criterion(name: Value, counts: dict[str, Matrix]) -> Matrix:
     word = Options(" ".join(_CRITERIA)).word(name)
     above, below = next(row for words, row in _CRITERIA.items() if word in words.split())
