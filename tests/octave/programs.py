@@ -222,6 +222,18 @@ FORMS = [
     "for i=1:2, for j=1:2, X=2/(V*V'-j)*E; end; end;",
     "f=@abs; X=f(0+E)'*E; clear f;", "f=@(a,b) a*b+s; X=f(E,E)'; y=X(K); clear f;",
     "f=@(a) a; X=f(A); X(1)=7; clear f;", "X=10^-2*E;", "k=2;", "k=1;",
+    "clear f; for j=1:s, f(j)=j*h; end; X=f; clear f;", "for j=1:k+1, X(j)=A(j)*2; y=X(j); end;",
+    "e=[]; for j=1:numel(V), e(j)=V(j)+E(1); end; X=e;", "X=[]; for j=1:2, X(j)=V(j)>1; end;",
+    "clear f; for i=2:-1:1, for j=1:i, f(j)=i+j; end; end; X=f; clear f;",
+    "X=A(:,k)*ones(1,s);", "X=ones(k,1)*A(K,:)-E;", "X=V*ones(1,2);", "X=ones(numel(E),1)*V;",
+    "for i=1:2, for j=1:2, X=A(j,:)*B(:,i)+E; end; end;",
+    "for i=1:2, for j=1:2, X=V'*A(:,j)*E; end; end;", "for j=1:2, X=A(:,j)*B(j,:)*E; end;",
+    "X=length(find(E>1))*E;", "for j=1:2, X=sum(A(j,:)>1)/sum(V>9)*E; end;",
+    "for j=1:3, X=V(max(1,j-1))+min(h,2)*max(j,A(1)); end;", "X=max(0,A(K)-2)*min(k,s)*E;",
+    "X=sqrt(sum((0+E).^2))*E;", "X=sqrt(mean(A.^2,2)+V(1).^2);",
+    "X=0+V; [y,j]=max(X); X(j)=-1; y=X*E;", "X=setdiff(1:4,k); y=X(K)*E;", "X=unique(V(:)')*E;",
+    "for j=1:2, X=Q(1:j,j:s,k); y=A(j:k); end;", "for j=1:2, Q(j:2,1:k,j)=h; X(1:j)=V(1:j); end;",
+    "X=V(:); y=X(1:k)*E; X=X(y(1:0));",
 ]  # fmt: skip
 
 

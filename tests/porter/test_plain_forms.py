@@ -36,6 +36,17 @@ SWARM = "for i = 1:2, s(i).v = [i 1]; end\nfor i = 1:2, s(i).v = 0.5 * s(i).v; e
         ("x = [1 9; 2 3]; x(1, find(x(1, :) > 4)) = 4;", "np.flatnonzero(", [[1, 4], [2, 3]]),
         ("A = eye(2); p = [2 1]; x = A(:, p) + A(:, p);",
          "A[:, chosen] + A[:, chosen]", 2 - 2 * np.eye(2)),
+        ("n = 2; for k = 1:n, x(k) = 2 * k; end", "x = zeros_to_fill(n)", [[2, 4]]),
+        ("for k = 1:2, x(k) = k; end", "for k in range(1, last_k + 1)", [[1, 2]]),
+        ("b = (1:2)'; Q = 3; x = b * ones(1, Q);", "b.repeat(Q, axis=1)", [[1] * 3, [2] * 3]),
+        ("x = length(find(eye(2) > 0));", "np.count_nonzero(eye(2) > 0)", 2),
+        ("x = sqrt(sum([3 4] .^ 2));", "x = np.sqrt(", 5),
+        ("v = [NaN -1]; x = [max(v(1), 0) min(2, v(2))];", "max(0, v[0, 0])", [[0, -1]]),
+        ("A = [1 2; 3 4]; for i = 1:2, for j = 1:2, x = A(i, :) * A(:, j); end, end",
+         "x = np.vdot(", 22),
+        ("A = ones(3, 3, 2); for k = 1:2, x = A(k:k + 1, 1, k); end",
+         "index(A, range(k, k + 2), 1, k)", [[1], [1]]),
+        ("x = [4 9 2]; [m, j] = max(x); x(j) = 0;", "x[0, at(j)] = 0", [[4, 0, 2]]),
     ],
 )  # fmt: skip
 def test_a_form(code, form, x):
@@ -97,3 +108,27 @@ def test_a_container_that_is_replaced_by_its_content_leaves_its_copies_alone(cod
     start = "s = same(struct('w', [1 2])); c = same({[1 2]});"
     found = port_and_run(f"{start} {code} x = [s.w c{{1}}];", same="function x = same(x)")
     assert_array_equal(found["x"], [[1, 2, 1, 2]])
+
+
+@pytest.mark.parametrize(
+    ("code", "x"),
+    [
+        ("for k = 1:3, y(k) = k; if k == 2, break, end, end, x = y;", [[1, 2]]),
+        ("for k = 1:3, y(k) = k; x(k) = numel(y); end", [[1, 2, 3]]),
+        ("for k = 1:3, y(k) = k; x(k) = y(end); end", [[1, 2, 3]]),
+        ("for k = 1:2, y(k) = k > 1; end, x = islogical(y);", True),
+        ("w = 'ab'; for k = 1:2, x(k) = w(k); end", "ab"),
+        ("for n = [3 1], for k = 1:n, x(k) = n; end, end", [[1, 3, 3]]),
+        ("x = [5; 6]; for k = 1:3, x(k) = k; end", [[1], [2], [3]]),
+        ("x = 2; for k = 1:x, x(k) = 7; end", [[7, 7]]),
+        ("try, for k = 1:3, x(k) = k; assert(k < 2); end, end", [[1, 2]]),
+        ("for k = 1:3, y(k) = k; if k == 2, save kept y, end, end, load kept\nx = y;", [[1, 2]]),
+    ],
+)
+def test_a_row_is_made_before_its_loop_only_where_that_cannot_show(code, x):
+    assert_array_equal(port_and_run(code)["x"], x)
+
+
+def test_a_range_reaches_a_function_handle_as_a_row():
+    f = "function y = f(g)\nfor k = 1:2, y = g(1:k); end"
+    assert_array_equal(port_and_run("x = f(@(v) v);", f=f)["x"], [[1, 2]])

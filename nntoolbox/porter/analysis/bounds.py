@@ -4,6 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ..syntax import ast
+from .liveness import names_in
 
 
 def surely_read(node: ast.Node) -> list[ast.Path]:
@@ -69,6 +70,17 @@ def _kept(places: Places, statement: ast.Node) -> Places:
     return frozenset(p for p in places if changed.isdisjoint([f"all {p.matrix}", p.subscript]))
 
 
+def _found_by(statement: ast.Node) -> Places:
+    """After ``[best, k] = max(v)``, k is within v."""
+    match statement:
+        case ast.Assign(
+            targets=[_, ast.Path(root=k, steps=[])],
+            value=ast.Path(root="max" | "min", args=[ast.Path(root=v, steps=[])]),
+        ) if v not in names_in(*statement.targets):
+            return frozenset([_Reach(v, 1, 0, k)])
+    return frozenset()
+
+
 def in_bounds(body: ast.Block) -> dict[ast.Node, frozenset[int]]:
     """For the target of each assignment, which of its subscripts are known to be within it."""
     found: dict[ast.Node, frozenset[int]] = {}
@@ -91,7 +103,7 @@ def in_bounds(body: ast.Block) -> dict[ast.Node, frozenset[int]]:
                         block(clause.body, inside)
                 case ast.For() | ast.While() | ast.Included():
                     block(statement.body, _kept(places, statement))
-            places = _kept(places, statement)
+            places = _kept(places, statement) | _found_by(statement)
 
     block(body, frozenset())
     return found

@@ -119,6 +119,19 @@ def _counters(nodes: list[ast.Node]) -> set[str]:
     return found
 
 
+def _depth_of_picks(body: ast.Block) -> Counter[str]:
+    """How many loops deep one subscript picks from each name, at most."""
+    found: Counter[str] = Counter()
+    pending: list[tuple[ast.Node, int]] = [(node, 0) for node in body]
+    while pending:
+        node, depth = pending.pop()
+        if isinstance(node, ast.Path) and len(node.args) == 1 and not ast.is_colon(node.args[0]):
+            found[node.root] = max(found[node.root], depth)
+        depth += isinstance(node, (ast.For, ast.While))
+        pending += [(child, depth) for child in ast.children(node)]
+    return found
+
+
 def _subscripts(nodes: list[ast.Node], variables: set[str]) -> Counter[str]:
     """The variables that are only used as subscripts or compared with others, and how often."""
     paths = [node for node in nodes if isinstance(node, ast.Path)]
@@ -211,6 +224,7 @@ class Survey:
             p.root for p in self.paths if len(p.args) == 1 and not ast.is_colon(p.args[0])
         )
         self.used_as_vectors = set(self.picks)
+        self.depth_of_picks = _depth_of_picks(body)
         self.sizes_taken = sizes_taken(body)
         self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)

@@ -28,6 +28,7 @@ class Code:
     change: "tuple[str, Code] | None" = None  # the operator and b, if it is a + b or a - b
     listed: str = ""  # the same as Python's lists, if it is written out in brackets or braces
     nonzeros: str = ""  # its positions from 0, if it is the result of find
+    ones: "tuple[Code, ...]" = ()  # m and n, if it is ones(m, n)
     test: str = ""  # a call that says whether it is not 0
     is_end: bool = False
     is_inside: bool = False  # as a subscript, it is not past the end

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...matlab.absent import ABSENT, why_absent
 from ...matlab.registry import BUILTINS
-from ..translate import lifetimes, spectra  # noqa: F401  they register themselves
+from ..translate import idioms, lifetimes, spectra  # noqa: F401  they register themselves
 from ..translate.calls import SPECIALS
 from ..translate.commands import COMMANDS
 from .search import Meaning, SearchPath

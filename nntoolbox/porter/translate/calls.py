@@ -31,11 +31,11 @@ class Call(NamedTuple):
     may_give_nothing: bool = False  # as a statement
     test: str = ""
     nonzeros: str = ""
+    ones: tuple[Code, ...] = ()
 
     def first(self) -> Code:
-        return Code(
-            self.text, self.results[0], aliases=self.aliases, test=self.test, nonzeros=self.nonzeros
-        )
+        made = Code(self.text, self.results[0], aliases=self.aliases)
+        return replace(made, test=self.test, nonzeros=self.nonzeros, ones=self.ones)
 
 
 @dataclass(frozen=True)

@@ -138,6 +138,7 @@ class Context:
     returns: list[tuple[Exits, str]] = field(default_factory=list)  # and the statement to leave by
     numbers: dict[ast.Statement, int] = field(default_factory=dict)
     positions: list[str] = field(default_factory=list)  # the computed subscripts of this statement
+    rows: dict[ast.Path, Code] = field(default_factory=dict)  # of open loops; see filling.py
     _with_helpers: set[ast.Node] = field(default_factory=set)
 
     def in_one_style(self, part: ast.Node, translate: Callable[[], T]) -> T:

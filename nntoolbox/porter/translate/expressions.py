@@ -18,7 +18,6 @@ from ..analysis.lattice import (
     May,
     cell,
     narrowed,
-    scalar,
 )
 from ..analysis.rules import results_of, role_of
 from ..analysis.spans import as_length
@@ -32,7 +31,7 @@ from . import literals, specials, subscripts  # noqa: F401  specials register th
 from .calls import SPECIALS, Call, Site, reach, spelling_of, translate_call
 from .context import CALL_BY_NAME, Context, Naming
 from .meanings import checked_in_try, compared, either_value, has_two_meanings
-from .operators import binary, signed_factors, truth, unary, with_signed_zero
+from .operators import binary, in_loop, signed_factors, truth, unary, with_signed_zero
 from .paths import read_steps, subscripts_in, with_ends
 from .refusals import why_unknown
 from .typed import as_argument, with_cast
@@ -140,8 +139,8 @@ def _operation(context: Context, node: ast.Binary) -> Code:
     if context.is_trial:  # only @ makes these sizes last
         rows, columns = as_length(code.known.rows), as_length(code.known.columns)
         return replace(code, known=replace(code.known, rows=rows, columns=columns))
-    is_slow = len(context.loops) > 1 and code.known.form is Form.ARRAY and code.known.is_one
-    return names.helped("item", scalar(), code) if is_slow else code
+    is_array = code.known.form is Form.ARRAY
+    return in_loop(names, left, right, code, len(context.loops)) if is_array else code
 
 
 def _are_builtins(context: Context, path: ast.Path) -> bool:

@@ -138,6 +138,39 @@ def _power(names: Names, a: Code, b: Code) -> Code:
     return names.helped("power", typed_like(known, a.known, b.known), a, b)
 
 
+def _repeated(a: Code, b: Code) -> Code | None:
+    """``column * ones(1, n)`` and ``ones(n, 1) * row``, which only make copies."""
+    if b.ones and b.ones[0].constant == 1 and a.known.columns.stays_one:
+        x, n, axis = a, b.ones[1], 1
+    elif a.ones and a.ones[1].constant == 1 and b.known.rows.stays_one:
+        x, n, axis = b, a.ones[0], 0
+        if not (n.is_variable or n.constant or x.aliases):  # their order could matter
+            return None
+    else:
+        return None
+    is_count = n.known.whole and n.known.value.low >= 0 and not n.is_spread
+    if not (is_count and x.known.is_array and x.known.may == May.NUMBER):
+        return None
+    known = matrix(a.known.rows, b.known.columns)
+    return Code(call(f"{x.within(Binding.ATOM)}.repeat", n, f"axis={axis}"), known)
+
+
+def in_loop(names: Names, a: Code, b: Code, product: Code, depth: int) -> Code:
+    """The array ``a * b`` in the form that is quickest, so many loops deep."""
+    x, y = a.known, b.known
+    are_numbers = x.may == y.may == May.NUMBER
+    if depth > 1 and product.known.is_one:  # a 1x1 array would slow all that it touches
+        # vdot asks only for equal sizes, so one of the two must stay a vector.
+        if are_numbers and (x.rows.stays_one or y.columns.stays_one):
+            return Code(call(names.numpy("vdot"), a, b), scalar())
+        return names.helped("item", scalar(), product)
+    is_outer = x.columns.is_one and y.rows.is_one and not (x.rows.is_one or y.columns.is_one)
+    is_large = product.known.elements.high > 1000  # @ uses no BLAS for it, and takes twice as long
+    if depth and is_outer and is_large and are_numbers and product.binding is Binding.PRODUCT:
+        return Code(call(names.numpy("dot"), a, b), product.known)
+    return product
+
+
 def _matrix_product(names: Names, a: Code, b: Code) -> Code:
     """@ refuses a 1x1 that does not fit, so it is never wrong. mtimes is for where one may come."""
     x, y = a.known, b.known
@@ -177,7 +210,7 @@ def binary(names: Names, a: Code, operator: str, b: Code) -> Code:
     if operator in ("+", "-", ".*") or (operator == "*" and (x.stays_one or y.stays_one)):
         return _sum_or_product(names, a, operator[-1], b)
     if operator == "*":
-        return _matrix_product(names, a, b)
+        return _repeated(a, b) or _matrix_product(names, a, b)
     if operator == "./" or (operator == "/" and y.stays_one):
         return _quotient(names, a, b)
     if operator == ".\\":

@@ -67,6 +67,11 @@ def store(
 ) -> list[str]:
     """The statements for ``target = value``, where the value is translated from ``source``."""
     variables, name = context.variables, target.root
+    if target in context.rows:
+        if value and value.known.may & ~May.CUBE == May.NUMBER:
+            variables.bind(name, context.rows[target].known)
+        else:  # a new matrix takes the class of its first value
+            del context.rows[target]
     slot = variables.read(name)
     if value is None and slot is None:
         return [context.refuse(f"{name} has no value to delete from").text]
@@ -87,6 +92,7 @@ def store(
     survey = context.facts.survey
     is_told = is_steady and variables.is_sure(name) and survey.globals.isdisjoint(names_in(target))
     inside = survey.in_bounds.get(target, frozenset()) if is_told else frozenset()
+    inside = frozenset([0]) if target in context.rows else inside
     is_known = bool(inside) and all(
         k in inside or ast.is_colon(x) for k, x in enumerate(target.args)
     )

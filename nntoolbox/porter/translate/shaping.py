@@ -62,6 +62,7 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     is_loose = not (known.rows.stays_one or known.columns.stays_one)
     is_worth_a_check = is_made_here or name in survey.sliced or name in survey.stepped_through
     is_worth_a_check |= survey.picks[name] > 2 * survey.bindings[name] and not context.loops
+    is_worth_a_check |= survey.depth_of_picks[name] > max(len(context.loops), 2)
     if is_vector and is_loose and is_worth_a_check:
         if known.rows.is_one:
             return checked("row", replace(matrix(ONE, known.columns), value=known.value))

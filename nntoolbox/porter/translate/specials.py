@@ -11,12 +11,9 @@ from ..analysis.lattice import (
     STRING,
     TEXT_FILE,
     TRUTH,
-    Form,
     Known,
     May,
-    elementwise,
     integer,
-    matrix,
     of_shape,
     scalar,
     simplified,
@@ -85,78 +82,6 @@ def _size_of_eigenvalues(site: Site) -> Call | None:
                 made = call(context.names.helper("abs_eig"), *site.arguments(inner, "eig"))
                 return Call(made, [simplified(may=May.NUMBER)])
     return None
-
-
-@special("zeros ones")
-def _like(site: Site) -> Call | None:
-    """``zeros(size(W))`` has the shape of W."""
-    match site.nodes:
-        case [ast.Path(root="size", args=[ast.Path(steps=[]) as model], is_call_like=True)]:
-            context = site.context
-            is_size = not (context.variables.read("size") or context.linker.has_file("size"))
-            if is_size and (x := context.variables.read(model.root)) and x.known.form is Form.ARRAY:
-                made = call(context.names.numpy(site.key), f"{x}.shape")
-                return Call(made, [matrix(x.known.rows, x.known.columns)])
-    return None
-
-
-@special("sum")
-def _total(site: Site) -> Call | None:
-    """NumPy's sum is of all the elements, as MATLAB's is of a vector, or when it is taken twice."""
-    context, nodes = site.context, site.nodes
-    match nodes:
-        case [ast.Path(root="sum", args=[_] as inner, is_call_like=True)]:
-            nodes = inner if not context.variables.read("sum") else nodes
-        case [ast.Path(root=name, args=[ast.Mark(text=":")], is_call_like=True)]:
-            if (whole := context.variables.read(name)) and _adds_up(whole.known):
-                nodes = [ast.Path(name)]
-    if len(nodes) == 2:
-        return _by_axis(site)
-    if len(nodes) != 1 or site.name != "sum" or any(map(ast.is_colon, nodes)):
-        return None
-    (x,) = site.arguments(nodes, "sum")
-    known, is_twice = x.known, nodes is not site.nodes
-    is_whole = is_twice or known.rows.stays_one or known.columns.stays_one
-    if is_whole and _adds_up(known):
-        dtype = [] if known.may == May.NUMBER else [f"dtype={context.names.python('float')}"]
-        return Call(call(f"{x.within(Binding.ATOM)}.sum", *dtype), [scalar()])
-    made = library_call(site, [x])
-    return library_call(site, [made.first()]) if is_twice else made
-
-
-def _by_axis(site: Site) -> Call:
-    x, dim = args = site.args()
-    made = library_call(site, args)
-    if not (x.known.is_array and x.known.may == May.NUMBER and dim.constant in (1, 2)):
-        return made
-    text = f"{x.within(Binding.ATOM)}.sum(axis={dim.shifted(-1)}, keepdims=True)"
-    return Call(text, [matrix(made.results[0].rows, made.results[0].columns)])
-
-
-@special("max min")
-def _of_two(site: Site) -> Call | None:
-    """NumPy's fmax passes over NaN, as MATLAB's max does. On two numbers it is slow."""
-    if len(site.nodes) != 2 or site.nargout > 1:
-        return None
-    a, b = args = site.args()
-    if not (a.known.may == b.known.may == May.NUMBER and (a.known.is_array or b.known.is_array)):
-        return library_call(site, args)
-    known = replace(elementwise(a.known, b.known), numpy=True)
-    return Call(call(site.context.names.numpy(f"f{site.key}"), a, b), [known])
-
-
-@special("find")
-def _found(site: Site) -> Call | None:
-    if len(site.nodes) != 1 or site.nargout > 1:
-        return None
-    (x,) = site.args()
-    made, known = library_call(site, [x]), x.known
-    is_vector = known.may in May.USUAL and (known.rows.stays_one or known.columns.stays_one)
-    return made._replace(nonzeros=call(site.context.names.numpy("flatnonzero"), x) * is_vector)
-
-
-def _adds_up(known: Known) -> bool:
-    return known.numpy and known.may in May.USUAL
 
 
 @special("load")

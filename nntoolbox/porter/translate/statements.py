@@ -33,6 +33,7 @@ from .assignments import assign, evaluate, first_of_list, names_several
 from .commands import workspace_line
 from .context import Context
 from .expressions import calls_out, condition, may_call_out, value
+from .filling import with_rows
 from .lifetimes import declare, unclear_link
 from .literals import (
     count_of_range,
@@ -336,7 +337,8 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
         variables.bind(name, known)
         return header
 
-    lines = before + _loop(context, statement, enter, may_skip)
+    translate = partial(_loop, context, statement, enter, may_skip)
+    lines = before + (translate() if may_skip else with_rows(context, statement, translate))
     if last is not None and not may_skip:
         for target, position in filled_by(statement):
             variables.lengthen(target.root, position, len(target.args), last)

@@ -197,6 +197,17 @@ def brackets(
     return None
 
 
+def for_helper(context: Context, subscripts: list[Code]) -> list[object]:
+    """In code that is repeated, ``a:b`` is a ``range``, which a helper can slice by at once."""
+
+    def written(subscript: Code) -> object:
+        if len(limits := subscript.limits) != 2 or not all(x.known.whole for x in limits):
+            return subscript
+        return call(context.names.python("range"), limits[0], limits[1].shifted(1))
+
+    return [*map(written, subscripts)] if context.loops or context.function else [*subscripts]
+
+
 def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     """``base(subscripts)``, where the base is not known to be a function."""
     atom, known = base.within(Binding.ATOM), picked(base.known, known_of(subscripts))
@@ -214,7 +225,7 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
     is_direct = base.known.is_plain and base.known.form is not Form.TABLE
     direct = brackets(context, base.known, subscripts) if is_direct else None
     if direct is None:
-        code = context.subscripted("index", known, base, *subscripts)
+        code = context.subscripted("index", known, base, *for_helper(context, subscripts))
         is_call = known is ANYTHING and ALL not in subscripts
         return replace(code, aliases=shared_with([base, *subscripts])) if is_call else code
     if direct.is_element:
@@ -222,6 +233,8 @@ def read(context: Context, base: Code, subscripts: list[Code]) -> Code:
         value = Span(base.known.value.low, base.known.value.high)
         return Code(atom + direct.text, replace(picked(element, [integer()]), value=value))
     part = matrix(known.rows, known.columns, base.known.may)
+    if len(subscripts) == 1:  # it lies as the vector does
+        part = replace(part, rows=ONE) if base.known.rows.stays_one else replace(part, columns=ONE)
     return Code(atom + direct.text, part, aliases=base.aliases if direct.is_view else frozenset())
 
 

@@ -7,7 +7,7 @@ from ..analysis.picking import after_assignment, after_deletion, lengths, picked
 from ..analysis.spans import ANY_VALUE, Span
 from ..emit.code import Code, call
 from .context import Context
-from .subscripts import ALL, brackets, from_end, known_of
+from .subscripts import ALL, brackets, for_helper, from_end, known_of
 
 
 def _is_inside(subscript: Code, length: Span) -> bool:
@@ -93,7 +93,8 @@ def write(
         grown = Code(place, known)
         if text := _direct_write(context, grown, subscripts, value, was_read=True):
             return [f"{place} = {call(context.names.helper('grown'), base, *sizes)}", text], known
-    return [f"{place} = {context.subscripted('assign', known, base, *subscripts, value)}"], known
+    made = context.subscripted("assign", known, base, *for_helper(context, subscripts), value)
+    return [f"{place} = {made}"], known
 
 
 def _sizes_needed(

@@ -24,7 +24,7 @@ from ..lattice import (
 )
 from ..picking import members_of
 from ..spans import ANY_LENGTH, ONE, POSITIVE, Span, Symbol, as_length, between
-from .kinds import Args, cube, each, reduced
+from .kinds import KINDS, Args, cube, each, reduced
 from .table import gives, rule
 
 
@@ -140,6 +140,14 @@ def _sorted(args: Args, nargout: int) -> list[Known]:
 @rule("sortrows", "rearranges")
 def _sorted_rows(args: Args, nargout: int) -> list[Known]:
     return [simplified(args[0].rows, args[0].columns, args[0].may), simplified()]
+
+
+@rule("unique setdiff", most=2)
+def _members(args: Args, nargout: int) -> list[Known]:
+    """Of a row of numbers they are a row."""
+    is_row = args[0].rows.stays_one and all(arg.may == May.NUMBER for arg in args)
+    first = simplified(ONE, between(0, args[0].columns.high)) if is_row else KINDS["members"](args)
+    return [first, simplified(), simplified()]
 
 
 @rule("diag", most=2)
