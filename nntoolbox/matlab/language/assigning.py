@@ -151,6 +151,8 @@ def _colon_lengths(subscripts: Sequence[Value], value: Array) -> list[int]:
 def _fits(value: Array, part: Shape) -> bool:
     if value.shape == part or value.size == 1:
         return True
+    if value.size in part and value.size in value.shape and math.prod(part) == value.size > 0:
+        return True  # two vectors
     return [n for n in part if n != 1] == [n for n in value.shape if n != 1]
 
 

@@ -65,7 +65,7 @@ def index(A: Value, *subscripts: Value, nargout: int = 1) -> Value:
     if type(A) is ndarray and A.dtype is DOUBLE and nargout == 1 and subscripts:
         shape, first = A.shape, subscripts[0]
         if type(first) in NUMBERS:
-            if place := element(shape, subscripts):
+            if type(subscripts[-1]) is not str and (place := element(shape, subscripts)):
                 return A[place]  # type: ignore[no-any-return]
         elif len(subscripts) == 1 and (picks := along_vector(shape, first)) is not None:
             if type(picks) is ndarray and A.flags.forc:  # then take is thrice as quick

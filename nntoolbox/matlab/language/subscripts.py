@@ -166,6 +166,8 @@ def block(shape: Shape, subscripts: Sequence[Value]) -> Block | None:
         return i, j
     if given == 3 and type(k := subscripts[2]) is int:  # a page
         return (i, j, k - 1) if 0 < k <= shape[2] else None
+    if given == 3 and type(k) is str and k == ":":
+        return i, j, _ALL
     key = (i, j, *map(_along, subscripts[2:], shape[2:]))
     others = [part for part in key if type(part) is not slice]
     return key if len(others) < 2 and not any(part is None for part in others) else None  # type: ignore[return-value]

@@ -69,6 +69,8 @@ def array(x: Held | ArrayLike) -> Array:
     """``x`` as a matrix of its own class. It may share memory with ``x``."""
     if type(x) is ndarray and x.ndim >= 2 and x.dtype.char in "d?UO":
         return x
+    if type(x) is Cube and x.dtype is DOUBLE and x.ndim > 1:
+        return x.view(ndarray)
     if isinstance(x, (float, int)) and type(x) is not bool:
         return np.array(x, DOUBLE, ndmin=2)
     if type(x) is list and x and NUMBERS.issuperset(map(type, x)):
@@ -183,8 +185,11 @@ def plainest(a: Array) -> Value:
 
 def simple(a: Array) -> Value:
     """A function's result: in its plainest form, and a container apart from the arguments."""
-    if a.dtype is DOUBLE and a.ndim == 2:
-        return a[0, 0] if a.size == 1 else a
+    if a.dtype is DOUBLE:
+        if a.ndim == 2:
+            return a[0, 0] if a.size == 1 else a
+        if a.ndim == 3 and a.shape[2] != 1:
+            return a.view(Cube)
     return plainest(set_apart(a) if a.dtype.hasobject else a)
 
 

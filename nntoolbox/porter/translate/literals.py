@@ -54,6 +54,8 @@ def count_of_range(limits: list[Known]) -> Span:
         return as_length(exactly(steps + 1))
     if step in (1, -1) and all(limit.whole for limit in limits):
         low, high = (start, stop) if step == 1 else (stop, start)
+        if low.name and high.name and low.name[:2] == high.name[:2]:  # a window, such as t - 4:t
+            return as_length(exactly(high.name.offset - low.name.offset + 1))
         return as_length(high.plus(low.negated()).plus(ONE))
     return ANY_LENGTH
 

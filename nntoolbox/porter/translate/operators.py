@@ -158,16 +158,16 @@ def _repeated(a: Code, b: Code) -> Code | None:
 def in_loop(names: Names, a: Code, b: Code, product: Code, depth: int) -> Code:
     """The array ``a * b`` in the form that is quickest, so many loops deep."""
     x, y = a.known, b.known
-    are_numbers = x.may == y.may == May.NUMBER
-    if depth > 1 and product.known.is_one:  # a 1x1 array would slow all that it touches
+    if depth and product.known.is_one:  # a 1x1 array would slow all that it touches
         # vdot asks only for equal sizes, so one of the two must stay a vector.
-        if are_numbers and (x.rows.stays_one or y.columns.stays_one):
+        if x.may == y.may == May.NUMBER and (x.rows.stays_one or y.columns.stays_one):
             return Code(call(names.numpy("vdot"), a, b), scalar())
-        return names.helped("item", scalar(), product)
-    is_outer = x.columns.is_one and y.rows.is_one and not (x.rows.is_one or y.columns.is_one)
-    is_large = product.known.elements.high > 1000  # @ uses no BLAS for it, and takes twice as long
-    if depth and is_outer and is_large and are_numbers and product.binding is Binding.PRODUCT:
-        return Code(call(names.numpy("dot"), a, b), product.known)
+        return names.helped("item", scalar(), product) if depth > 1 else product
+    # @ takes twice as long on a sample, and on a large outer product, for which it uses no BLAS.
+    is_outer = x.columns.is_one and y.rows.is_one and product.known.elements.high > 1000
+    if product.binding is Binding.PRODUCT and (depth > 1 or (depth and is_outer)):
+        a, b = _operands(names, a, b)
+        return Code(call(f"{a.within(Binding.ATOM)}.dot", b), product.known)
     return product
 
 

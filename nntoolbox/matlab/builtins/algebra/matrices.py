@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ....core.checks import Matrix, describe, scalar
+from ....core.checks import DOUBLE, Matrix, describe, scalar
 from ....core.containers import Value
 from ....core.errors import Unsupported
 from ....results import Results
@@ -96,7 +96,7 @@ def norm(A: Value, p: Value = 2) -> Value:
     >>> float(norm([[3, 4]]))
     5.0
     """
-    a = plane(A, "norm")
+    a = A if type(A) is np.ndarray and A.dtype is DOUBLE and A.ndim == 2 else plane(A, "norm")
     is_length = p == "fro" if isinstance(p, str) else type(p) is int and p == 2 and 1 in a.shape
     if is_length and a.size < 50:
         return np.float64(_length(a))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -139,10 +140,18 @@ def diag(A: Value, k: Value = 0) -> Value:
     return simple(characters(a) if is_text(array(A)) else a.astype(array(A).dtype))
 
 
+@lru_cache(maxsize=8)
+def _cleared(keep: Callable[[Array, int], Array], shape: Shape, k: int) -> Array:
+    return np.flatnonzero(~keep(np.ones(shape, bool), k))
+
+
 def _triangle(usage: str, keep: Callable[[Array, int], Array]) -> OfSeveral:
-    @builtin("Making matrices", usage=usage, gives="rearranged", role="rearranges")
+    @builtin("Making matrices", usage=usage, gives="shuffled", role="rearranges")
     def triangle(A: Value, k: Value = 0) -> Value:
-        plane(A, triangle.__name__)
+        a = plane(A, triangle.__name__)
+        if a is A and a.size < 10_000:  # as a learning rule asks on every pass
+            (a := a.copy()).put(_cleared(keep, a.shape, _offset(k)), 0.0)
+            return simple(a)
         return simple(keep(array(A), _offset(k)))
 
     return triangle

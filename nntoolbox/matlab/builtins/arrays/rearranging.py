@@ -62,7 +62,8 @@ def squeeze(A: Value) -> Value:
     (3, 1)
     """
     a = array(A)
-    return simple((a if a.ndim == 2 else with_dimensions(a.squeeze(), 2)).copy())
+    a = a if a.ndim == 2 else a.squeeze()
+    return simple((a if a.ndim > 1 else a.reshape(-1, 1)).copy())
 
 
 @builtin("Making matrices")
