@@ -40,7 +40,7 @@ def line_by_line(file):
 
 
 def write_text(file, table, mark=",", cell=str, label=""):
-    rows = [label + mark.join(map(cell, row)) for row in table.tolist()]
+    rows = [label.format(k) + mark.join(map(cell, row)) for k, row in enumerate(table.tolist())]
     file.write_text("\n".join([label + mark.join("abcdefghij"), *rows, ""]))
 
 
@@ -76,6 +76,20 @@ def cases(table):
         lambda f, t: write_text(f, t, cell=lambda x: str(x).replace("nan", "")),
         {"readmatrix": m.readmatrix, "textscan": scanned, "pandas": pd.read_csv},
         octave,
+    )
+    yield (
+        "marks.csv",
+        gaps,
+        lambda f, t: write_text(f, t, cell=lambda x: str(x).replace("nan", "NA")),
+        {"readmatrix": m.readmatrix, "pandas": pd.read_csv},
+        {},
+    )
+    yield (
+        "names.csv",
+        table,
+        lambda f, t: write_text(f, t, label='"Rose, no. {}",'),
+        {"importdata": tables["importdata"], "pandas": lambda f: pd.read_csv(f, index_col=0)},
+        {},
     )
     yield (
         "commas.csv",

@@ -1,10 +1,10 @@
 """The cells of a spreadsheet or of delimited text."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..core.checks import Matrix
 from ..core.containers import Cell
 from ..core.errors import Unsupported
-from .numbertext import VALUE_WORD, warn_of_bare_line
+from .numbertext import VALUE_WORD, warn_of_bare_line, without_names
 
 MOST_CELLS = 50_000_000
 MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # of a sheet
@@ -108,18 +108,27 @@ class Grid:
         self.codes[place] = len(self.vocabulary)
         self.vocabulary.append(word)
 
-    def set_words(self, rows: NDArray[np.intp], column: int, words: list[str]) -> None:
-        """Into empty cells. An empty word is none."""
+    def set_words(self, rows: NDArray[np.intp], column: int, cells: Sequence[str]) -> list[str]:
+        """Into empty cells, stripped. An empty word is none. Returns the different ones."""
+        places = dict(zip(dict.fromkeys(cells), count()))
+        words = [*map(str.strip, places)]
         codes = np.arange(len(words)) + len(self.vocabulary)
-        self.codes[rows, column] = codes if all(words) else codes * np.array([*map(bool, words)])
+        codes = codes if all(words) else codes * np.array([*map(bool, words)])
+        if 1 < len(words) < len(cells):
+            codes = codes[np.fromiter(map(places.__getitem__, cells), np.intp, len(cells))]
+        self.codes[rows, column] = codes
         self.vocabulary.extend(words)
+        return words
 
     def word(self, row: int, column: int) -> str:
         return self.vocabulary[self.codes[row, column]]
 
-    def words(self, test: Callable[[str], object]) -> dict[tuple[int, int], str]:
-        """Those that pass a test, by their places, row by row."""
-        if not (chosen := {*filter(test, filter(None, {*self.vocabulary}))}):
+    def words(
+        self, test: Callable[[str], object], names: bool = True
+    ) -> dict[tuple[int, int], str]:
+        """Those that pass a test, by their places, row by row. A name starts with a letter."""
+        words = self.vocabulary if names else without_names(self.vocabulary)
+        if not (chosen := {*filter(test, filter(None, {*words}))}):
             return {}
         is_chosen = np.array([word in chosen for word in self.vocabulary])[self.codes]
         places = zip(*(k.tolist() for k in is_chosen.nonzero()))
@@ -131,9 +140,9 @@ class Grid:
     def is_filled(self) -> Mask:
         return self.is_number | self.is_word()
 
-    def texts(self) -> Cell:
+    def texts(self, area: Area | None = None) -> Cell:
         """The words, with empty text between them."""
-        return np.fromiter(self.vocabulary, object)[self.codes]
+        return np.fromiter(self.vocabulary, object)[self.codes[area or Area()]]
 
     def part(self, area: Area) -> "Grid":
         """The cells of ``area``, which counts from the file's corner and may pass the data."""

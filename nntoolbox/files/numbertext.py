@@ -30,6 +30,7 @@ _WHOLE = re.compile(r"[+-]?\d+;?")
 _DRESS = r"[-+−–.,;'’%()$€£¥\s\d]*"
 _DRESSED = re.compile(rf"{_DRESS}(?:(?<=\d)[eE](?=[-+\d]){_DRESS})*")
 _DATE = re.compile(r"\d-\d|^\d\d?\.\d\d?\.\d\d|^\d{4}\.\d\d?\.\d")
+_NO_NAME = re.compile(r"\0([^A-Za-z\0][^\0]*|[nNiI][aAnN][nNfF]\s*(?=\0))")
 _BLOCK = 2**18  # characters
 
 
@@ -65,6 +66,11 @@ def looks_like_number(word: str) -> bool:
     return bool(_DRESSED.fullmatch(word) and not _DATE.search(word) and re.search(r"\d", word))
 
 
+def without_names(words: list[str]) -> list[str]:
+    """Those that may be numbers. One search through many words is quicker than one in each."""
+    return _NO_NAME.findall("\0".join(["", *words, ""]))
+
+
 def is_plain(text: str, letters: bytes = _PLAIN) -> bool:
     return text.isascii() and not text.encode().translate(None, letters)
 
@@ -72,7 +78,7 @@ def is_plain(text: str, letters: bytes = _PLAIN) -> bool:
 def bare_lines(text: str, delimiter: str, start: int = 0) -> Iterator[int]:
     """The lines, counted from 0, that have fields but no values: ``,,`` or ``""``."""
     mark = re.escape(delimiter.strip(" ") or '""')
-    pattern = re.compile(rf'\n(?=[ \t"{mark}])(?=.*(?:{mark}|""))[ \t"{mark}]+(?=\n|\Z)')
+    pattern = re.compile(rf'\n(?=[ \t"{mark}]+(?:\n|\Z))(?=.*(?:{mark}|""))')
     line = done = 0
     for block in blocks_of(text, start):
         for match in pattern.finditer(f"\n{block}"):

@@ -282,3 +282,21 @@ def test_textscan_tells_a_gap_from_nan_in_a_long_table():
     names, first, second = m.textscan(text, "%q%f%f", *options)[0]
     assert names.ravel().tolist() == ["a", "b"] * 400
     np.testing.assert_array_equal(np.hstack([first, second]), [[1.5, np.nan], [-1, -1]] * 400)
+
+
+def test_long_numbers_beside_gaps_are_rounded_as_python_rounds_them():
+    draw = np.random.default_rng(0)
+    cells = [
+        repr(x) for x in (draw.normal(size=6000) * 10.0 ** draw.integers(-2, 9, 6000)).tolist()
+    ]
+    cells += map(str, draw.integers(2**53, 2**63, 6000).tolist())
+    cells += ["9007199254740993", "18446744073709551617"]
+    Path("a.csv").write_text("".join(f"{cell},,1\n" for cell in cells))
+    assert m.readmatrix("a.csv")[:, 0].tolist() == [*map(float, cells)]
+
+
+def test_a_quoted_label_may_hold_the_delimiter():
+    Path("a.csv").write_text('"Ash, A",1,2\n"Elm, B",3,4\n"Ash, A",5,6\n')
+    found = m.importdata("a.csv")
+    assert found.textdata.ravel().tolist() == ["Ash, A", "Elm, B", "Ash, A"]
+    assert found.data.tolist() == [[1, 2], [3, 4], [5, 6]]

@@ -20,7 +20,7 @@ def convert_text_numbers(grid: Grid, area: Area) -> None:
     """Within ``area``, take a number that is stored as text for the number that it shows."""
     height, width = grid.numbers.shape
     rows, columns = range(height)[area.rows], range(width)[area.columns]
-    for place, word in grid.words(lambda word: NUMBER.fullmatch(word.strip())).items():
+    for place, word in grid.words(lambda word: NUMBER.fullmatch(word.strip()), names=False).items():
         number = number_from(word)
         if np.isinf(number) or (place[0] in rows and place[1] in columns):
             grid.set_number(place, number)
@@ -28,7 +28,7 @@ def convert_text_numbers(grid: Grid, area: Area) -> None:
 
 def stray_number(grid: Grid) -> str | None:
     """What to say of the first text that looks like a number, if there is one."""
-    if not (strays := grid.words(looks_like_number)):
+    if not (strays := grid.words(looks_like_number, names=False)):
         return None
     (row, column), word = min(strays.items())
     return (
@@ -43,7 +43,7 @@ def numbers_and_text(grid: Grid, gives_text: bool) -> tuple[Matrix, Cell]:
     A whole outer column of numbers stored as text may be data or labels. MATLAB drops it, so
     either choice could shift a script's columns unseen. It passes only if the text is asked for.
     """
-    texts = grid.texts()[bounds(grid.is_word())] if gives_text else np.empty((0, 0), object)
+    texts = grid.texts(bounds(grid.is_word())) if gives_text else np.empty((0, 0), object)
     has_numbers = grid.is_number.any()
     convert_text_numbers(grid, bounds(grid.is_number) if has_numbers or gives_text else Area())
     if stray := stray_number(grid):

@@ -22,6 +22,7 @@ from ..numbertext import (
     looks_like_number,
     refuse_one_column_of_commas,
     unified,
+    without_names,
 )
 from .cutting import Cells, Places, plain_column
 
@@ -112,11 +113,10 @@ def _fill(grid: Grid, rows: Places, column: int, cells: Sequence[str], point: st
     if (numbers := plain_column(texts)) is not None:
         grid.numbers[rows, column], grid.is_number[rows, column] = numbers, [*map(bool, cells)]
         return
-    words = [*map(str.strip, cells)]
-    grid.set_words(rows, column, words)
+    words = grid.set_words(rows, column, cells)
     form = NUMBER if point == "." else _EITHER_POINT
-    if numerals := {*filter(form.fullmatch, {*words})}:
-        for row, word in zip(rows.tolist(), words):
+    if numerals := {*filter(form.fullmatch, without_names(words))}:
+        for row, word in zip(rows.tolist(), map(str.strip, cells)):
             if word in numerals:
                 grid.set_number((row, column), number_from(word.replace(point, ".")))
 
@@ -225,7 +225,8 @@ def _without_row_ends(text: str) -> str:
 
 def _convert_truths(grid: Grid, keeps_labels: bool) -> None:
     """TRUE and FALSE are 1 and 0, except in a heading such as ``true,predicted``."""
-    if _TRUTHS.keys().isdisjoint(map(str.lower, {*grid.vocabulary})):
+    listed = "\0".join([*grid.vocabulary, ""]).lower()  # one search is quicker than many
+    if not any(f"\0{truth}\0" in listed for truth in _TRUTHS):
         return
     words = grid.words(bool)
     truths = {p: _TRUTHS[word.lower()] for p, word in words.items() if word.lower() in _TRUTHS}
@@ -270,7 +271,7 @@ def read_grid(
             has_values = filled[:, area.columns].any(axis=1)
             bare.update(np.flatnonzero(filled.any(axis=1) & ~has_values).tolist())
         grid = grid.part(area)
-    doubtful = grid.words(looks_like_number)
+    doubtful = grid.words(looks_like_number, names=False)
     commas = {place: word for place, word in doubtful.items() if _DECIMAL.fullmatch(word)}
     if commas and delimiter != SPACES and _has_decimal_commas(text, grid, commas):
         for place, word in commas.items():

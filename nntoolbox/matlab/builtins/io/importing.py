@@ -36,7 +36,7 @@ def _imported_text(text: str, delimiter: str, header_lines: int | None) -> list[
     rows = grid.data_rows()
     table, is_word = used_numbers(grid, rows), grid.is_word()[rows]
     if not rows.any() or is_word[:, table.shape[1] - 1].all():  # numbers must end each line
-        lines = [line for line in lines_of(text) if line.strip()]
+        lines = [*filter(str.strip, text.split("\n"))]
         return [_column_of(lines), delimiter, np.float64(len(lines))]
     labels = int(grid.is_number[rows].any(axis=0).argmax())
     refuse_words(grid, rows, labels)
@@ -54,7 +54,7 @@ def _imported_text(text: str, delimiter: str, header_lines: int | None) -> list[
         texts[len(above) - 1] = names
     result = Struct(data=simple(table[:, labels:].copy()), textdata=texts)
     if labels:
-        texts[len(above) :, :labels] = grid.texts()[rows, :labels]
+        texts[len(above) :, :labels] = grid.texts(Area(columns=slice(0, labels)))[rows]
     if names and not labels:
         result["colheaders"] = cell_of(names)
     if labels == 1 and not above:
@@ -80,7 +80,7 @@ def _imported_sheets(book: Workbook) -> Value:
         if any(field in sheets for sheets in parts.values()):
             field = f"{field}_{number}"
         table, _ = numbers_and_text(grid, gives_text=False)
-        texts = grid.texts()[bounds(grid.is_word())]
+        texts = grid.texts(bounds(grid.is_word()))
         if table.size:
             parts["data"][field] = simple(table)
         if texts.size:
