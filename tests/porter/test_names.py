@@ -121,3 +121,20 @@ def test_the_path_follows_an_edit():
     assert outcome(PROGRAMS["addpath in a branch"]) == [1]
     Path("edited.py").write_text(Path("case1.py").read_text().replace("c = 1", "c = 0"))
     assert run_ported("edited")["y"] == 2
+
+
+LINE = "net = newlin([0 1], 1, 0, 0.1); net.trainParam.epochs = 500;"
+FIT = "net = train(net, [0 1], [1 3]); y = sim(net, 2);"
+
+
+@pytest.mark.parametrize(
+    ("files", "want"),
+    [
+        ({"case1.m": "train", "train.m": f"{LINE} {FIT}"}, 5),
+        ({"case1.m": "y = train;", "train.m": f"function y = train\n{LINE} {FIT}"}, 5),
+        ({"case1.m": f"{LINE} {FIT} y = y + sim(1);", "sim.m": "function y = sim(x)\ny = x;"}, 6),
+        ({"case1.m": f"{LINE} y = sim(net);\nfunction y = sim(net)\ny = 7;\nend"}, 7),
+    ],
+)
+def test_a_network_goes_to_the_toolbox_beside_a_file_of_the_same_name(files, want):
+    assert outcome(files) == pytest.approx([want])

@@ -104,6 +104,10 @@ class Module:
     def has_file(self, name: str) -> bool:
         return self._lookup.has_file(name)
 
+    def is_local(self, name: str) -> bool:
+        title = self._lookup.title(name)
+        return title is not None and not (self.file.is_function and title == self.file.path.stem)
+
     def is_function(self, name: str) -> bool:
         return is_function(name) and name.lower() not in EVERYDAY
 

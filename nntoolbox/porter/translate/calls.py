@@ -18,6 +18,7 @@ from .operators import as_double
 from .refusals import why_not, why_unknown
 from .subscripts import shared_with
 
+_METHODS = ("adapt", "configure", "init", "perform", "sim", "train", "view")  # of a network
 _MOST_FOLLOWED = 30_000  # nodes for one script or function, which take about two seconds
 
 
@@ -85,7 +86,11 @@ def translate_call(site: Site) -> Call:
             f"{site.name} means one function in this script, and another in the file that calls "
             "it. Rename one of them"
         )
-    if function := context.linker.function(site.name):
+    if _is_method(site):
+        made = (site.key in SPECIALS and SPECIALS[site.key](site)) or library_call(
+            site, site.args()
+        )
+    elif function := context.linker.function(site.name):
         made = _if_on_path(site, _user_call(site, function))
     elif context.linker.has_file(site.name):
         return site.refused(*why_unknown(context, site.name, site.nodes))
@@ -107,6 +112,20 @@ def translate_call(site: Site) -> Call:
         most = len(made.results)
         return site.refused(f"too many results are asked of {site.name}, which gives {most} here")
     return made
+
+
+def _is_method(site: Site) -> bool:
+    """MATLAB gives a network to the toolbox's ``train``, even beside a file ``train.m``."""
+    linker = site.context.linker
+    if not (site.name in _METHODS and site.nodes and linker.has_file(site.name)):
+        return False
+    if linker.is_local(site.name):
+        return False
+    match site.nodes[0]:
+        case ast.Path(root=name, steps=[]) if variable := site.context.variables.read(name):
+            if variable.known.part == "network":
+                return True
+    return linker.definitions(site.name) == [None]  # a script, which takes no arguments
 
 
 def _from_octave(site: Site) -> Site | None:

@@ -93,6 +93,9 @@ class Linker(Protocol):
 
     def calls(self, builtin: str) -> None: ...
 
+    def is_local(self, name: str) -> bool:
+        """Whether it is a function of this file, other than the one that the file is named for."""
+
     def passes_over(self, name: str, place: Place) -> None: ...
 
     def is_readable(self, name: str) -> bool:
