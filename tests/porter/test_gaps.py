@@ -205,6 +205,8 @@ def test_a_refusal_is_whole_although_a_loaded_file_is_absent(command):
     [
         ("imrotate(I, 30)", "imrotate(I, -90); imrotate(I, I(1))"),
         ("strel('line', 5, 30)", "strel('line', 5, 135); strel('disk', 5, 4)"),
+        ("pca(I, 'Algorithm', 'als')", "pca(I, 'Algorithm', 'eig', 'Rows', 'complete')"),
+        ("rand(RandStream('mt19937ar'), 2)", "RandStream.setGlobalStream(RandStream('twister'))"),
         ("imfill(I, [1 1])", "imfill(I, 8, 'holes')"),
         ("imread('a', 'Frames', 'all')", "imread('a', 'PNG')"),
         ("imwrite(I, 'a.png', 'BitDepth', 4)", "imwrite(I, gray, 'a', 'jpg', 'Quality', 9)"),

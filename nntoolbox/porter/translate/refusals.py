@@ -100,6 +100,11 @@ def why_not(name: str, texts: Sequence[str | None], args: Sequence[Known]) -> st
             f"{name}('{texts[0]}') cannot be read back. To repeat the draws, seed with a number: "
             f"{name}('{texts[0]}', 1)"
         )
+    if name in ("rand", "randn", "randi", "randperm") and args and args[0].may == May.STRUCT:
+        return (
+            f"{name} draws only from the global stream. Write RandStream.setGlobalStream(s) first, "
+            "and leave the stream out here"
+        )
     if name in TRANSFERS and words and words[0] and words[0] not in _CODES:
         return (
             f"{name}('{texts[0]}') is not supported; write its value out. The codes are "

@@ -1,5 +1,7 @@
 """Principal components. A sample is a row, and the largest entry of each component is positive."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ....core.checks import Matrix, count, scalar
@@ -9,7 +11,14 @@ from ....results import Results
 from ...registry import builtin
 from ..arguments import Options, Settings, plane, several, square
 
+_WORDS = {"algorithm": Options("svd eig", 0), "rows": Options("complete", 0)}
 _PCA = Settings("pca", "NumComponents Centered Economy Algorithm Rows")
+
+
+def _known_form(texts: Sequence[str | None], nargout: int) -> str | None:
+    pairs = (((name or "").lower(), word) for name, word in zip(texts[1::2], texts[2::2]))
+    reasons = (_WORDS[name]([word], nargout) for name, word in pairs if name in _WORDS)
+    return _PCA.check(1)(texts, nargout) or next(filter(None, reasons), None)
 
 
 def upright(vectors: Matrix) -> Matrix:
@@ -27,7 +36,7 @@ def _switch(settings: dict[str, Value], name: str) -> bool:
     )
 
 
-@builtin("Statistics", results=6, check=_PCA.check(1), gives="matrix " * 6)
+@builtin("Statistics", results=6, check=_known_form, gives="matrix " * 6)
 def pca(X: Value, *options: Value, nargout: int = 1) -> Value | Results:
     """MATLAB's ``[coeff, score, latent, tsquared, explained, mu] = pca(X)``, with 'NumComponents',
     'Centered' and 'Economy'. A row with NaN is left out, and its scores are NaN.
@@ -36,8 +45,8 @@ def pca(X: Value, *options: Value, nargout: int = 1) -> Value | Results:
     array([[0.6, 0.8]])
     """
     given, settings = plane(X, "pca"), _PCA.read(options)
-    Options("svd eig").word(settings.get("algorithm", "svd"))
-    Options("complete").word(settings.get("rows", "complete"))
+    for name in _WORDS.keys() & settings.keys():
+        _WORDS[name].word(settings[name])
     x, is_centred = given[~np.isnan(given).any(1)], _switch(settings, "centered")
     if not x.size or np.isinf(x).any():
         raise ValueError("pca needs rows of finite numbers")

@@ -96,10 +96,10 @@ def _drawn(settings: Args, sizes: Args) -> list[Known]:
     return [simplified(made.rows, made.columns, made.may)]
 
 
-@rule("randstream", most=0)
+@rule("randstream")
 def _stream_class(args: Args, nargout: int) -> list[Known]:
     methods = "create setGlobalStream getGlobalStream setDefaultStream getDefaultStream"
-    return [struct(dict.fromkeys(methods.split(), FUNCTION), closed=True)]
+    return [struct({} if args else dict.fromkeys(methods.split(), FUNCTION), closed=not args)]
 
 
 @rule("meshgrid", "computes", most=2)
