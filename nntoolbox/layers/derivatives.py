@@ -23,6 +23,7 @@ from .graph import (
     by_time,
     side_by_side,
 )
+from .transfer_table import Transfer
 
 Slopes = dict[int, Matrix]  # derivatives by the outputs of layers, or by the terms of links
 
@@ -101,19 +102,20 @@ def _unwind(
         back = W[k].T.reshape(*np.shape(places), -1, len(W[k])).copy()
         return back, by_time(others[k], width) if k in others else None, totals[source], places
 
+    def by_net(layer: int, transfer: Transfer) -> Iterator[Matrix]:
+        """The derivative by the layer's net input, last time first. Each waits to be taken."""
+        N, A, total = trace.nets[layer], trace.outputs[layer], totals[layer][depth:][::-1]
+        if transfer.slope and not transfer.pull_back:  # which is known for all times at once
+            return map(np.multiply, by_time(transfer.slope(A), width)[::-1], total)
+        return map(transfer.backward, by_time(N, width)[::-1], by_time(A, width)[::-1], total)
+
     steps = [
-        (
-            node.transfer.backward,
-            by_time(trace.nets[layer], width),
-            by_time(trace.outputs[layer], width),
-            totals[layer][depth:],
-            [*map(link, inner)],
-        )
+        (by_net(layer, node.transfer), [*map(link, inner)])
         for layer, node, _, inner in reversed(group)
     ]
-    for t in reversed(range(len(steps[0][1]))):
-        for pull_back, N, A, total, links in steps:
-            D = pull_back(N[t], A[t], total[t])
+    for t in reversed(range(trace.nets[group[0].layer].shape[1] // width)):
+        for derivatives, links in steps:
+            D = next(derivatives)
             for back, factors, earlier, places in links:
                 earlier[t + places] += back.dot(D if factors is None else D * factors[t])
     by_output.update({layer: side_by_side(total[depth:]) for layer, total in totals.items()})

@@ -30,6 +30,7 @@ class Objective(ABC):
 
     start: Matrix
     errors: float = np.inf  # how many ``jacobians`` gives
+    seldom = 0  # so many of the last weights each count in only some of its blocks
 
     @abstractmethod
     def value(self, x: Matrix) -> float:
@@ -49,10 +50,16 @@ class Objective(ABC):
     def normal_equations(self, x: Matrix) -> tuple[Matrix, Matrix]:
         """J'J and J'e as plain sums."""
         curvature, descent = np.zeros((len(x), len(x))), np.zeros(len(x))
-        product = np.empty_like(curvature)
+        usual = len(x) - self.seldom
+        product = np.empty((usual, usual))
         for block, errors in self.jacobians(x):
-            curvature += np.matmul(block, block.T, product)  # a symmetric update
+            top = block[:usual]
+            curvature[:usual, :usual] += np.matmul(top, top.T, product)  # a symmetric update
             descent += block @ errors
+            if self.seldom:
+                rows = usual + np.flatnonzero(block[usual:].any(axis=1))
+                curvature[rows] += block[rows] @ block.T
+        curvature[:usual, usual:] = curvature[usual:, :usual].T
         return curvature, descent
 
     def point(self) -> Point:

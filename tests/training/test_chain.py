@@ -61,6 +61,15 @@ def test_scaled_and_regularised_squares_with_an_unknown_target(names, samples):
     assert_allclose(descent, J @ errors(problem, x), atol=1e-6 * samples)
 
 
+@pytest.mark.parametrize("last", ["purelin", "softmax"])
+@pytest.mark.parametrize("sizes", [[9, 12, 4], [50, 4]])
+def test_normal_equations_of_many_weights_and_outputs(sizes, last):
+    *args, P, T = random_problem(sizes, ["tansig", last][3 - len(sizes) :], 20)
+    problem = Problem(read_layers(args)[0], P, T)
+    J = derivative(lambda x: outputs(problem, x).ravel(), problem.start)
+    assert_allclose(Chain(problem).normal_equations(problem.start)[0], J @ J.T, atol=1e-5)
+
+
 @pytest.mark.parametrize("samples", [7, 8193])
 def test_another_loss(samples):
     problem = chain_problem(("tansig", "softmax"), samples)

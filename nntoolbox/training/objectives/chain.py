@@ -12,6 +12,7 @@ from .problem import Problem
 from .sweep import Blocks, Step, Sweep
 
 _JACOBIAN_ELEMENTS = 2**16
+_FEW_WEIGHTS = 150
 
 
 class Chain(Objective):
@@ -21,6 +22,8 @@ class Chain(Objective):
         self.problem, self.measure, self.start = problem, measure, problem.start
         self._x, self.errors = np.empty_like(problem.start), problem.T.size
         self._has_unknown_targets = bool(np.isnan(problem.T.min()))
+        if len(problem.T) > 1 and len(self.start) > _FEW_WEIGHTS:
+            self.seldom = problem.split(self.start)[-1].size  # an output has only its own row there
 
     def value(self, x: Matrix) -> float:
         self._x[:] = x
@@ -62,7 +65,9 @@ class Chain(Objective):
     def _jacobian_steps(self) -> tuple[Blocks, dict[Sweep, tuple[list[Step], list[Step], Matrix]]]:
         """For each sweep: steps forward, steps back, and the matrix that those fill."""
         x, steps = self._x, {}
-        blocks = Blocks(self.problem, max(256, _JACOBIAN_ELEMENTS // len(x)))
+        # With many weights, adding up the blocks' products takes long beside making them.
+        widest = max(256, _JACOBIAN_ELEMENTS // len(x), min(len(x) // 2, 1024))
+        blocks = Blocks(self.problem, widest)
         for width, sweep in blocks.sweeps.items():
             weigh, jacobian = self._weigh(sweep), np.empty((len(x), width))
             back = self._weigh(sweep, self.measure.keeps_unknown_rows)
