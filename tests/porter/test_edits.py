@@ -58,6 +58,13 @@ def test_a_loop_that_an_edit_leaves_without_a_pass_empties_its_counter():
     assert run_ported("edited")["x"] == 0
 
 
+def test_a_loop_that_an_edit_leaves_without_a_pass_makes_no_row_of_an_empty_matrix():
+    port_and_run("N = 2; x = []; for k = 1:N, x(k) = k; end")
+    Path("edited.py").write_text(Path("script.py").read_text().replace("N = 2", "N = 0"))
+    with pytest.raises(ValueError, match="1 or more"):
+        run_ported("edited")
+
+
 def with_functions(code):
     return port_and_run(code, **files_of(IDIOM_FUNCTIONS))
 

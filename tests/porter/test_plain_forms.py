@@ -121,6 +121,7 @@ def test_a_container_that_is_replaced_by_its_content_leaves_its_copies_alone(cod
         ("for n = [3 1], for k = 1:n, x(k) = n; end, end", [[1, 3, 3]]),
         ("x = [5; 6]; for k = 1:3, x(k) = k; end", [[1], [2], [3]]),
         ("x = 2; for k = 1:x, x(k) = 7; end", [[7, 7]]),
+        ("for k = 1:3, ans(k) = k; [7 8]; end, x = ans;", [[7, 8]]),
         ("try, for k = 1:3, x(k) = k; assert(k < 2); end, end", [[1, 2]]),
         ("for k = 1:3, y(k) = k; if k == 2, save kept y, end, end, load kept\nx = y;", [[1, 2]]),
     ],
@@ -132,3 +133,20 @@ def test_a_row_is_made_before_its_loop_only_where_that_cannot_show(code, x):
 def test_a_range_reaches_a_function_handle_as_a_row():
     f = "function y = f(g)\nfor k = 1:2, y = g(1:k); end"
     assert_array_equal(port_and_run("x = f(@(v) v);", f=f)["x"], [[1, 2]])
+
+
+@pytest.mark.filterwarnings("ignore:invalid value")
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for i = 1:2, for j = 1:2, x = w * v; end, end",
+        "for i = 1:2, for j = 1:2, x = (v' * w)'; end, end",
+        "x = sum(w) * v;",
+        "x = product(w, v);",
+        "x = product(v', w)';",
+    ],
+)
+def test_a_1x1_zero_times_nan_or_inf_is_nan(code):
+    product = "function y = product(a, b)\ny = a * b;"
+    found = port_and_run(f"w = zeros(1, 1); v = [NaN Inf 1]; {code}", product=product)
+    assert_array_equal(found["x"], [[np.nan, np.nan, 0]])

@@ -346,7 +346,7 @@ def grown(A: Held, rows: Value, columns: Value) -> Array:
         if A.ndim == 2 and 0 <= rows <= len(A) and 0 <= columns <= A.shape[1]:
             return A
     a = numeric(A) if has_value(A) else np.zeros((0, 0))
-    least = 0 if has_value(A) else 1
+    least = 0 if any(a.shape) else 1  # a loop of no passes would leave [] as it is
     rows, columns = count(rows, "a subscript", least), count(columns, "a subscript", least)
     height, width = a.shape
     if rows <= height and columns <= width:

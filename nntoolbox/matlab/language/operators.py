@@ -42,7 +42,8 @@ def mtimes(A: Value, B: Value) -> Value:
     if type(A) is ndarray and A.dtype is DOUBLE:
         if type(B) is ndarray and B.dtype is DOUBLE:
             if A.ndim == B.ndim == 2 and A.shape[1] == len(B):
-                product = A.dot(B)
+                # By a 1x1 zero, dot scales even NaN and Inf to 0.
+                product = A * B if A.size == 1 or B.size == 1 else A.dot(B)
                 return product[0, 0] if product.size == 1 else product
         elif isinstance(B, (float, int)) and A.ndim == 2:
             return A[0, 0] * B if A.size == 1 else A * B  # type: ignore[no-any-return]

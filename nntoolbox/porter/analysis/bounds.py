@@ -63,6 +63,8 @@ def _kept(places: Places, statement: ast.Node) -> Places:
                             changed.add(f"all {target.root}")
             case ast.For():
                 changed |= {node.variable, f"all {node.variable}"}
+            case ast.Evaluate():
+                changed |= {"ans", "all ans"}
             case ast.Path(root=name) if name.lower() in _RENEW:
                 return frozenset()
             case ast.Global() | ast.Try() | ast.Foreign():

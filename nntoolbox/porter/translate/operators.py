@@ -165,7 +165,8 @@ def in_loop(names: Names, a: Code, b: Code, product: Code, depth: int) -> Code:
         return names.helped("item", scalar(), product) if depth > 1 else product
     # @ takes twice as long on a sample, and on a large outer product, for which it uses no BLAS.
     is_outer = x.columns.is_one and y.rows.is_one and product.known.elements.high > 1000
-    if product.binding is Binding.PRODUCT and (depth > 1 or (depth and is_outer)):
+    is_safe = x.is_not_one and y.is_not_one  # by a 1x1 zero, dot scales even NaN and Inf to 0
+    if product.binding is Binding.PRODUCT and is_safe and (depth > 1 or (depth and is_outer)):
         a, b = _operands(names, a, b)
         return Code(call(f"{a.within(Binding.ATOM)}.dot", b), product.known)
     return product
@@ -178,10 +179,6 @@ def _matrix_product(names: Names, a: Code, b: Code) -> Code:
     if is_product and x.is_array and y.is_array:
         a, b = _operands(names, a, b)
         return infix(a, "@", b, Binding.PRODUCT, matrix(x.rows, y.columns))
-    if is_product and x.may == y.may == May.NUMBER and x.numpy and y.numpy:
-        # One of them may be a plain number, which np.dot takes as MATLAB does.
-        known = replace(elementwise(x, y), rows=as_length(x.rows), columns=as_length(y.columns))
-        return Code(call(names.numpy("dot"), a, b), known)
     if is_product:
         rows, columns = x.rows, y.columns
     elif x.is_one or y.is_one:
