@@ -43,7 +43,7 @@ SWARM = "for i = 1:2, s(i).v = [i 1]; end\nfor i = 1:2, s(i).v = 0.5 * s(i).v; e
         ("x = sqrt(sum([3 4] .^ 2));", "x = np.sqrt(", 5),
         ("v = [NaN -1]; x = [max(v(1), 0) min(2, v(2))];", "max(0, v[0, 0])", [[0, -1]]),
         ("A = [1 2; 3 4]; for i = 1:2, for j = 1:2, x = A(i, :) * A(:, j); end, end",
-         "x = np.vdot(", 22),
+         "x = item(A[None, i - 1, :].dot(", 22),
         ("A = ones(3, 3, 2); for k = 1:2, x = A(k:k + 1, 1, k); end",
          "index(A, range(k, k + 2), 1, k)", [[1], [1]]),
         ("x = [4 9 2]; [m, j] = max(x); x(j) = 0;", "x[0, at(j)] = 0", [[4, 0, 2]]),

@@ -158,18 +158,16 @@ def _repeated(a: Code, b: Code) -> Code | None:
 def in_loop(names: Names, a: Code, b: Code, product: Code, depth: int) -> Code:
     """The array ``a * b`` in the form that is quickest, so many loops deep."""
     x, y = a.known, b.known
-    if depth and product.known.is_one:  # a 1x1 array would slow all that it touches
-        # vdot asks only for equal sizes, so one of the two must stay a vector.
-        if x.may == y.may == May.NUMBER and (x.rows.stays_one or y.columns.stays_one):
-            return Code(call(names.numpy("vdot"), a, b), scalar())
-        return names.helped("item", scalar(), product) if depth > 1 else product
+    is_one = bool(depth) and product.known.is_one
     # @ takes twice as long on a sample, and on a large outer product, for which it uses no BLAS.
     is_outer = x.columns.is_one and y.rows.is_one and product.known.elements.high > 1000
+    is_worth = depth > 1 or is_one or (depth and is_outer)
     is_safe = x.is_not_one and y.is_not_one  # by a 1x1 zero, dot scales even NaN and Inf to 0
-    if product.binding is Binding.PRODUCT and is_safe and (depth > 1 or (depth and is_outer)):
+    if product.binding is Binding.PRODUCT and is_worth and is_safe:
         a, b = _operands(names, a, b)
-        return Code(call(f"{a.within(Binding.ATOM)}.dot", b), product.known)
-    return product
+        product = Code(call(f"{a.within(Binding.ATOM)}.dot", b), product.known)
+    # A 1x1 array would slow all that it touches.
+    return names.helped("item", scalar(), product) if is_one else product
 
 
 def _matrix_product(names: Names, a: Code, b: Code) -> Code:

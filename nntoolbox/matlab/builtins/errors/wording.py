@@ -33,9 +33,6 @@ _WORDINGS = {
     rf"shapes {_SHAPE} and {_SHAPE} not aligned": (
         "matrix product (.* multiplies element by element): the sizes {0} and {1} do not agree"
     ),
-    r"^cannot reshape array of size (\d+) into shape \((\d+),\)": (  # from np.vdot
-        "matrix product: the inner sizes, {1} and {0}, do not agree"
-    ),
     r"'StructArray' object has no attribute '(\w+)'": (
         ".{0} gives several values here; join them as in [s.{0}]"
     ),
