@@ -35,7 +35,7 @@ end, end"""
 
 
 STEPS = {
-    "grow a row": "x(k)=k;",
+    "grow a row": "x(1,k)=k;",
     "grow by columns": "A(:,k)=[k;1;2];",
     "grow a cell": "c{k}=k;",
     "grow a struct array": "s(k).a=k;",
