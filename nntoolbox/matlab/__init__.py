@@ -39,7 +39,6 @@ if TYPE_CHECKING:
     from .builtins.console.diary import (diary)
     from .builtins.console.echo import (answers, disp, display, format)
     from .builtins.console.keyboard import (drawnow, input, menu, pause, waitforbuttonpress)
-    from .builtins.console.screen import (fprintf)
     from .builtins.console.timing import (clock, cputime, date, datenum, datestr, etime, now, tic,
         toc)
     from .builtins.containers.cells import (cell, cell2mat, cellstr, deal, mat2cell, num2cell)
@@ -68,6 +67,7 @@ if TYPE_CHECKING:
     from .builtins.io.folders import (dir, fileparts, fileread, filesep, fullfile, isfile, isfolder,
         mkdir, pwd)
     from .builtins.io.importing import (importdata)
+    from .builtins.io.printing import (fprintf)
     from .builtins.io.scanning import (fscanf, sscanf, textread, textscan)
     from .builtins.pictures.files import (imfinfo, imread, imwrite)
     from .builtins.pictures.filters import (fspecial, imclose, imdilate, imerode, imfilter, imopen,
@@ -266,7 +266,6 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.console.diary": """diary""",
     ".builtins.console.echo": """disp display format""",
     ".builtins.console.keyboard": """drawnow input menu pause shg waitforbuttonpress""",
-    ".builtins.console.screen": """fprintf""",
     ".builtins.console.timing": """clock cputime date datenum datestr etime now tic toc""",
     ".builtins.containers.cells": """cell cell2mat cellstr deal mat2cell num2cell""",
     ".builtins.containers.classes": """class isa iscell iscellstr ischar isequal isequaln
@@ -292,6 +291,7 @@ _BUILT_IN = {  # where each is, by MATLAB name, if not in the catalogue
     ".builtins.io.folders": """dir fileparts fileread filesep fullfile isdir isfile isfolder mkdir
         pwd""",
     ".builtins.io.importing": """importdata""",
+    ".builtins.io.printing": """fprintf""",
     ".builtins.io.scanning": """fscanf sscanf textread textscan""",
     ".builtins.pictures.files": """imfinfo imread imwrite""",
     ".builtins.pictures.filters": """fspecial imclose imdilate imerode imfilter imopen medfilt2
