@@ -60,7 +60,7 @@ def lines_of(text: str, start: int = 0) -> Iterator[str]:
 
 def looks_like_number(word: str) -> bool:
     """Whether a person would read a number, or several, in it: 1,5 or 5% or $1 200."""
-    if ":" in word or word[:1].isalpha() and word.isascii():  # times and names, of which are many
+    if ":" in word:  # times, of which there are many
         return False
     word = unicodedata.normalize("NFKC", word)
     return bool(_DRESSED.fullmatch(word) and not _DATE.search(word) and re.search(r"\d", word))

@@ -148,8 +148,6 @@ def several(results: Sequence[Array], nargout: int) -> Value | Results:
     """The first ``nargout`` results, each in its plainest form."""
     if nargout == 1:
         return simple(results[0])
-    if nargout == len(results):
-        return Results(map(simple, results))
     number = wanted(nargout or 1, len(results))
     return leading([simple(result) for result in results[:number]], number)
 

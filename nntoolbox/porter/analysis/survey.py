@@ -119,17 +119,19 @@ def _counters(nodes: list[ast.Node]) -> set[str]:
     return found
 
 
-def _depth_of_picks(body: ast.Block) -> Counter[str]:
-    """How many loops deep one subscript picks from each name, at most."""
-    found: Counter[str] = Counter()
+def _picks(body: ast.Block) -> tuple[Counter[str], Counter[str]]:
+    """How often one subscript picks from each name, and how many loops deep at most."""
+    times: Counter[str] = Counter()
+    deepest: Counter[str] = Counter()
     pending: list[tuple[ast.Node, int]] = [(node, 0) for node in body]
     while pending:
         node, depth = pending.pop()
         if isinstance(node, ast.Path) and len(node.args) == 1 and not ast.is_colon(node.args[0]):
-            found[node.root] = max(found[node.root], depth)
+            times[node.root] += 1
+            deepest[node.root] = max(deepest[node.root], depth)
         depth += isinstance(node, (ast.For, ast.While))
         pending += [(child, depth) for child in ast.children(node)]
-    return found
+    return times, deepest
 
 
 def _subscripts(nodes: list[ast.Node], variables: set[str]) -> Counter[str]:
@@ -220,11 +222,7 @@ class Survey:
         }
         self.own_structs = self.struct_arrays - _held_whole(self.nodes)
         self.sliced = {p.root for p in self.paths if len(p.args) == 1 and _is_list(p.args[0])}
-        self.picks = Counter(
-            p.root for p in self.paths if len(p.args) == 1 and not ast.is_colon(p.args[0])
-        )
-        self.used_as_vectors = set(self.picks)
-        self.depth_of_picks = _depth_of_picks(body)
+        self.picks, self.depth_of_picks = _picks(body)
         self.sizes_taken = sizes_taken(body)
         self.bindings, self.counters = counts, _counters(self.nodes)
         self.in_bounds = in_bounds(body)

@@ -106,9 +106,7 @@ def _unpack(context: Context, statement: ast.Assign) -> list[Line]:
 
 def _unpacked(context: Context, name: str, result: Code) -> Code:
     survey = context.facts.survey
-    is_picked = name in survey.need_arrays or (
-        name in survey.used_as_vectors and not result.known.is_one
-    )
+    is_picked = name in survey.need_arrays or (name in survey.picks and not result.known.is_one)
     is_used = is_picked or name in survey.subscripts
     return shaped(context, name, result, None) if is_used else result
 

@@ -35,8 +35,14 @@ class Call(NamedTuple):
     ones: tuple[Code, ...] = ()
 
     def first(self) -> Code:
-        made = Code(self.text, self.results[0], aliases=self.aliases)
-        return replace(made, test=self.test, nonzeros=self.nonzeros, ones=self.ones)
+        return Code(
+            self.text,
+            self.results[0],
+            aliases=self.aliases,
+            test=self.test,
+            nonzeros=self.nonzeros,
+            ones=self.ones,
+        )
 
 
 @dataclass(frozen=True)
@@ -86,13 +92,10 @@ def translate_call(site: Site) -> Call:
             f"{site.name} means one function in this script, and another in the file that calls "
             "it. Rename one of them"
         )
-    if _is_method(site):
-        made = (site.key in SPECIALS and SPECIALS[site.key](site)) or library_call(
-            site, site.args()
-        )
-    elif function := context.linker.function(site.name):
+    is_method = _is_method(site)
+    if not is_method and (function := context.linker.function(site.name)):
         made = _if_on_path(site, _user_call(site, function))
-    elif context.linker.has_file(site.name):
+    elif not is_method and context.linker.has_file(site.name):
         return site.refused(*why_unknown(context, site.name, site.nodes))
     elif site.key in SPECIALS and (own := SPECIALS[site.key](site)):
         made = own

@@ -119,6 +119,11 @@ class Facts:
     misquoted: set[ast.Node]
     signed_zeros: set[ast.Node]
 
+    def is_watched(self, name: str) -> bool:
+        """Whether ``save``, ``exist`` or another function may see this variable."""
+        seen = (self.survey.tested, self.survey.globals, self.loads.saved)
+        return self.loads.saves_all or any(name in names for names in seen)
+
 
 @dataclass
 class Context:
@@ -143,6 +148,10 @@ class Context:
     positions: list[str] = field(default_factory=list)  # the computed subscripts of this statement
     rows: dict[ast.Path, Code] = field(default_factory=dict)  # of open loops; see filling.py
     _with_helpers: set[ast.Node] = field(default_factory=set)
+
+    def is_users(self, name: str) -> bool:
+        """Whether a variable or a file of the user's hides any built-in of this name."""
+        return bool(self.variables.read(name)) or self.linker.has_file(name)
 
     def in_one_style(self, part: ast.Node, translate: Callable[[], T]) -> T:
         """Translate what becomes one line, with NumPy's subscripts alone or with helpers alone."""

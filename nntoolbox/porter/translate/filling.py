@@ -50,11 +50,8 @@ def _is_size(context: Context, node: ast.Node) -> bool:
 
 def _rows_for(context: Context, targets: list[ast.Path], n: Code) -> dict[ast.Path, Code]:
     """The value that the variable of each target is to have before the loop."""
-    survey, loads, variables = context.facts.survey, context.facts.loads, context.variables
-    length, rows = as_length(n.known.value), {}
+    variables, length, rows = context.variables, as_length(n.known.value), {}
     for target in targets:
-        if any(target.root in names for names in (survey.tested, survey.globals, loads.saved)):
-            continue
         if (old := variables.read(target.root)) is None:
             zeros = call(context.names.helper("zeros_to_fill"), n)
             rows[target] = Code(zeros, matrix(ONE, length))
@@ -72,11 +69,14 @@ def with_rows(context: Context, loop: ast.For, translate: Callable[[], list[Line
     """The lines of a loop that surely runs, after those that make the rows which it fills."""
     match loop.values:
         case ast.Range(limits=[ast.Number(text="1"), last]) if _is_size(context, last):
-            is_watched = context.facts.loads.saves_all or context.variables.flow.in_try
+            filled = [] if context.variables.flow.in_try else _unseen_while_filled(loop)
         case _:
             return translate()
-    filled = [] if is_watched else _unseen_while_filled(loop)
-    targets = [target for target in filled if target.root not in names_in(last)]
+    targets = [
+        target
+        for target in filled
+        if not (target.root in names_in(last) or context.facts.is_watched(target.root))
+    ]
     if not (targets and (n := value(context, last)).known.whole):
         return translate()
     # A number that stood in two places could be changed in one.

@@ -23,7 +23,7 @@ def _inside(context: Context, node: ast.Node, name: str) -> list[ast.Node]:
     """The arguments, if this is a call of that built-in."""
     if not (isinstance(node, ast.Path) and node.root == name and node.is_call_like):
         return []
-    return [] if context.variables.read(name) or context.linker.has_file(name) else node.args
+    return [] if context.is_users(name) else node.args
 
 
 @special("zeros ones")

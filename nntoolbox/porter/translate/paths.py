@@ -145,7 +145,7 @@ def _sizes_as_ends(context: Context, path: ast.Path) -> ast.Path:
     base = context.variables.read(path.root)
     if not (base and len(path.args) == 2 and path.is_call_like and base.known.form in _TABLES):
         return path
-    if context.variables.read("size") or context.linker.has_file("size"):
+    if context.is_users("size"):
         return path
 
     def shorter(node: ast.Node, size: ast.Node) -> ast.Node:
@@ -167,8 +167,7 @@ def _counts_layers(context: Context, node: ast.Node, net: str) -> bool:
         case ast.Path(
             root="length" | "numel", args=[ast.Path(steps=[ast.Field(name="layers")]) as of]
         ):
-            is_hidden = context.variables.read(node.root) or context.linker.has_file(node.root)
-            return of.root == net and not is_hidden
+            return of.root == net and not context.is_users(node.root)
     return False
 
 

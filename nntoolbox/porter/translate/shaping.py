@@ -58,7 +58,7 @@ def shaped(context: Context, name: str, code: Code, source: ast.Node | None) -> 
     if len(context.loops) > 1 and is_double and known.is_one and name not in survey.subscripted:
         return names.helped("item", scalar(), code)  # a 1x1 array would slow all that it touches
     is_made_here = isinstance(source, ast.Path) and not context.variables.read(source.root)
-    is_vector = name in survey.used_as_vectors and known.rows.is_one != known.columns.is_one
+    is_vector = name in survey.picks and known.rows.is_one != known.columns.is_one
     is_loose = not (known.rows.stays_one or known.columns.stays_one)
     is_worth_a_check = is_made_here or name in survey.sliced or name in survey.stepped_through
     is_worth_a_check |= survey.picks[name] > 2 * survey.bindings[name] and not context.loops

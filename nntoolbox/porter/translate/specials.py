@@ -78,7 +78,7 @@ def _size_of_eigenvalues(site: Site) -> Call | None:
     context = site.context
     match site.nodes:
         case [ast.Path(root="eig", args=[_] as inner, is_call_like=True)]:
-            if not (context.variables.read("eig") or context.linker.has_file("eig")):
+            if not context.is_users("eig"):
                 made = call(context.names.helper("abs_eig"), *site.arguments(inner, "eig"))
                 return Call(made, [simplified(may=May.NUMBER)])
     return None
@@ -233,9 +233,7 @@ def _from_catalogue(site: Site) -> Call | None:
     """``error(message('lab:few'))``. MATLAB's own catalogue has the words, so the name is shown."""
     match site.nodes:
         case [ast.Path(root="message", args=[ast.String() as name, *_])]:
-            if not (
-                site.context.variables.read("message") or site.context.linker.has_file("message")
-            ):
+            if not site.context.is_users("message"):
                 return library_call(site, [text(name.text), text("%s"), text(name.text)])
     return None
 

@@ -321,10 +321,8 @@ def _for(context: Context, statement: ast.For) -> list[Line]:
     last = _last_value(context, statement.values)
     header = context.line(f"for {variables.spelling(name)} in {source}:")
     results = context.function.results if context.function else []
-    survey, loads = context.facts.survey, context.facts.loads
-    seen = (results, survey.tested, survey.globals, loads.saved)
-    is_read_later = loads.saves_all or any(name in names for names in seen)
-    is_read_later |= statement in survey.leave_counters
+    is_read_later = name in results or context.facts.is_watched(name)
+    is_read_later |= statement in context.facts.survey.leave_counters
     # After an edit any loop over a setting may have no pass. An older value must not show then.
     may_be_stale = bool(variables.read(name) and names_in(statement.values))
     if (may_skip or may_be_stale) and is_read_later and name not in names_in(statement.values):
